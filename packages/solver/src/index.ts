@@ -1,0 +1,1 @@
+export { bestMove, type BestMoveOptions } from './best-move.js';
