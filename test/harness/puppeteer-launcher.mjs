@@ -1,0 +1,104 @@
+// The test runner's launchers for Chromium and Firefox, with the commands that input.js sends.
+import { ChromeLauncher } from '@web/test-runner-chrome';
+import puppeteer from 'puppeteer-core';
+import { chromiumOptions, firefoxOptions } from './launch-options.mjs';
+import { webDriverKey } from './webdriver-keys.mjs';
+
+class PuppeteerLauncher extends ChromeLauncher {
+  #fingers = new Map();
+
+  constructor(options) {
+    super(
+      options,
+      ({ browser }) => browser.defaultBrowserContext(),
+      ({ context }) => context.newPage(),
+      puppeteer,
+    );
+  }
+
+  async keys(session, steps) {
+    const { keyboard } = this.getPage(session);
+    for (const { type, key } of steps) await keyboard[type](this.keyName(key));
+  }
+
+  async mouse(session, steps) {
+    const { mouse } = this.getPage(session);
+    for (const { type, x, y, button } of steps) {
+      await (type === 'move' ? mouse.move(x, y) : mouse[type]({ button }));
+    }
+  }
+
+  async touch(session, { type, x, y, finger }) {
+    if (type === 'start') {
+      this.#fingers.set(finger, await this.getPage(session).touchscreen.touchStart(x, y));
+      return;
+    }
+    const touch = this.#fingers.get(finger);
+    if (!touch) throw new Error(`Finger ${finger} is not down`);
+    if (type === 'end') this.#fingers.delete(finger);
+    await touch[type](x, y);
+  }
+
+  viewport(session, size) {
+    return this.getPage(session).setViewport(size);
+  }
+
+  screenshot(session) {
+    return this.getPage(session).screenshot({ captureBeyondViewport: false });
+  }
+}
+
+export class ChromiumLauncher extends PuppeteerLauncher {
+  #clients = new WeakMap();
+
+  constructor() {
+    super(chromiumOptions());
+  }
+
+  keyName(key) {
+    return key;
+  }
+
+  async burst(session, keys) {
+    const { keyboard } = this.getPage(session);
+    // Sent in order, with no wait for the page's answers.
+    await Promise.all(keys.flatMap((key) => [keyboard.down(key), keyboard.up(key)]));
+  }
+
+  // Puppeteer's own emulateMediaFeatures() refuses forced-colors.
+  media(session, features) {
+    return this.devtools(session, { method: 'Emulation.setEmulatedMedia', params: { features } });
+  }
+
+  accessibility(session, options) {
+    return this.getPage(session).accessibility.snapshot(options);
+  }
+
+  async devtools(session, { method, params }) {
+    const page = this.getPage(session);
+    if (!this.#clients.has(page)) this.#clients.set(page, await page.createCDPSession());
+    return this.#clients.get(page).send(method, params);
+  }
+
+  async stopSession(session) {
+    // The page is reused, and detaching ends whatever this file emulated.
+    const page = this.getPage(session);
+    await this.#clients.get(page)?.detach();
+    this.#clients.delete(page);
+    return super.stopSession(session);
+  }
+}
+
+export class FirefoxLauncher extends PuppeteerLauncher {
+  constructor() {
+    super(firefoxOptions());
+  }
+
+  keyName(key) {
+    return webDriverKey(key);
+  }
+
+  burst(session, keys) {
+    return this.getPage(session).keyboard.type(keys.map(webDriverKey).join(''));
+  }
+}

@@ -1,0 +1,29 @@
+// `npx wtr` runs the browser tests in every engine that is installed.
+// `ENGINES=chromium,firefox` narrows the engines, and `--files PATH` the files.
+import { freePort } from './demo/loopback.mjs';
+import { serveSource } from './demo/serve-source.mjs';
+import { chooseEngines } from './test/harness/engines.mjs';
+import { inputPlugin } from './test/harness/input-plugin.mjs';
+import { ChromiumLauncher, FirefoxLauncher } from './test/harness/puppeteer-launcher.mjs';
+import { WebKitLauncher } from './test/harness/webkit-launcher.mjs';
+
+const LAUNCHERS = { chromium: ChromiumLauncher, firefox: FirefoxLauncher, webkit: WebKitLauncher };
+
+const { found, missing } = chooseEngines();
+if (found.length === 0) throw new Error(`No browser found: ${missing[0].advice}`);
+
+export default {
+  ...serveSource,
+  files: 'test/**/*.test.js',
+  port: await freePort(),
+  plugins: [...serveSource.plugins, inputPlugin()],
+  browsers: found.map((name) => new LAUNCHERS[name]()),
+  // Focus and real keys need the page in front.
+  concurrency: 1,
+  concurrentBrowsers: 1,
+  // These limits only end a hang, so they leave room for a busy machine.
+  browserStartTimeout: 120_000,
+  testsStartTimeout: 120_000,
+  testsFinishTimeout: 600_000,
+  testFramework: { config: { timeout: 60_000 } },
+};
