@@ -1,10 +1,12 @@
 // `npx wtr` runs the browser tests in every engine that is installed.
 // `ENGINES=chromium,firefox` narrows the engines, and `--files PATH` the files.
+import { defaultReporter } from '@web/test-runner';
 import { freePort } from './demo/loopback.mjs';
 import { serveSource } from './demo/serve-source.mjs';
 import { chooseEngines } from './test/harness/engines.mjs';
 import { inputPlugin } from './test/harness/input-plugin.mjs';
 import { ChromiumLauncher, FirefoxLauncher } from './test/harness/puppeteer-launcher.mjs';
+import { tallyReporter } from './test/harness/tally-reporter.mjs';
 import { WebKitLauncher } from './test/harness/webkit-launcher.mjs';
 
 const LAUNCHERS = { chromium: ChromiumLauncher, firefox: FirefoxLauncher, webkit: WebKitLauncher };
@@ -18,6 +20,7 @@ export default {
   port: await freePort(),
   plugins: [...serveSource.plugins, inputPlugin()],
   browsers: found.map((name) => new LAUNCHERS[name]()),
+  reporters: [defaultReporter(), tallyReporter(process.env.TALLY_FILE)],
   // Focus and real keys need the page in front.
   concurrency: 1,
   concurrentBrowsers: 1,
@@ -25,5 +28,5 @@ export default {
   browserStartTimeout: 120_000,
   testsStartTimeout: 120_000,
   testsFinishTimeout: 600_000,
-  testFramework: { config: { timeout: 60_000 } },
+  testFramework: { config: { timeout: 60_000, forbidOnly: Boolean(process.env.CI) } },
 };

@@ -1,11 +1,9 @@
 // The settings with which the dev server and the test runner serve the TypeScript source.
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { esbuildPlugin } from '@web/dev-server-esbuild';
 import { LOOPBACK } from './loopback.mjs';
-
-const rootDir = fileURLToPath(new URL('..', import.meta.url));
+import { ROOT } from './set-up.mjs';
 
 /**
  * Lets JavaScript and HTML import `x.ts` as `x.js`. The esbuild plugin does so for TypeScript alone.
@@ -16,18 +14,18 @@ const typeScriptByJsName = {
   resolveImport({ source, context }) {
     if (!/^[./].*\.js$/.test(source)) return undefined;
     const { pathname } = new URL(source, context.URL);
-    const isTypeScript = existsSync(join(rootDir, pathname.replace(/js$/, 'ts')));
+    const isTypeScript = existsSync(join(ROOT, pathname.replace(/js$/, 'ts')));
     return isTypeScript ? source.replace(/js$/, 'ts') : undefined;
   },
 };
 
 export const serveSource = {
-  rootDir,
+  rootDir: ROOT,
   hostname: LOOPBACK,
   // The default would be Lit's development build.
   nodeResolve: { exportConditions: ['browser', 'production'] },
   plugins: [
     typeScriptByJsName,
-    esbuildPlugin({ ts: true, target: 'es2022', tsconfig: join(rootDir, 'tsconfig.json') }),
+    esbuildPlugin({ ts: true, target: 'es2022', tsconfig: join(ROOT, 'tsconfig.json') }),
   ],
 };

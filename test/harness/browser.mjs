@@ -8,13 +8,12 @@ import { once } from 'node:events';
 import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { extname, join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import puppeteer from 'puppeteer-core';
 import { LOOPBACK } from '../../demo/loopback.mjs';
 import { chromiumOptions } from './launch-options.mjs';
 
 /** The checkout. */
-export const ROOT = fileURLToPath(new URL('../../', import.meta.url));
+export { ROOT } from '../../demo/set-up.mjs';
 
 const TYPES = {
   '': 'text/html; charset=utf-8',

@@ -1,0 +1,55 @@
+import { startDevServer } from '@web/dev-server';
+import { freePort, LOOPBACK } from './loopback.mjs';
+import { serveSource } from './serve-source.mjs';
+
+const DEFAULT_PORT = 8000;
+const PUBLIC = /^\/((demo|dist|docs|packages|node_modules)(\/|$)|__web-dev-server__)/;
+
+/** @param {string} path */
+function isPublic(path) {
+  try {
+    const decoded = decodeURIComponent(path);
+    // A leading dot marks both a hidden file and a way up.
+    return PUBLIC.test(decoded) && !/[/\\]\.|__wds-outside-root__/.test(decoded);
+  } catch {
+    return false;
+  }
+}
+
+/** @param {string | undefined} setting */
+function choosePort(setting) {
+  if (!setting) return freePort(DEFAULT_PORT).catch(() => freePort());
+  if (!/^\d+$/.test(setting) || Number(setting) > 65535) {
+    throw new RangeError(`PORT must be a whole number from 0 to 65535, not "${setting}"`);
+  }
+  return freePort(Number(setting)).catch(({ code }) => {
+    throw new Error(`Cannot listen on port ${setting} (${code}): set PORT to another`);
+  });
+}
+
+/**
+ * Serves the demo on loopback, and reloads it when a source file changes. Gives its URL.
+ * @param {string} [portSetting] The default is 8000, or any free port when that is taken.
+ */
+export async function serveDemo(portSetting) {
+  const port = await choosePort(portSetting);
+  await startDevServer({
+    readCliArgs: false,
+    readFileConfig: false,
+    logStartMessage: false,
+    config: {
+      ...serveSource,
+      port,
+      watch: true,
+      clearTerminalOnReload: false,
+      middleware: [
+        async (context, next) => {
+          if (['/', '/demo'].includes(context.path)) context.redirect(`/demo/${context.search}`);
+          else if (isPublic(context.path)) await next();
+          else context.status = 404;
+        },
+      ],
+    },
+  });
+  return `http://${LOOPBACK}:${port}/demo/`;
+}

@@ -1,0 +1,13 @@
+// `npm start`: installs what is missing, builds, and serves the demo. PORT sets the port.
+import { build, installWhatIsMissing } from './set-up.mjs';
+
+try {
+  installWhatIsMissing();
+  build();
+  // Imported late, since it needs the dependencies.
+  const { serveDemo } = await import('./demo-server.mjs');
+  console.log(`\nPlay Tile Merge at ${await serveDemo(process.env.PORT)} (Ctrl+C stops it)`);
+} catch (error) {
+  console.error(error instanceof Error ? error.message : error);
+  process.exitCode = 1;
+}

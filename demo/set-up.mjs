@@ -1,0 +1,38 @@
+// What a fresh clone needs before anything can run. This file imports no dependency.
+import { spawnSync } from 'node:child_process';
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+export const ROOT = fileURLToPath(new URL('..', import.meta.url));
+
+/** @param {string[]} path */
+function readJson(...path) {
+  const file = join(ROOT, ...path);
+  return existsSync(file) ? JSON.parse(readFileSync(file, 'utf8')) : undefined;
+}
+
+/** @param {string} command */
+function run(command) {
+  // On Windows npm is a batch file, which only a shell can start.
+  const { status } = spawnSync(command, { cwd: ROOT, shell: true, stdio: 'inherit' });
+  if (status !== 0) throw new Error(`\`${command}\` failed`);
+}
+
+/** Installs the dependencies, unless each is there in the version that the lock file names. */
+export function installWhatIsMissing() {
+  const { dependencies, devDependencies } = readJson('package.json');
+  const locked = readJson('package-lock.json')?.packages;
+  const isComplete = Object.keys({ ...dependencies, ...devDependencies }).every((name) => {
+    const installed = readJson('node_modules', name, 'package.json');
+    return installed && (!locked || installed.version === locked[`node_modules/${name}`]?.version);
+  });
+  if (isComplete) return;
+  console.log('Installing dependencies...');
+  run('npm install --include=dev --no-save --ignore-scripts --no-audit --no-fund');
+}
+
+export function build() {
+  console.log('Building...');
+  run('npm run --silent build');
+}

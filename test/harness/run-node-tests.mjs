@@ -1,0 +1,21 @@
+import { run } from 'node:test';
+import { spec } from 'node:test/reporters';
+
+/** Runs the files, and gives `{ passed, failed, skipped }`. A crash or an empty file is a failure. */
+export async function runNodeTests(files) {
+  const tally = { passed: 0, failed: 0, skipped: 0 };
+  const events = run({ files, concurrency: true });
+  events.on('test:pass', ({ name, skip, todo, details }) => {
+    // Node reports a file with no test as one test that passed.
+    if (files.some((file) => file.endsWith(name) && name.endsWith('.test.mjs'))) {
+      console.error(`No test ran in ${name}`);
+      tally.failed++;
+    } else if (skip || todo) tally.skipped++;
+    else if (details.type !== 'suite') tally.passed++;
+  });
+  events.on('test:fail', ({ details }) => {
+    if (details.error.failureType !== 'subtestsFailed') tally.failed++;
+  });
+  for await (const text of events.compose(new spec())) process.stdout.write(text);
+  return tally;
+}

@@ -1,0 +1,4 @@
+// A sample for the tests of the test runner.
+it('fails', () => {
+  throw new Error('on purpose');
+});
