@@ -23,7 +23,8 @@ export const CHECKSUM_LENGTH = 7;
 const SPARE_LENGTH = 10_000;
 const FIELDS = /^tm1-(\d)(\w)(\w*)-(\w*)-(\d+)-([\w-]*)$/;
 
-const checksumOf = (body: string): string => hash(body).toString(36).padStart(CHECKSUM_LENGTH, '0');
+export const checksumOf = (body: string): string =>
+  hash(body).toString(36).padStart(CHECKSUM_LENGTH, '0');
 
 const encodeTile = (value: number): string => Math.round(Math.log2(value || 1)).toString(36);
 

@@ -1,0 +1,31 @@
+const isPublic = (member) =>
+  !member.static && !member.inheritedFrom && !member.privacy && Boolean(member.description);
+
+/** Leaves the manifest with the public API alone, at the paths that the package ships. */
+const publicApi = {
+  name: 'public-api',
+  packageLinkPhase({ customElementsManifest: { modules } }) {
+    modules.sort((a, b) => a.path.localeCompare(b.path));
+    for (const module of modules) {
+      module.path = module.path.replace(/^packages/, 'dist/lib').replace(/\.ts$/, '.js');
+      module.declarations = module.declarations.filter(({ tagName }) => tagName);
+      module.exports = [];
+      for (const element of module.declarations) {
+        const declaration = { name: element.name, module: module.path };
+        element.members = element.members.filter(isPublic);
+        element.superclass = { name: 'LitElement', package: 'lit' };
+        module.exports.push(
+          { kind: 'js', name: element.name, declaration },
+          { kind: 'custom-element-definition', name: element.tagName, declaration },
+        );
+      }
+    }
+  },
+};
+
+export default {
+  globs: ['packages/element/src/tile-merge-game.ts', 'packages/element/src/hint/hint.ts'],
+  litelement: true,
+  packagejson: false,
+  plugins: [publicApi],
+};

@@ -1,0 +1,36 @@
+import type { LitElement, ReactiveController } from 'lit';
+import type { Phase } from '../state/play-state.js';
+
+type Host = LitElement & { readonly phase: Phase };
+
+/** Moves focus that the game already has: to an overlay that opens, and off whatever goes away. */
+export class FocusKeeper implements ReactiveController {
+  readonly #host: Host;
+  #drawnPhase?: Phase;
+  #focused?: Element | null;
+
+  constructor(host: Host) {
+    this.#host = host;
+    host.addController(this);
+  }
+
+  hostUpdate(): void {
+    const host = this.#host;
+    const { activeElement } = host.getRootNode() as Partial<DocumentOrShadowRoot>;
+    this.#focused = activeElement && host.contains(activeElement) ? activeElement : undefined;
+  }
+
+  hostUpdated(): void {
+    const host = this.#host;
+    const { phase } = host;
+    const isNewPhase = phase !== this.#drawnPhase;
+    const focused = this.#focused;
+    this.#drawnPhase = phase;
+    this.#focused = undefined;
+    // What stands in the actions slot is the page's, and is there in every phase.
+    if (!focused || focused.closest('[slot=actions]')) return;
+
+    const isGone = focused === host ? !host.shadowRoot?.activeElement : isNewPhase;
+    if (isGone || (isNewPhase && phase !== 'playing')) host.focus({ preventScroll: true });
+  }
+}

@@ -1,0 +1,41 @@
+export const ENGLISH = {
+  name: 'Tile Merge',
+  intro: 'Slide the tiles. Two alike merge into one. Reach {target}.',
+  start: 'Press Space or click to start',
+  startTouch: 'Tap to start',
+  continue: 'Continue',
+  score: 'Score',
+  best: 'Best',
+  newGame: 'New game',
+  undo: 'Undo',
+  backToPrevious: 'Back to last game',
+  backToOwn: 'Back to my game',
+  help: 'Arrow keys or WASD to move',
+  helpTouch: 'Swipe or tap the arrows',
+  up: 'Up',
+  right: 'Right',
+  down: 'Down',
+  left: 'Left',
+  won: 'You made {target}!',
+  keepPlaying: 'Keep playing',
+  over: 'Game over',
+  finalScore: 'Final score {score}',
+  tryAgain: 'Try again',
+  /** The name of the board and of its table, for screen readers. */
+  board: 'Board, {size} by {size}',
+  boardHelp: 'Keys 1 to {size} read a row.',
+  empty: 'empty',
+  row: 'Row {row}: {tiles}.',
+  merged: 'Merged {tiles}.',
+  spawned: 'New {tile}, row {row}, column {column}.',
+  blocked: 'Nothing moved.',
+  undone: 'Undone.',
+  dealt: 'New game.',
+  /** A tile too small for its number: `{count}` times 1024, 1024² or 1024³. */
+  kilo: '{count}K',
+  mega: '{count}M',
+  giga: '{count}G',
+};
+
+/** Every text of the game, shown or spoken. `{name}` marks where a value goes. */
+export type Messages = { readonly [Key in keyof typeof ENGLISH]: string };

@@ -1,0 +1,169 @@
+import { css } from 'lit';
+
+export const boardStyles = css`
+  .stage {
+    --_board-radius: calc(var(--tm-radius, 3cqi) + 2cqi);
+    position: relative;
+    aspect-ratio: 1;
+    border-radius: var(--_board-radius);
+  }
+
+  tm-board {
+    --_gap: var(--tm-gap, calc(10cqi / var(--_size)));
+    --_side: calc((100cqi - var(--_gap)) / var(--_size) - var(--_gap));
+    position: absolute;
+    inset: 0;
+    border: 1px solid #0000;
+    border-radius: inherit;
+    background: var(--tm-board, light-dark(#c9c0f0, #1b1638));
+    background-origin: border-box;
+    direction: ltr;
+    user-select: none;
+    -webkit-user-select: none;
+  }
+
+  .playing tm-board {
+    touch-action: pinch-zoom;
+  }
+
+  .cells,
+  .tiles {
+    position: absolute;
+    inset: calc(var(--_gap) / 2);
+    contain: size layout;
+    pointer-events: none;
+  }
+
+  .cells {
+    display: grid;
+    grid-template-columns: repeat(var(--_size), 1fr);
+  }
+
+  .cells > *,
+  .face {
+    margin: calc(var(--_gap) / 2);
+    border: 1px solid #0000;
+    border-radius: var(--tm-radius, calc(var(--_side) * 0.18));
+  }
+
+  .cells > * {
+    background: var(--tm-cell, light-dark(#dcd6f7, #2b2552));
+  }
+
+  tm-tile {
+    position: absolute;
+    z-index: 1;
+    width: calc(100% / var(--_size));
+    height: calc(100% / var(--_size));
+    contain: size layout;
+  }
+
+  .gone {
+    z-index: 0;
+    scale: 0;
+  }
+
+  /* Noon to midnight: each doubling is a step darker and a turn further round the hues. */
+  .face {
+    --_rim: #fff3;
+    position: absolute;
+    inset: 0;
+    display: grid;
+    place-content: center;
+    overflow: hidden;
+    background: var(--_fill, #07060f);
+    box-shadow:
+      inset 0 calc(var(--_side) * -0.06) #0003,
+      inset 0 0 0 calc(var(--_side) * 0.03) var(--_rim);
+    color: #fff;
+    font-size: calc(var(--_side) * var(--_text-scale));
+    font-weight: 800;
+    line-height: 1;
+  }
+
+  img {
+    position: absolute;
+    inset: 10%;
+    width: 80%;
+    height: 80%;
+    object-fit: contain;
+  }
+
+  [part~='tile-2'] {
+    --_fill: #fff8e7;
+    color: #261447;
+  }
+  [part~='tile-4'] {
+    --_fill: #ffdc8f;
+    color: #261447;
+  }
+  [part~='tile-8'] {
+    --_fill: #ffa63d;
+    color: #261447;
+  }
+  [part~='tile-16'] {
+    --_fill: #ff7557;
+    color: #261447;
+  }
+  [part~='tile-32'] {
+    --_fill: #dc2a4b;
+  }
+  [part~='tile-64'] {
+    --_fill: #b3178a;
+  }
+  [part~='tile-128'] {
+    --_fill: #7a29cc;
+  }
+  [part~='tile-256'] {
+    --_fill: #2346c4;
+  }
+  [part~='tile-512'] {
+    --_fill: #055a70;
+  }
+  [part~='tile-1024'] {
+    --_fill: #07532f;
+  }
+  [part~='tile-2048'] {
+    --_fill: #3a1c78;
+    --_rim: #ffd45e;
+    color: #ffd45e;
+  }
+  [part~='tile-4096'] {
+    --_fill: #5c0b30;
+    --_rim: #ff9cc2;
+    color: #ff9cc2;
+  }
+  [part~='tile-8192'] {
+    --_fill: #032e2a;
+    --_rim: #6bf0c8;
+    color: #6bf0c8;
+  }
+  [part~='tile-16384'] {
+    --_fill: #0a1d52;
+    --_rim: #8cc6ff;
+    color: #8cc6ff;
+  }
+  [part~='tile-32768'] {
+    --_fill: #331002;
+    --_rim: #ff9d5c;
+    color: #ff9d5c;
+  }
+  [part~='tile-65536'] {
+    --_fill: #1f0536;
+    --_rim: #d6a3ff;
+    color: #d6a3ff;
+  }
+  [part~='tile-131072'] {
+    --_rim: #fff;
+  }
+
+  @media (forced-colors: active) {
+    .cells > * {
+      border: 1px dashed GrayText;
+    }
+
+    .face {
+      border: 2px solid;
+    }
+  }
+`;

@@ -1,0 +1,186 @@
+import { css } from 'lit';
+
+export const gameStyles = css`
+  :host {
+    display: block;
+    width: fit-content;
+  }
+
+  /* Gives the game a least and a preferred width, which a size container has not. */
+  .ruler {
+    display: grid;
+    grid-template-columns: minmax(220px, 480px);
+  }
+
+  .frame {
+    position: relative;
+    font-size: medium;
+  }
+
+  .font-probe {
+    position: absolute;
+    height: 0;
+    overflow: hidden;
+  }
+
+  .font-probe::before {
+    font-family: initial;
+  }
+
+  .font-probe::after {
+    content: 'Tile 2048';
+  }
+
+  .unset + .game {
+    font-family: ui-rounded, system-ui, sans-serif;
+  }
+
+  .game {
+    container-type: inline-size;
+    display: grid;
+    grid-template-columns: 100%;
+    gap: 10px;
+    isolation: isolate;
+    outline: 0;
+    transition: none var(--tm-duration, 0.1s);
+
+    /* Follows a page that enlarges its text, but not one that shrinks the rem for arithmetic. */
+    font-size: clamp(1em, 1rem, 2em);
+    font-style: normal;
+    font-variant: tabular-nums;
+    font-weight: 500;
+    line-height: 1.2;
+    letter-spacing: normal;
+    word-spacing: normal;
+    word-break: normal;
+    white-space: normal;
+    overflow-wrap: anywhere;
+    text-align: center;
+    text-indent: 0;
+    text-shadow: none;
+    text-transform: none;
+    writing-mode: horizontal-tb;
+    -webkit-text-fill-color: currentColor;
+    -webkit-tap-highlight-color: #0000;
+  }
+
+  .row {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 8px;
+  }
+
+  .row > .row,
+  .row > .row > .primary,
+  [part='controls'] > * {
+    flex: auto;
+  }
+
+  .scores {
+    position: relative;
+    display: flex;
+    flex: 999 9.5em;
+    gap: 8px;
+  }
+
+  .chip,
+  #help {
+    display: grid;
+    align-content: center;
+    border: 1px solid #0000;
+    border-radius: var(--_radius);
+    background: var(--_surface);
+  }
+
+  .chip {
+    container-type: inline-size;
+    flex: 1;
+    height: 3em;
+    white-space: nowrap;
+  }
+
+  .chip span {
+    color: var(--_soft-ink);
+    font-size: 0.6875em;
+    font-weight: 700;
+    letter-spacing: 0.06em;
+    text-transform: uppercase;
+  }
+
+  .chip b {
+    font-size: min(1.375em, 145cqi / var(--_score-length, 1));
+    font-weight: 800;
+    line-height: 1.1;
+  }
+
+  .gain {
+    position: absolute;
+    inset-inline-end: 50%;
+    top: 0.9em;
+    padding: 0.1em 0.4em;
+    border-radius: 1em;
+    background: var(--_accent);
+    color: var(--_on-accent);
+    font-size: 0.875em;
+    unicode-bidi: plaintext;
+    opacity: 0;
+    pointer-events: none;
+  }
+
+  .undo,
+  [part='controls'] > * {
+    padding-inline: 0;
+  }
+
+  .hint {
+    display: grid;
+    flex: 999 7.5em;
+  }
+
+  .hint > * {
+    grid-area: 1/1;
+    min-height: 44px;
+    padding: 0 0.6em;
+    font-size: 0.8125em;
+  }
+
+  #help {
+    color: var(--_soft-ink);
+  }
+
+  /* The way back lies over the hint, so that the game keeps its height. */
+  #help:not(:last-child) {
+    visibility: hidden;
+  }
+
+  .back {
+    border-color: var(--_accent);
+  }
+
+  [part='controls'] {
+    display: flex;
+    flex: auto;
+    gap: 6px;
+    direction: ltr;
+  }
+
+  .touch {
+    display: none;
+  }
+
+  @media (pointer: coarse) {
+    .keys {
+      display: none;
+    }
+
+    .touch {
+      display: inline;
+    }
+  }
+
+  @media (prefers-reduced-motion) {
+    .game {
+      --tm-duration: 0s;
+    }
+  }
+`;

@@ -1,0 +1,59 @@
+import type { LitElement, ReactiveController } from 'lit';
+import type { Change } from '../state/play-state.js';
+
+/** More changes than this in one frame are past following, so the tiles are just put in place. */
+const MOST_CHANGES_SHOWN = 4;
+/** How many slides long the +N floats. */
+const GAIN_LENGTH = 5;
+
+/** Collects what the next render has to animate, and floats the +N. */
+export class Motion implements ReactiveController {
+  /** The changes since the last render. */
+  changes: readonly Change[] = [];
+  /** The length of a slide in milliseconds, or 0 when nothing should move. */
+  duration = 0;
+  /** The points of the last move that scored. */
+  gain = 0;
+
+  readonly #host: LitElement;
+  #isGainNew = false;
+  #float?: Animation;
+
+  constructor(host: LitElement) {
+    this.#host = host;
+    host.addController(this);
+  }
+
+  add(change: Change): void {
+    const { before, after, cause } = change;
+    if (!cause) return;
+    if (this.changes.length <= MOST_CHANGES_SHOWN) this.changes = [...this.changes, change];
+    if (cause !== 'move' || after.score > before.score) {
+      this.gain = cause === 'move' ? after.score - before.score : 0;
+      this.#isGainNew = true;
+    }
+  }
+
+  hostUpdate(): void {
+    // The styles resolve --tm-duration and reduced motion to seconds. Read before the render
+    // has changed anything, they cost no recalculation.
+    const game = this.#host.renderRoot.querySelector('.game');
+    const isFollowable = game && this.changes.length <= MOST_CHANGES_SHOWN;
+    this.duration =
+      (isFollowable && parseFloat(getComputedStyle(game).transitionDuration) * 1000) || 0;
+  }
+
+  hostUpdated(): void {
+    this.changes = [];
+    if (!this.#isGainNew) return;
+    this.#isGainNew = false;
+    this.#float?.cancel();
+    if (!this.gain || !this.duration) return;
+    this.#float = this.#host.renderRoot
+      .querySelector('.gain')
+      ?.animate(
+        { opacity: [1, 1, 0], translate: ['0 0', '0 -1em'] },
+        { duration: GAIN_LENGTH * this.duration, easing: 'ease-out' },
+      );
+  }
+}

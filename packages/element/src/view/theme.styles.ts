@@ -1,0 +1,101 @@
+import { css } from 'lit';
+
+/** The colours and the buttons, which `<tm-hint>` shares. Names that begin `--_` are private. */
+export const themeStyles = css`
+  :host([hidden]),
+  [hidden] {
+    display: none !important;
+  }
+
+  * {
+    box-sizing: border-box;
+  }
+
+  .themed {
+    --_accent: var(--tm-accent, light-dark(#4b2fc9, #ffb347));
+    --_on-accent: var(--tm-on-accent, light-dark(#fff, #261447));
+    --_ink: light-dark(#261447, #f6f0ff);
+    --_soft-ink: light-dark(#594a86, #c3b9ea);
+    --_surface: light-dark(#ece8fb, #2b2552);
+    --_radius: min(var(--tm-radius, 0.75em), 1.375em);
+    --_lip: inset 0 -3px #0003;
+    color: var(--_ink);
+  }
+
+  button {
+    min-width: 44px;
+    min-height: 44px;
+    padding: 0.25em 0.9em 0.4em;
+    border: 1px solid #0000;
+    border-radius: var(--_radius);
+    background: var(--_surface);
+    box-shadow: var(--_lip);
+    color: inherit;
+    font: inherit;
+    font-size: 0.9375em;
+    font-weight: 700;
+    cursor: pointer;
+    touch-action: manipulation;
+    user-select: none;
+    -webkit-user-select: none;
+  }
+
+  .primary {
+    background: var(--_accent);
+    color: var(--_on-accent);
+  }
+
+  @media (hover: hover) {
+    button:hover {
+      filter: brightness(1.06) saturate(1.2);
+    }
+  }
+
+  button:active {
+    translate: 0 1px;
+    box-shadow: none;
+  }
+
+  [aria-disabled='true'] {
+    opacity: 0.45;
+    cursor: default;
+  }
+
+  :focus-visible {
+    outline: 2px solid var(--_accent);
+    outline-offset: 2px;
+  }
+
+  svg {
+    width: 1.3em;
+    vertical-align: middle;
+    fill: none;
+    stroke: currentColor;
+    stroke-width: 2.5;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+  }
+
+  .right svg {
+    rotate: 90deg;
+  }
+
+  .down svg {
+    rotate: 180deg;
+  }
+
+  .left svg {
+    rotate: 270deg;
+  }
+
+  .spoken {
+    position: absolute;
+    width: 1px;
+    height: 1px;
+    contain: strict;
+    clip-path: inset(50%);
+    white-space: nowrap;
+    user-select: none;
+    -webkit-user-select: none;
+  }
+`;

@@ -1,0 +1,50 @@
+import { html, type TemplateResult } from 'lit';
+import type { Direction } from '../../../core/src/index.js';
+import type { PlayState } from '../state/play-state.js';
+import type { Messages } from '../text/messages.js';
+import type { Wording } from '../text/wording.js';
+
+/** What the game's buttons ask for. */
+export interface Controls {
+  play(): void;
+  move(direction: Direction): void;
+  undo(): void;
+  newGame(): void;
+  unload(): void;
+}
+
+/** What the templates draw from. */
+export interface View {
+  readonly state: PlayState;
+  readonly wording: Wording;
+  readonly controls: Controls;
+  readonly noUndo: boolean;
+  readonly focusBoard: () => void;
+}
+
+/** A button that acts, then hands focus to the board so that the keys play on. */
+export function button(
+  { wording, controls, focusBoard }: View,
+  label: keyof Messages | TemplateResult,
+  action: 'play' | 'undo' | 'newGame' | 'unload',
+  className = '',
+): TemplateResult {
+  const act = (): void => {
+    // Focus goes first: a listener that the action wakes may want it elsewhere.
+    focusBoard();
+    controls[action]();
+  };
+  return html`<button
+    class=${className}
+    part=${label === 'newGame' ? 'button new-game' : 'button'}
+    @click=${act}
+  >
+    ${typeof label === 'string' ? wording.say(label) : label}
+  </button>`;
+}
+
+/** One text for a keyboard and another for a touch screen. The styles show the one that fits. */
+export function byDevice({ wording }: View, key: 'start' | 'help'): TemplateResult {
+  return html`<span class="keys">${wording.say(key)}</span
+    ><span class="touch">${wording.say(`${key}Touch`)}</span>`;
+}
