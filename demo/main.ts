@@ -1,0 +1,1 @@
+import '../packages/element/src/index.js';
