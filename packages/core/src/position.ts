@@ -22,6 +22,11 @@ export function parsePosition(position: string): number[] {
 
   const cells = text.split(SEPARATORS).filter(Boolean).map(parseCell);
   const size = Math.sqrt(cells.length);
+  // A 4x4 table with seven blank cells must not pass as a 3x3 board.
+  const rows = text.match(/.+/g) ?? [];
+  if (rows.length > size && rows.every((row) => row.split(/[,;\t]/).length === rows.length)) {
+    throw refusal('start', 'written with 0 or "." in each empty cell', text);
+  }
   if (size % 1 || size < 3 || size > 8) {
     throw refusal('start', '9, 16, 25, 36, 49 or 64 values', `${cells.length} values`);
   }
