@@ -1,4 +1,4 @@
-// The format is laid down in docs/saves-and-records.md. Records must open in every later release.
+// The format is laid down in docs/records.md. Records must open in every later release.
 
 import { advance, createGame, packedMovesOf, type Game } from './game.js';
 import { MOVES_PER_CHARACTER, unpackAt } from './packing.js';
