@@ -44,6 +44,16 @@ function classicScript(input, file, plugins = []) {
   };
 }
 
+/** Turns the worker's script into a module that exports it as text. */
+const asText = {
+  name: 'as-text',
+  renderChunk: (code) => `export default ${JSON.stringify(code)};`,
+};
+
+const HINT = 'dist/lib/element/src/hint';
+
 export default [
+  classicScript(`${HINT}/worker.js`, `${HINT}/worker-source.js`, [asText]),
+  classicScript(`${HINT}/script.js`, 'dist/tm-hint.min.js'),
   classicScript('dist/lib/element/src/script.js', 'dist/tile-merge-game.min.js', [singleFilePage]),
 ];

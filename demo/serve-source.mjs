@@ -19,12 +19,23 @@ const typeScriptByJsName = {
   },
 };
 
+/**
+ * The hint's worker is the one module that has no source of its own: the build writes it.
+ * @type {typeof typeScriptByJsName}
+ */
+const builtWorker = {
+  name: 'built-worker',
+  resolveImport: ({ source }) =>
+    source === './worker-source.js' ? '/dist/lib/element/src/hint/worker-source.js' : undefined,
+};
+
 export const serveSource = {
   rootDir: ROOT,
   hostname: LOOPBACK,
   // The default would be Lit's development build.
   nodeResolve: { exportConditions: ['browser', 'production'] },
   plugins: [
+    builtWorker,
     typeScriptByJsName,
     esbuildPlugin({ ts: true, target: 'es2022', tsconfig: join(ROOT, 'tsconfig.json') }),
   ],

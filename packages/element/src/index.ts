@@ -10,6 +10,7 @@ export type { Direction, Game, ParseOptions, ParseResult, Setup } from '../../co
 export type { TileMergeEventMap } from './state/events.js';
 export type { Phase } from './state/play-state.js';
 export type { Face, Faces } from './text/faces.js';
+export type { Locale } from './text/locale.js';
 export type { Messages } from './text/messages.js';
 
 declare global {

@@ -10,8 +10,9 @@ import {
 import { flag, JSON_OBJECT, NUMBER } from './host/attributes.js';
 import { FocusKeeper } from './host/focus-keeper.js';
 import { FramePacer } from './host/frame-pacer.js';
+import { Language } from './host/language.js';
+import { Measure } from './host/measure.js';
 import { PortableElement } from './host/portable-element.js';
-import { Surroundings } from './host/surroundings.js';
 import { Keyboard } from './input/keyboard.js';
 import { Swipe } from './input/swipe.js';
 import { EventQueue } from './state/events.js';
@@ -156,7 +157,8 @@ export class TileMergeGame extends PortableElement {
   readonly #pacer = new FramePacer(this);
   readonly #motion = new Motion(this);
   readonly #announcer = new Announcer(this);
-  readonly #surroundings = new Surroundings(this, () => {
+  readonly #language = new Language(this);
+  readonly #measure = new Measure(this, () => {
     if (this.autofocus) this.focus(WITHOUT_SCROLLING);
   });
   #playState?: PlayState;
@@ -284,7 +286,7 @@ export class TileMergeGame extends PortableElement {
 
   protected override willUpdate(changed: PropertyValues<this>): void {
     this.#applySetup();
-    const { lang } = this.#surroundings;
+    const { lang } = this.#language;
     const hasNewFaces = changed.has('faces') || !this.hasUpdated;
     if (hasNewFaces) {
       this.#faceSet = new FaceSet(this.faces, this.#warn, () => {
@@ -302,7 +304,8 @@ export class TileMergeGame extends PortableElement {
     const state = this.#applySetup();
     const { phase, game } = state;
     const { size } = game.setup;
-    const { lang, width } = this.#surroundings;
+    const { lang } = this.#language;
+    const { width } = this.#measure;
     const { changes, duration, gain } = this.#motion;
     const wording = (this.#wording ??= new Wording(this.messages, this.#faceSet, lang, this.#warn));
     const focusBoard = (): void => this.#board.focus(WITHOUT_SCROLLING);

@@ -1,21 +1,12 @@
 import type { Warn } from '../warn.js';
 import { acceptedEntries } from './entries.js';
 import type { FaceSet } from './faces.js';
+import { fill, numberWriter, type Values } from './format.js';
 import { ENGLISH, type Messages } from './messages.js';
-
-type Values = Readonly<Record<string, string | number>>;
 
 // A locale also holds the texts of <tm-hint>, which are not the game's to check.
 const isMessage = (key: string, text: unknown): boolean =>
   (key in ENGLISH || key.startsWith('hint')) && typeof text === 'string';
-
-function numberFormat(lang: string, useGrouping?: false): Intl.NumberFormat {
-  try {
-    return new Intl.NumberFormat([lang.trim().replaceAll('_', '-'), 'en'], { useGrouping });
-  } catch {
-    return numberFormat('en', useGrouping);
-  }
-}
 
 /** Puts messages, numbers and tiles into the player's words. */
 export class Wording {
@@ -30,17 +21,13 @@ export class Wording {
     const given = acceptedEntries('messages', messages, 'texts by known key', isMessage, warn);
     this.#messages = { ...ENGLISH, ...given };
     this.faces = faces;
-    this.grouped = numberFormat(lang).format;
-    this.plain = numberFormat(lang, false).format;
+    this.grouped = numberWriter(lang);
+    this.plain = numberWriter(lang, false);
   }
 
   say(key: keyof Messages, values?: Values): string {
     const message = this.#messages[key];
-    if (!values) return message;
-    return message.replace(/\{(\w+)\}/g, (placeholder, name: string) => {
-      const value = Object.hasOwn(values, name) ? values[name] : placeholder;
-      return typeof value === 'number' ? this.plain(value) : value;
-    });
+    return values ? fill(message, values, this.plain) : message;
   }
 
   /** A cell's content in full, as it is spoken. */

@@ -2,10 +2,9 @@ import { css } from 'lit';
 
 export const boardStyles = css`
   .stage {
-    --_board-radius: calc(var(--tm-radius, 3cqi) + 2cqi);
     position: relative;
     aspect-ratio: 1;
-    border-radius: var(--_board-radius);
+    border-radius: calc(var(--tm-radius, 3cqi) + 2cqi);
   }
 
   tm-board {
@@ -13,10 +12,9 @@ export const boardStyles = css`
     --_side: calc((100cqi - var(--_gap)) / var(--_size) - var(--_gap));
     position: absolute;
     inset: 0;
-    border: 1px solid #0000;
+    z-index: 1;
     border-radius: inherit;
-    background: var(--tm-board, light-dark(#c9c0f0, #1b1638));
-    background-origin: border-box;
+    background: var(--tm-board, light-dark(#c3b8ef, #1d173d));
     direction: ltr;
     user-select: none;
     -webkit-user-select: none;
@@ -42,12 +40,11 @@ export const boardStyles = css`
   .cells > *,
   .face {
     margin: calc(var(--_gap) / 2);
-    border: 1px solid #0000;
     border-radius: var(--tm-radius, calc(var(--_side) * 0.18));
   }
 
   .cells > * {
-    background: var(--tm-cell, light-dark(#dcd6f7, #2b2552));
+    background: var(--tm-cell, light-dark(#d8d1f7, #2e2759));
   }
 
   tm-tile {
@@ -162,7 +159,9 @@ export const boardStyles = css`
       border: 1px dashed GrayText;
     }
 
-    .face {
+    .face,
+    tm-board,
+    .panel {
       border: 2px solid;
     }
   }

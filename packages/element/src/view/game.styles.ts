@@ -100,7 +100,7 @@ export const gameStyles = css`
   }
 
   .chip span {
-    color: var(--_soft-ink);
+    opacity: 0.8;
     font-size: 0.6875em;
     font-weight: 700;
     letter-spacing: 0.06em;
@@ -145,7 +145,7 @@ export const gameStyles = css`
   }
 
   #help {
-    color: var(--_soft-ink);
+    text-wrap: balance;
   }
 
   /* The way back lies over the hint, so that the game keeps its height. */
@@ -154,7 +154,7 @@ export const gameStyles = css`
   }
 
   .back {
-    border-color: var(--_accent);
+    border: 2px solid var(--_accent);
   }
 
   [part='controls'] {

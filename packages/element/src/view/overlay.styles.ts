@@ -1,31 +1,50 @@
 import { css } from 'lit';
 
+/**
+ * The board steps back, whole and uncovered, and stands on the horizon of a sky: dawn for the
+ * title, a sunburst for the win, night for the game over. Each sky is the overlay's own
+ * background, so one declaration on its part replaces it.
+ */
 export const overlayStyles = css`
   tm-overlay {
+    --_earth: light-dark(#fff3dc, #1d173d);
     position: absolute;
     inset: 0;
-    z-index: 1;
-    display: flex;
-    flex-direction: column;
-    overflow: auto;
+    display: grid;
+    align-content: end;
     border-radius: inherit;
-  }
-
-  .sky {
-    position: relative;
-    flex: 1;
-    overflow: hidden;
+    /* The sky stops short of the foot, or it would fringe the panel's corners. */
+    background:
+      linear-gradient(#0000 70%, var(--_earth) 0),
+      var(--_sky) var(--_earth);
   }
 
   .panel {
+    z-index: 1;
     display: grid;
-    align-content: center;
-    gap: 1.6cqi;
-    min-height: 36%;
-    padding: 2.5cqi 4cqi;
-    border-top: 1px solid #0000;
-    background: var(--_panel, light-dark(#fff8e7, #171231));
-    flex: none;
+    align-content: safe center;
+    gap: 1.4cqi;
+    min-height: var(--_ground, 37cqi);
+    max-height: 100cqi;
+    padding: 2cqi 4cqi;
+    overflow: auto;
+    border-radius: inherit;
+    border-start-start-radius: 0;
+    border-start-end-radius: 0;
+    background-color: inherit;
+  }
+
+  /* The last move is seen to its end before the ground comes up. */
+  .won .panel,
+  .over .panel {
+    animation: arrive calc(2 * var(--tm-duration, 0.1s)) calc(3 * var(--tm-duration, 0.1s))
+      backwards;
+  }
+
+  @keyframes arrive {
+    from {
+      opacity: 0;
+    }
   }
 
   #heading {
@@ -36,8 +55,7 @@ export const overlayStyles = css`
   }
 
   #detail {
-    color: var(--_soft-ink);
-    font-size: max(0.8125em, 3.6cqi);
+    font-size: max(0.8125em, 3.8cqi);
     text-wrap: balance;
   }
 
@@ -46,63 +64,50 @@ export const overlayStyles = css`
     margin-top: 1cqi;
   }
 
-  /* The title: the sun comes up over the dealt board. */
+  tm-board {
+    transform-origin: 50% 7%;
+    transition: calc(2 * var(--tm-duration, 0.1s));
+    transition-property: scale, rotate, transform-origin;
+  }
+
+  .game:not(.playing) tm-board {
+    scale: 0.58;
+    pointer-events: none;
+    transition-delay: calc(2 * var(--tm-duration, 0.1s));
+  }
+
+  .game.title tm-board {
+    scale: 0.36;
+    transform-origin: 50% 17%;
+    rotate: -8deg;
+  }
+
   .title tm-overlay {
-    background: linear-gradient(#4b2fc9d0, #b3178ad0 28%, #ff7557e8 56%);
+    --_ground: 48cqi;
+    --_sky:
+      radial-gradient(
+        circle at 50% 52%,
+        #ffdc8f 34cqi,
+        #ffdc8f50 34.3cqi 40cqi,
+        #ffdc8f28 0 47cqi,
+        #0000 0
+      ),
+      linear-gradient(#4b2fc9, #b3178a 30%, #ff7557 52%);
     cursor: pointer;
   }
 
-  .title .sky::after {
-    content: '';
-    position: absolute;
-    inset: auto 27% -11cqi;
-    aspect-ratio: 1;
-    border-radius: 22%;
-    background: linear-gradient(135deg, #fff8e7, #ffdc8f 35%, #ffa63d 75%);
-    box-shadow:
-      0 0 0 4cqi #ffdc8f40,
-      0 0 0 9cqi #ffdc8f28,
-      0 0 0 15cqi #ffdc8f18;
-    rotate: 45deg;
-    scale: 0.8;
-  }
-
-  .title .panel {
-    min-height: 46%;
-  }
-
   .title #heading {
-    font-size: max(1.5em, 12cqi);
+    font-size: max(1.5em, 11.5cqi);
   }
 
-  /* The endings: the board steps back, whole and uncovered, into a sunburst or the night. */
-  .won tm-board,
-  .over tm-board {
-    scale: 0.58;
-    transform-origin: 50% 7%;
-    transition: scale calc(3 * var(--tm-duration, 0.1s)) calc(2 * var(--tm-duration, 0.1s));
-  }
-
-  .won .panel,
-  .over .panel {
-    animation: arrive calc(3 * var(--tm-duration, 0.1s)) calc(3 * var(--tm-duration, 0.1s))
-      backwards;
-  }
-
-  @keyframes arrive {
-    from {
-      opacity: 0;
-    }
-  }
-
-  .won .stage {
-    background:
+  .won tm-overlay {
+    --_sky:
       repeating-conic-gradient(at 50% 32%, #fff4 0 10deg, #0000 0 20deg),
       radial-gradient(at 50% 32%, #ffdc8f 30%, #ffa63d 55%, #ff7557);
   }
 
-  .over .stage {
-    background:
+  .over tm-overlay {
+    --_sky:
       radial-gradient(circle at 92% 11%, #1d1552 4cqi, #0000 4.2cqi),
       radial-gradient(circle at 89.5% 12.5%, #ffdc8f 4.4cqi, #0000 4.6cqi),
       radial-gradient(#fff 0.2cqi, #0000 0.4cqi) 0 0 / 17% 19%,

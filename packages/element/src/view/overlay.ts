@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { Drawing } from './drawing.js';
 
-/** Draws the title, the win or the game over: a sky, and a panel for its horizon. */
+/** Draws the title, the win or the game over: its own background is the sky, and the panel the ground. */
 export class Overlay extends Drawing {
   static override properties = { heading: {}, detail: {}, actions: {} };
 
@@ -11,7 +11,6 @@ export class Overlay extends Drawing {
 
   protected override render(): TemplateResult {
     return html`
-      <div class="sky"></div>
       <div class="panel">
         <div id="heading">${this.heading}</div>
         <div id="detail">${this.detail}</div>

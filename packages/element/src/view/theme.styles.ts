@@ -14,22 +14,19 @@ export const themeStyles = css`
   .themed {
     --_accent: var(--tm-accent, light-dark(#4b2fc9, #ffb347));
     --_on-accent: var(--tm-on-accent, light-dark(#fff, #261447));
-    --_ink: light-dark(#261447, #f6f0ff);
-    --_soft-ink: light-dark(#594a86, #c3b9ea);
     --_surface: light-dark(#ece8fb, #2b2552);
     --_radius: min(var(--tm-radius, 0.75em), 1.375em);
-    --_lip: inset 0 -3px #0003;
-    color: var(--_ink);
+    color: light-dark(#261447, #f6f0ff);
   }
 
   button {
     min-width: 44px;
     min-height: 44px;
     padding: 0.25em 0.9em 0.4em;
-    border: 1px solid #0000;
+    border: 0;
     border-radius: var(--_radius);
     background: var(--_surface);
-    box-shadow: var(--_lip);
+    box-shadow: inset 0 -3px #0003;
     color: inherit;
     font: inherit;
     font-size: 0.9375em;
@@ -86,6 +83,12 @@ export const themeStyles = css`
 
   .left svg {
     rotate: 270deg;
+  }
+
+  @media (forced-colors: active) {
+    button {
+      border: 1px solid;
+    }
   }
 
   .spoken {

@@ -1,0 +1,72 @@
+import type { Direction } from '../../../core/src/index.js';
+import { bestMove } from '../../../solver/src/index.js';
+import workerSource from './worker-source.js';
+
+type Answer = (direction: Direction | undefined) => void;
+
+interface Question {
+  readonly cells: readonly number[];
+  readonly answer: Answer;
+}
+
+/** Asks the solver, in a worker where the page's policy allows one. */
+export class Adviser {
+  #worker?: Worker;
+  #workerUrl?: string;
+  #isForbidden = false;
+  #timer?: ReturnType<typeof setTimeout>;
+  /** Unanswered, oldest first. */
+  #questions: Question[] = [];
+
+  ask(cells: readonly number[], answer: Answer): void {
+    this.#questions.push({ cells, answer });
+    if (!this.#worker && !this.#isForbidden) this.#startWorker();
+    if (this.#worker) this.#worker.postMessage(cells);
+    else this.#answerHere();
+  }
+
+  /** Drops all questions and frees the worker. A later question starts another. */
+  close(): void {
+    this.#questions = [];
+    clearTimeout(this.#timer);
+    this.#stopWorker();
+  }
+
+  #startWorker(): void {
+    // A policy refuses a worker either by a throw or by an error event.
+    try {
+      this.#workerUrl = URL.createObjectURL(new Blob([workerSource], { type: 'text/javascript' }));
+      this.#worker = new Worker(this.#workerUrl);
+      this.#worker.onmessage = ({ data }) => this.#questions.shift()?.answer(data);
+      this.#worker.onerror = (event) => {
+        event.preventDefault();
+        this.#fallBack();
+      };
+    } catch {
+      this.#fallBack();
+    }
+  }
+
+  #stopWorker(): void {
+    this.#worker?.terminate();
+    this.#worker = undefined;
+    if (this.#workerUrl) URL.revokeObjectURL(this.#workerUrl);
+  }
+
+  #fallBack(): void {
+    this.#isForbidden = true;
+    this.#stopWorker();
+    this.#answerHere();
+  }
+
+  /** One search a task: each is bounded, so the page keeps its frames. */
+  #answerHere(): void {
+    clearTimeout(this.#timer);
+    if (!this.#questions.length) return;
+    this.#timer = setTimeout(() => {
+      const question = this.#questions.shift();
+      this.#answerHere();
+      question?.answer(bestMove(question));
+    });
+  }
+}

@@ -1,0 +1,76 @@
+import { move, type Direction, type Game } from '../../../core/src/index.js';
+import type { TileMergeGame } from '../tile-merge-game.js';
+import type { Adviser } from './adviser.js';
+
+const SLOWEST_PAUSE_MS = 320;
+
+/** One run of Watch: the solver plays on as a guest until anything else happens. */
+export class Autoplay {
+  readonly #game: TileMergeGame;
+  readonly #adviser: Adviser;
+  readonly #getSpeed: () => number;
+  readonly #run = new AbortController();
+  #timer?: ReturnType<typeof setTimeout>;
+  #isResting = false;
+  /** The board as this run leaves it. Any other is someone else's doing. */
+  #expected: Game;
+
+  /** Input inside `controls` is theirs, and does not stop the run. */
+  constructor(
+    game: TileMergeGame,
+    controls: Element,
+    adviser: Adviser,
+    getSpeed: () => number,
+    onStop: () => void,
+  ) {
+    this.#game = game;
+    this.#adviser = adviser;
+    this.#getSpeed = getSpeed;
+    if (!game.guest) game.load(game.record, { maxMoves: Infinity });
+    this.#expected = game.game;
+
+    const { signal } = this.#run;
+    const page = game.ownerDocument;
+    const stopOnInput = (event: Event): void => {
+      const { key = 'Enter' } = event as Partial<KeyboardEvent>;
+      const isForControls = event.composedPath().includes(controls) && [' ', 'Enter'].includes(key);
+      // Tab and Shift are how a keyboard reaches the speed control.
+      if (!isForControls && key !== 'Tab' && key !== 'Shift') this.stop();
+    };
+    page.addEventListener('keydown', stopOnInput, { signal, capture: true });
+    game.addEventListener('pointerdown', stopOnInput, { signal, capture: true });
+    game.addEventListener('game-change', () => this.#isUndisturbed() || this.stop(), { signal });
+    page.addEventListener('visibilitychange', () => this.#isResting && this.#think(), { signal });
+    signal.addEventListener('abort', onStop);
+    this.#think();
+  }
+
+  stop(): void {
+    clearTimeout(this.#timer);
+    this.#run.abort();
+  }
+
+  #isUndisturbed(): boolean {
+    const { guest, game } = this.#game;
+    return guest && `${game.cells}` === `${this.#expected.cells}`;
+  }
+
+  #think(): void {
+    this.#isResting = this.#game.ownerDocument.hidden;
+    if (this.#isResting) return;
+    this.#adviser.ask(this.#expected.cells, (direction) => this.#play(direction));
+  }
+
+  #play(direction: Direction | undefined): void {
+    const game = this.#game;
+    if (this.#run.signal.aborted) return;
+    if (game.phase === 'won') game.play();
+    // Checked last of all, so that no move can ever land in the player's own game.
+    if (!direction || !this.#isUndisturbed()) return this.stop();
+
+    this.#timer = setTimeout(() => this.#think(), SLOWEST_PAUSE_MS / this.#getSpeed());
+    this.#expected = move(this.#expected, direction);
+    game.move(direction);
+    if (game.phase === 'over') this.stop();
+  }
+}

@@ -1,0 +1,44 @@
+import type { LitElement, ReactiveController } from 'lit';
+
+/** Follows the width that the page gives the game, and whether it gives it a font. */
+export class Measure implements ReactiveController {
+  /** 0 until the game is first shown. */
+  width = 0;
+
+  readonly #host: LitElement;
+  readonly #onFirstShown: () => void;
+  #observer?: ResizeObserver;
+
+  constructor(host: LitElement, onFirstShown: () => void) {
+    this.#host = host;
+    this.#onFirstShown = onFirstShown;
+    host.addController(this);
+  }
+
+  hostUpdated(): void {
+    const host = this.#host;
+    const view = host.ownerDocument.defaultView;
+    if (this.#observer || !host.isConnected || !view) return;
+
+    // The ruler is as wide as the game. The probe is a scrap of text in the page's font, so a new
+    // font shows as a new size.
+    const [ruler, probe] = host.renderRoot.querySelectorAll<HTMLElement>('.ruler,.font-probe');
+    const fontOf = (pseudo?: string): string => getComputedStyle(probe, pseudo).fontFamily;
+    this.#observer = new view.ResizeObserver(() => {
+      const width = ruler.offsetWidth;
+      if (!width) return;
+      if (!this.width) this.#onFirstShown();
+      this.width = width;
+      // A page that sets no font would lend the game the browser's serif.
+      probe.classList.toggle('unset', fontOf() === fontOf('::before'));
+      host.requestUpdate();
+    });
+    this.#observer.observe(ruler);
+    this.#observer.observe(probe);
+  }
+
+  hostDisconnected(): void {
+    this.#observer?.disconnect();
+    this.#observer = undefined;
+  }
+}
