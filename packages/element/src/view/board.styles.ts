@@ -57,7 +57,7 @@ export const boardStyles = css`
 
   .gone {
     z-index: 0;
-    scale: 0;
+    transform: scale(0);
   }
 
   /* Noon to midnight: each doubling is a step darker and a turn further round the hues. */

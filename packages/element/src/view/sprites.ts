@@ -1,22 +1,10 @@
 import type { Path } from '../../../core/src/index.js';
-
-/**
- * What a tile does besides sliding. `join` slides into a merge and is gone, `merge` is the result
- * popping in its place, `spawn` grows in after the slide, `deal` grows in at once, and `leave`
- * shrinks away.
- */
-export type Effect = 'join' | 'merge' | 'spawn' | 'deal' | 'leave';
+import { AT_REST, isGone, LENGTH, poseAt, type Move } from './timeline.js';
 
 /** One tile as it is drawn. */
-export interface Sprite {
+export interface Sprite extends Move {
   readonly value: number;
   readonly cell: number;
-  /** Where it sets off from, in cells, relative to its own. */
-  readonly dx: number;
-  readonly dy: number;
-  /** When it sets off, in milliseconds. */
-  readonly at: number;
-  readonly effect?: Effect;
 }
 
 /** Sprites by element. A tile keeps its place in the list, and a free place is used again. */
@@ -31,23 +19,20 @@ export interface Scene {
   readonly duration: number;
 }
 
-/** The curve of a slide. It is exactly 1 - (1 - t)³, which `send` relies on. */
-export const SLIDE_EASING = `cubic-bezier(${1 / 3},1,${2 / 3},1)`;
+const DEALT_SCALE = 0.5;
 
-export const isGone = (sprite: Sprite): boolean =>
-  sprite.effect === 'join' || sprite.effect === 'leave';
-
-/** Sends a sprite to a cell from wherever it now is, even in mid-slide. */
+/** Sends a sprite to a cell from wherever it now is, even in mid-motion. */
 function send(sprite: Sprite, to: number, { cells, now, duration }: Scene): Sprite {
   const { value, cell } = sprite;
   const size = Math.sqrt(cells.length);
-  const wayLeft = now < sprite.at + duration ? (1 - (now - sprite.at) / duration) ** 3 : 0;
-  if (to === cell && !wayLeft) return sprite;
+  const slides = (now - sprite.at) / duration;
+  const { dx, dy, scale } = slides < LENGTH ? poseAt(sprite, slides) : AT_REST;
   return {
     value,
     cell: to,
-    dx: (cell % size) - (to % size) + sprite.dx * wayLeft,
-    dy: Math.floor(cell / size) - Math.floor(to / size) + sprite.dy * wayLeft,
+    dx: dx + (cell % size) - (to % size),
+    dy: dy + Math.floor(cell / size) - Math.floor(to / size),
+    scale,
     at: now,
   };
 }
@@ -55,30 +40,30 @@ function send(sprite: Sprite, to: number, { cells, now, duration }: Scene): Spri
 /** Works out the motion from the sprites that are drawn to the cells of a scene. */
 export function planSprites(drawn: Sprites, scene: Scene): Sprites {
   const { cells, paths, now } = scene;
-  const still = { dx: 0, dy: 0, at: now };
-  /** By cell, the sprites that need an element. */
-  const newcomers: (Sprite | undefined)[] = cells.map((value, cell) =>
-    value ? { ...still, value, cell, effect: paths ? 'spawn' : 'deal' } : undefined,
+  const entrance = paths ? ({ effect: 'spawn' } as const) : { scale: DEALT_SCALE };
+  /** By cell, the sprites that still need an element. */
+  const newcomers = cells.map((value, cell): Sprite | undefined =>
+    value ? { ...AT_REST, ...entrance, value, cell, at: now } : undefined,
   );
 
   const sprites = drawn.map((sprite): Sprite | undefined => {
     if (!sprite || isGone(sprite)) return undefined;
     const { value, cell } = sprite;
     const ways = paths?.filter(({ from }) => from === cell);
-    if (ways?.length === 0) return { ...sprite, ...still, effect: 'leave' };
+    if (ways?.length === 0) return { ...send(sprite, cell, scene), effect: 'leave' };
 
     let next: Sprite | undefined;
     for (const { to } of ways ?? (cells[cell] === value ? [{ to: cell }] : [])) {
       const sent = send(sprite, to, scene);
-      const moving = sent === sprite ? { ...still, value, cell } : sent;
+      const arrived = { ...sent, value: cells[to] };
       if (cells[to] > value) {
-        next = { ...moving, effect: 'join' };
-        newcomers[to] = { ...moving, value: cells[to], effect: 'merge' };
+        next = { ...sent, effect: 'join' };
+        newcomers[to] = { ...arrived, effect: 'merge' };
       } else if (next) {
         // An undo splits a merged tile, and the second half needs an element.
-        newcomers[to] &&= { ...moving, value: cells[to] };
+        newcomers[to] &&= arrived;
       } else if (newcomers[to]) {
-        next = cells[to] === value ? sent : { ...moving, value: cells[to] };
+        next = arrived;
         newcomers[to] = undefined;
       }
     }
