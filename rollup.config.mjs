@@ -22,6 +22,18 @@ const singleFilePage = {
   },
 };
 
+/** Keeps the bundled Lit from setting globals: its version lists, and a table for decorators. */
+const privateLit = {
+  name: 'private-lit',
+  transform: (code) =>
+    code
+      .replace(/\(\w+\.(lit|reactive)\w+Versions\?\?=\[\]\)/, '[]')
+      .replace(
+        /Symbol\.metadata\?\?=Symbol\("metadata"\),\w+\.litPropertyMetadata\?\?=/,
+        'const litPropertyMetadata=',
+      ),
+};
+
 function classicScript(input, file, plugins = []) {
   return {
     input,
@@ -29,6 +41,7 @@ function classicScript(input, file, plugins = []) {
     output: { file, format: 'iife', exports: 'none' },
     plugins: [
       nodeResolve({ exportConditions: ['production'] }),
+      privateLit,
       minifyLiterals(),
       terser({
         ecma: 2022,

@@ -1,0 +1,19 @@
+// The package as others get it. The suites share this process so that they share their installs.
+import { after, describe } from 'node:test';
+import { closeBrowser } from './app.mjs';
+import { describeFrameworks } from './frameworks.mjs';
+import { cleanUp, gitProject } from './outside.mjs';
+import { describeWaysIn } from './ways-in.mjs';
+
+describe('outside the checkout', () => {
+  // The slowest install runs beside the other tests. Its own tests report its failure.
+  const slowest = gitProject().catch(() => {});
+  after(async () => {
+    await slowest;
+    await closeBrowser();
+    await cleanUp();
+  });
+
+  describeWaysIn();
+  describeFrameworks();
+});
