@@ -1,1 +1,0 @@
-import '../packages/element/src/index.js';

@@ -1,0 +1,9 @@
+/** Copies the text, and gives whether it could: a browser may refuse, and plain HTTP has no clipboard. */
+export async function copy(text: string): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    return false;
+  }
+}

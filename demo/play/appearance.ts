@@ -1,0 +1,63 @@
+import type { TileMergeGame } from '../../packages/element/src/index.js';
+import { byId } from '../page/by-id.js';
+import { LANGUAGES, preferredLanguage, type LanguageCode } from '../text/languages.js';
+import { showLanguage } from '../text/page-text.js';
+import { applyTheme, type Theme } from '../themes/theme.js';
+import { showProblem } from './notice.js';
+import { pickWithButtons, pickWithMenu } from './pickers.js';
+import { oneOf, Setting } from './setting.js';
+
+const PLAIN = async (): Promise<{ default: Theme }> => ({ default: {} });
+
+const THEMES = {
+  system: PLAIN,
+  light: PLAIN,
+  dark: PLAIN,
+  picnic: () => import('../themes/picnic/theme.js'),
+  phosphor: () => import('../themes/phosphor/theme.js'),
+  poster: () => import('../themes/poster/theme.js'),
+};
+
+/** A theme is worded in English, so in another language it keeps only its name and its pictures. */
+function withoutWords({ faces = {}, messages }: Theme): Theme {
+  const numbered = Object.entries(faces).map(([value, face]) => [
+    value,
+    typeof face === 'object' ? { ...face, alt: value } : face,
+  ]);
+  return {
+    faces: Object.fromEntries(numbered),
+    messages: messages?.name ? { name: messages.name } : {},
+  };
+}
+
+/** Dresses the page and the game in the chosen theme and language. */
+export function offerAppearance(game: TileMergeGame): void {
+  const codes = Object.keys(LANGUAGES) as LanguageCode[];
+  const language = new Setting('language', oneOf(codes), preferredLanguage());
+  const names = Object.keys(THEMES) as (keyof typeof THEMES)[];
+  const theme = new Setting('theme', oneOf(names), 'system');
+
+  const menu = byId('language', HTMLSelectElement);
+  for (const code of codes) {
+    menu.add(Object.assign(new Option(LANGUAGES[code].name, code), { lang: code }));
+  }
+  pickWithMenu(menu, language);
+  pickWithButtons(byId('themes', HTMLElement), theme);
+
+  async function dress(): Promise<void> {
+    const [code, name] = [language.value, theme.value];
+    document.documentElement.dataset.theme = game.className = name;
+    const loaded = await Promise.all([LANGUAGES[code].load(), THEMES[name]()]).catch(() => null);
+    // A slow download must not undo a later choice.
+    if (code !== language.value || name !== theme.value) return;
+    if (!loaded) return showProblem('loadFailed');
+
+    const [{ default: words }, { default: look }] = loaded;
+    const worn = code === 'en' ? look : withoutWords(look);
+    applyTheme(game, { ...worn, messages: { ...words.messages, ...worn.messages } });
+    showLanguage(code, words);
+  }
+
+  language.follow(dress);
+  theme.follow(dress);
+}

@@ -1,0 +1,32 @@
+import type { Messages } from '../../packages/element/src/index.js';
+import english, { type Texts } from './en.js';
+
+/** What the page and the game say in one language. */
+export interface Words {
+  readonly texts: Texts;
+  readonly messages: Partial<Messages>;
+}
+
+interface Language {
+  readonly name: string;
+  readonly load: () => Promise<{ default: Words }>;
+}
+
+export type LanguageCode = 'en' | 'de' | 'es' | 'fr' | 'pt' | 'ar' | 'ja' | 'zh';
+
+export const LANGUAGES: Readonly<Record<LanguageCode, Language>> = {
+  en: { name: 'English', load: async () => ({ default: english }) },
+  de: { name: 'Deutsch', load: () => import('./de.js') },
+  es: { name: 'Español', load: () => import('./es.js') },
+  fr: { name: 'Français', load: () => import('./fr.js') },
+  pt: { name: 'Português', load: () => import('./pt.js') },
+  ar: { name: 'العربية', load: () => import('./ar.js') },
+  ja: { name: '日本語', load: () => import('./ja.js') },
+  zh: { name: '简体中文', load: () => import('./zh.js') },
+};
+
+/** The first of the browser's languages that the page has. */
+export function preferredLanguage(): LanguageCode {
+  const codes = navigator.languages.map((tag) => tag.split('-')[0]);
+  return codes.find((code): code is LanguageCode => Object.hasOwn(LANGUAGES, code)) ?? 'en';
+}

@@ -1,0 +1,12 @@
+import type { Theme } from '../theme.js';
+
+export default {
+  messages: {
+    name: 'Poster',
+    intro: 'Push the blocks. Two alike print as one. Reach {target}.',
+    newGame: 'New sheet',
+    won: '{target} in print',
+    over: 'Out of paper',
+    tryAgain: 'Print again',
+  },
+} satisfies Theme;
