@@ -260,6 +260,11 @@ export class TileMergeGame extends PortableElement {
     (overlay ?? this.#board)?.focus(options);
   }
 
+  override blur(): void {
+    // Firefox does not pass a host's blur() on to what has focus inside it.
+    (this.shadowRoot?.activeElement as HTMLElement | null)?.blur();
+  }
+
   override connectedCallback(): void {
     super.connectedCallback();
     const sync = (): void => this.#act((state) => state.sync());
@@ -312,40 +317,34 @@ export class TileMergeGame extends PortableElement {
     const view: View = { state, wording, focusBoard, controls: this, noUndo: this.noUndo };
     const boardName = wording.say('board', { size });
 
-    return html`
-      <div class="frame">
-        <div class="ruler"></div>
-        <div class="font-probe" aria-hidden="true"></div>
-        <div
-          class="game themed ${phase}"
-          tabindex="-1"
-          @focus=${() => this.focus(WITHOUT_SCROLLING)}
-        >
-          ${header(view, gain)}
-          <div class="stage">
-            <tm-board
-              part="board"
-              role="application"
-              tabindex=${phase === 'playing' ? 0 : -1}
-              aria-label=${boardName}
-              aria-describedby="help board-help"
-              .cells=${game.cells}
-              .changes=${changes}
-              .duration=${duration}
-              .width=${width}
-              .wording=${wording}
-            ></tm-board>
-            ${dialog(view)}
-            <div class="spoken">
-              <div id="board-help" class="keys">${wording.say('boardHelp', { size })}</div>
-              ${table(view, boardName)}
-              <div role="status">${this.#announcer.textIn(wording)}</div>
-            </div>
+    return html`<div class="frame">
+      <div class="ruler"></div>
+      <div class="font-probe" aria-hidden="true"></div>
+      <div class="game themed ${phase}" tabindex="-1" @focus=${() => this.focus(WITHOUT_SCROLLING)}>
+        ${header(view, gain)}
+        <div class="stage">
+          <tm-board
+            part="board"
+            role="application"
+            tabindex=${phase === 'playing' ? 0 : -1}
+            aria-label=${boardName}
+            aria-describedby="help board-help"
+            .cells=${game.cells}
+            .changes=${changes}
+            .duration=${duration}
+            .width=${width}
+            .wording=${wording}
+          ></tm-board>
+          ${dialog(view)}
+          <div class="spoken">
+            <div id="board-help" class="keys">${wording.say('boardHelp', { size })}</div>
+            ${table(view, boardName)}
+            <div role="status">${this.#announcer.textIn(wording)}</div>
           </div>
-          ${footer(view)}
         </div>
+        ${footer(view)}
       </div>
-    `;
+    </div>`;
   }
 
   protected override update(changed: PropertyValues<this>): void {

@@ -5,8 +5,7 @@ export class Language implements ReactiveController {
   lang = '';
 
   readonly #host: ReactiveControllerHost & Node;
-  readonly #observer =
-    globalThis.MutationObserver && new MutationObserver(() => this.hostConnected());
+  readonly #observer = new MutationObserver(() => this.hostConnected());
 
   constructor(host: ReactiveControllerHost & Node) {
     this.#host = host;

@@ -23,14 +23,15 @@ export class Measure implements ReactiveController {
     // The ruler is as wide as the game. The probe is a scrap of text in the page's font, so a new
     // font shows as a new size.
     const [ruler, probe] = host.renderRoot.querySelectorAll<HTMLElement>('.ruler,.font-probe');
-    const fontOf = (pseudo?: string): string => getComputedStyle(probe, pseudo).fontFamily;
     this.#observer = new view.ResizeObserver(() => {
       const width = ruler.offsetWidth;
       if (!width) return;
       if (!this.width) this.#onFirstShown();
       this.width = width;
-      // A page that sets no font would lend the game the browser's serif.
-      probe.classList.toggle('unset', fontOf() === fontOf('::before'));
+      // A page that sets no font would lend the game the browser's serif. WebKit ignores
+      // `font-family: initial`, and has a name for that font instead.
+      const defaults = [getComputedStyle(ruler, '::before').fontFamily, '-webkit-standard'];
+      probe.classList.toggle('unset', defaults.includes(getComputedStyle(probe).fontFamily));
       host.requestUpdate();
     });
     this.#observer.observe(ruler);

@@ -24,6 +24,8 @@ const DIRECTION_OF_KEY: Readonly<Partial<Record<string, Direction>>> = {
 
 const FIELDS = 'input:not([type=button],[type=submit]),textarea,select';
 const BUTTONS = 'button,a,input,summary,[role=button]';
+/** Another role, such as a tab's, gives a button arrow keys of its own. */
+const IDLE_TARGETS = ':is(html,body,button,a,input,summary):not([role]),[role=button]';
 
 /** The key's letter. Where the layout has no Latin letters, shortcuts go by position. */
 function letterOf({ key, code }: KeyboardEvent): string {
@@ -66,10 +68,11 @@ export class Keyboard implements ReactiveController {
     const host = this.#host;
     const target = targetOf(event);
     if (!host.globalKeys || event.composedPath().includes(host)) return;
-    if (target.matches && !target.matches(`html,body,${BUTTONS}`)) return;
-    // A game that is hidden, or behind a modal dialog, is not what the player is looking at.
+    if (target.matches && !target.matches(IDLE_TARGETS)) return;
+    // A game that is hidden, inert or behind a modal dialog, is not what the player is looking at.
     const modal = host.ownerDocument.querySelector('dialog:modal');
-    if (host.checkVisibility() && (!modal || modal.contains(host))) this.#onKeyDown(event);
+    const isBlocked = host.closest('[inert]') || (modal && !modal.contains(host));
+    if (!isBlocked && host.checkVisibility({ visibilityProperty: true })) this.#onKeyDown(event);
   };
 
   #onKeyDown(event: KeyboardEvent): void {

@@ -26,8 +26,8 @@ export class Swipe implements ReactiveController {
   #listening = false;
   /** The event that began the current gesture, if the game took it. */
   #origin?: PointerEvent;
-  /** Touch events outlast their pointer, so they have a flag of their own. */
-  #ownsTouches = false;
+  /** Touch and mouse events outlast their pointer, so they have a flag of their own. */
+  #ownsGesture = false;
   #played = false;
 
   constructor(host: ReactiveControllerHost, findBoard: () => HTMLElement, actions: SwipeActions) {
@@ -44,19 +44,18 @@ export class Swipe implements ReactiveController {
     for (const type of ['pointermove', 'pointerup', 'pointercancel'] as const) {
       board.addEventListener(type, (event) => this.#follow(event));
     }
-    for (const type of ['touchstart', 'touchmove', 'touchend'] as const) {
+    for (const type of ['touchstart', 'touchmove', 'touchend', 'mousedown', 'mouseup']) {
       const passive = type !== 'touchend';
-      board.addEventListener(type, (event) => this.#keepTouch(event), { passive });
+      board.addEventListener(type, (event) => this.#keepFromPage(event), { passive });
     }
   }
 
   #begin(event: PointerEvent, board: HTMLElement): void {
     // A second finger is a pinch, and ends the swipe that the first began.
-    this.#ownsTouches = event.isPrimary && !event.button && this.#actions.begin();
-    this.#origin = this.#ownsTouches ? event : undefined;
+    this.#ownsGesture = event.isPrimary && !event.button && this.#actions.begin();
+    this.#origin = this.#ownsGesture ? event : undefined;
     this.#played = false;
-    if (!this.#ownsTouches) return;
-    // This also holds back the mouse events that a carousel or a text selection would follow.
+    if (!this.#ownsGesture) return;
     event.preventDefault();
     event.stopPropagation();
     if (event.isTrusted) board.setPointerCapture(event.pointerId);
@@ -64,6 +63,8 @@ export class Swipe implements ReactiveController {
 
   #follow(event: PointerEvent): void {
     const origin = this.#origin;
+    // The page must hear the end of a drag that it began.
+    if (!origin) this.#ownsGesture = false;
     if (origin?.pointerId !== event.pointerId) return;
     event.stopPropagation();
     if (event.type !== 'pointermove') this.#origin = undefined;
@@ -78,8 +79,8 @@ export class Swipe implements ReactiveController {
     if (this.#played) this.#actions.move(directionOf(dx, dy));
   }
 
-  #keepTouch(event: TouchEvent): void {
-    if (!this.#ownsTouches) return;
+  #keepFromPage(event: Event): void {
+    if (!this.#ownsGesture) return;
     event.stopPropagation();
     // A short swipe would end in a click, on whatever its move has put under the finger.
     if (event.type === 'touchend' && this.#played && event.cancelable) event.preventDefault();

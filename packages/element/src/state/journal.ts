@@ -16,7 +16,7 @@ export function writeJournal(record: string, steps: string): string {
 /** The game after the journal's steps, or `undefined` when the journal is damaged. */
 export function replayJournal(journal: string, record: string, game: Game): Game | undefined {
   const body = journal.slice(0, -CHECKSUM_LENGTH);
-  if (body + checksumOf(body) !== journal) return undefined;
+  if (!/^\w+$/.test(body) || body + checksumOf(body) !== journal) return undefined;
   // A record is written first, so one that the journal does not name is the newer of the two.
   if (!record.endsWith(body.slice(0, CHECKSUM_LENGTH))) return game;
 

@@ -46,7 +46,6 @@ export class Board extends Drawing {
               .size=${size}
               .pixels=${pixels}
               .wording=${this.wording}
-              .duration=${this.duration}
             ></tm-tile>`,
         )}
       </div>

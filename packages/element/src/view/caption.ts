@@ -17,7 +17,7 @@ function fit(text: string): Caption {
   // Ideographs take the width of two digits. So do emoji, which are two code units already.
   const widthOf = (word: string): number => word.replace(/[\u2190-\ud7ff]|[MW]/g, '00').length;
   const longestWord = text.split(' ').reduce((most, word) => Math.max(most, widthOf(word)), 0);
-  const roomForAllLines = 0.8 / Math.sqrt(widthOf(text));
+  const roomForAllLines = 0.9 / Math.sqrt(widthOf(text));
   return { text, scale: Math.min(LARGEST_SCALE, LINE_SCALE / longestWord, roomForAllLines) };
 }
 

@@ -10,21 +10,23 @@ export const gameStyles = css`
   .ruler {
     display: grid;
     grid-template-columns: minmax(220px, 480px);
+    font-family: no-such-font;
+  }
+
+  .ruler::before {
+    font-family: initial;
   }
 
   .frame {
     position: relative;
     font-size: medium;
+    white-space: normal;
   }
 
   .font-probe {
     position: absolute;
     height: 0;
     overflow: hidden;
-  }
-
-  .font-probe::before {
-    font-family: initial;
   }
 
   .font-probe::after {
@@ -53,7 +55,6 @@ export const gameStyles = css`
     letter-spacing: normal;
     word-spacing: normal;
     word-break: normal;
-    white-space: normal;
     overflow-wrap: anywhere;
     text-align: center;
     text-indent: 0;

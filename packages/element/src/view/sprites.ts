@@ -25,7 +25,7 @@ const DEALT_SCALE = 0.5;
 function send(sprite: Sprite, to: number, { cells, now, duration }: Scene): Sprite {
   const { value, cell } = sprite;
   const size = Math.sqrt(cells.length);
-  const slides = (now - sprite.at) / duration;
+  const slides = (now - sprite.at) / sprite.duration;
   const { dx, dy, scale } = slides < LENGTH ? poseAt(sprite, slides) : AT_REST;
   return {
     value,
@@ -34,16 +34,17 @@ function send(sprite: Sprite, to: number, { cells, now, duration }: Scene): Spri
     dy: dy + Math.floor(cell / size) - Math.floor(to / size),
     scale,
     at: now,
+    duration,
   };
 }
 
 /** Works out the motion from the sprites that are drawn to the cells of a scene. */
 export function planSprites(drawn: Sprites, scene: Scene): Sprites {
-  const { cells, paths, now } = scene;
+  const { cells, paths, now, duration } = scene;
   const entrance = paths ? ({ effect: 'spawn' } as const) : { scale: DEALT_SCALE };
   /** By cell, the sprites that still need an element. */
   const newcomers = cells.map((value, cell): Sprite | undefined =>
-    value ? { ...AT_REST, ...entrance, value, cell, at: now } : undefined,
+    value ? { ...AT_REST, ...entrance, value, cell, at: now, duration } : undefined,
   );
 
   const sprites = drawn.map((sprite): Sprite | undefined => {

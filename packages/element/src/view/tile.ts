@@ -15,8 +15,6 @@ export class Tile extends Drawing {
   /** About how wide the tile is drawn. */
   declare pixels: number;
   declare wording: Wording;
-  /** The length of a slide, in milliseconds. */
-  declare duration: number;
 
   #animation?: Animation;
 
@@ -32,12 +30,12 @@ export class Tile extends Drawing {
 
   protected override updated(changed: PropertyValues<this>): void {
     if (!changed.has('sprite')) return;
-    const { sprite, size, style, duration } = this;
+    const { sprite, size, style } = this;
     this.#animation?.cancel();
     this.hidden = !sprite;
     if (!sprite) return;
 
-    const { cell, dx, dy, scale, effect } = sprite;
+    const { cell, dx, dy, scale, effect, duration } = sprite;
     // At rest a tile has no transform, so the browser snaps it to pixels at any zoom.
     style.left = `${((cell % size) * 100) / size}%`;
     style.top = `${(Math.floor(cell / size) * 100) / size}%`;

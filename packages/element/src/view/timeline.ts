@@ -17,6 +17,8 @@ export interface Pose {
 export interface Move extends Pose {
   /** When the tile sets off from this pose, in milliseconds. */
   readonly at: number;
+  /** The length of its slide, in milliseconds. With 0 it is put straight in place. */
+  readonly duration: number;
   readonly effect?: Effect;
 }
 
