@@ -1,5 +1,6 @@
 import type { TileMergeGame } from '../../packages/element/src/index.js';
 import { byId } from '../page/by-id.js';
+import english from '../text/en.js';
 import { LANGUAGES, preferredLanguage, type LanguageCode } from '../text/languages.js';
 import { showLanguage } from '../text/page-text.js';
 import { applyTheme, type Theme } from '../themes/theme.js';
@@ -30,6 +31,12 @@ function withoutWords({ faces = {}, messages }: Theme): Theme {
   };
 }
 
+/** A module's default export, or nothing and a notice when it cannot be fetched. */
+async function fetched<Value>(load: () => Promise<{ default: Value }>): Promise<Value | undefined> {
+  const module = await load().catch(() => showProblem('loadFailed'));
+  return module?.default;
+}
+
 /** Dresses the page and the game in the chosen theme and language. */
 export function offerAppearance(game: TileMergeGame): void {
   const codes = Object.keys(LANGUAGES) as LanguageCode[];
@@ -47,15 +54,16 @@ export function offerAppearance(game: TileMergeGame): void {
   async function dress(): Promise<void> {
     const [code, name] = [language.value, theme.value];
     document.documentElement.dataset.theme = game.className = name;
-    const loaded = await Promise.all([LANGUAGES[code].load(), THEMES[name]()]).catch(() => null);
+    const [words, look = {}] = await Promise.all([
+      fetched(LANGUAGES[code].load),
+      fetched<Theme>(THEMES[name]),
+    ]);
     // A slow download must not undo a later choice.
     if (code !== language.value || name !== theme.value) return;
-    if (!loaded) return showProblem('loadFailed');
 
-    const [{ default: words }, { default: look }] = loaded;
-    const worn = code === 'en' ? look : withoutWords(look);
-    applyTheme(game, { ...worn, messages: { ...words.messages, ...worn.messages } });
-    showLanguage(code, words);
+    const worn = words && code !== 'en' ? withoutWords(look) : look;
+    applyTheme(game, { ...worn, messages: { ...words?.messages, ...worn.messages } });
+    showLanguage(words ? code : 'en', words ?? english);
   }
 
   language.follow(dress);

@@ -1,0 +1,102 @@
+// The built site, served under a sub-path to a real browser, and ways to act on it as a player.
+import { join } from 'node:path';
+import { after, afterEach, before } from 'node:test';
+import { createGame, isOver, move, toRecord } from '../../dist/lib/core/src/index.js';
+import { launchChromium, open, ROOT, serve } from '../harness/browser.mjs';
+
+export const LAPTOP = { width: 1366, height: 650 };
+export const PHONE = { width: 390, height: 664, hasTouch: true, isMobile: true };
+
+/** Call it inside a `describe`. `routes` are served beside the site, and may be added to later. */
+export function useSite(routes = {}) {
+  let browser;
+  let server;
+  before(async () => {
+    [browser, server] = await Promise.all([
+      launchChromium(),
+      serve({ root: join(ROOT, 'dist'), routes }),
+    ]);
+  });
+  afterEach(async () => {
+    const own = browser.browserContexts().filter((one) => one !== browser.defaultBrowserContext());
+    await Promise.all(own.map((context) => context.close()));
+  });
+  after(() => Promise.all([browser.close(), server.close()]));
+
+  const urlOf = (path = '') => new URL(path, `${server.url}/site/`).href;
+  return {
+    urlOf,
+    /** `stored` is put in the demo's storage once, before the first page loads. */
+    visit(path, { viewport = LAPTOP, scheme = 'light', stored = {}, prepare } = {}) {
+      return open(browser, urlOf(path), async (page) => {
+        await page.setViewport(viewport);
+        await page.emulateMediaFeatures([
+          { name: 'prefers-color-scheme', value: scheme },
+          { name: 'prefers-reduced-motion', value: 'reduce' },
+        ]);
+        await page.evaluateOnNewDocument((entries) => {
+          if (localStorage.length) return;
+          for (const [name, text] of entries)
+            localStorage.setItem(`tile-merge-demo:1:${name}`, text);
+        }, Object.entries(stored));
+        await prepare?.(page);
+      });
+    },
+  };
+}
+
+const CYCLE = ['left', 'down', 'right', 'up'];
+
+/** A game played round and round, to its end or for so many moves. */
+export function playedGame(setup, moves = Infinity) {
+  let game = createGame(setup);
+  for (let turn = 0; game.moves < moves && !isOver(game); turn++)
+    game = move(game, CYCLE[turn % 4]);
+  return game;
+}
+
+export const linkTo = (game) => `#game=${toRecord(game)}`;
+
+export const keyOf = (direction) => `Arrow${direction[0].toUpperCase()}${direction.slice(1)}`;
+
+export async function pressArrows(page, count = 4) {
+  for (let turn = 0; turn < count; turn++) await page.keyboard.press(keyOf(CYCLE[turn % 4]));
+}
+
+export function stateOf(page) {
+  return page.$eval('tile-merge-game', ({ game, record, phase, guest }) => {
+    const { setup, cells, score, moves } = game;
+    return { ...setup, cells, score, moves, record, phase, guest };
+  });
+}
+
+/** Waits until `test(game, value)` holds in the page. */
+export async function untilGame(page, test, value) {
+  await page.waitForFunction(test, {}, await page.$('tile-merge-game'), value);
+}
+
+/** Clicks the button or link with that accessible name, also inside the game. */
+export const press = (page, name) => page.locator(`::-p-aria(${name})`).click();
+
+export const textOf = (page, selector) => page.$eval(selector, (node) => node.textContent.trim());
+
+/** Waits until the element, which may be inside the game, has that text in it. */
+export function untilText(page, selector, text) {
+  return page.waitForFunction(
+    (selector, text) => {
+      const { shadowRoot } = document.querySelector('tile-merge-game');
+      const node = document.querySelector(selector) ?? shadowRoot.querySelector(selector);
+      return node?.textContent.includes(text);
+    },
+    {},
+    selector,
+    text,
+  );
+}
+
+export const allowClipboard = (page, url) =>
+  page
+    .browserContext()
+    .overridePermissions(new URL(url).origin, ['clipboard-read', 'clipboard-sanitized-write']);
+
+export const clipboardOf = (page) => page.evaluate(() => navigator.clipboard.readText());
