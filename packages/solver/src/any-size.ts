@@ -1,15 +1,30 @@
-import { budget } from './budget.js';
+import { CACHED_SCORES, holds, slotOf, store } from './cache.js';
 import { evaluate } from './evaluation.js';
-import { CHANCE_OF_FOUR, CHANCE_OF_TWO, type Ranks, type Search } from './search.js';
+import {
+  CHANCE_OF_FOUR,
+  CHANCE_OF_TWO,
+  MAX_DEPTH,
+  SURVIVAL,
+  terms,
+  type Ranks,
+  type Search,
+} from './search.js';
 
-/** Slides `from` into `to`, by direction code. Returns whether anything moved. */
-function slideRanks(from: Ranks, to: number[], size: number, code: number): boolean {
-  const along = code & 1 ? 1 : size;
-  const across = code & 1 ? size : 1;
-  const step = code & 2 ? -along : along;
+const MAX_CELLS = 64;
+
+/** A board for each depth, so that a search allocates nothing. */
+const SCRATCH = Array.from({ length: MAX_DEPTH }, () => new Uint8Array(MAX_CELLS));
+
+let size = 0;
+
+/** Slides `from` into `to`, in one of four directions. Returns whether anything moved. */
+function slideRanks(from: Ranks, to: Ranks, way: number): boolean {
+  const along = way & 1 ? 1 : size;
+  const across = way & 1 ? size : 1;
+  const step = way & 2 ? -along : along;
   let moved = false;
   for (let line = 0; line < size; line++) {
-    let cell = line * across + (code & 2 ? (size - 1) * along : 0);
+    let cell = line * across + (way & 2 ? (size - 1) * along : 0);
     let last = cell - step;
     let mergeable = 0;
     for (let place = 0; place < size; place++, cell += step) {
@@ -28,35 +43,47 @@ function slideRanks(from: Ranks, to: number[], size: number, code: number): bool
   return moved;
 }
 
+function beforeMove(board: Ranks, slid: Ranks, depth: number): number {
+  // A cell here takes about as long as half a packed position.
+  terms.workLeft -= (size * size) >> 1;
+  let best = -Infinity;
+  for (let way = 0; way < 4; way++) {
+    if (!slideRanks(board, slid, way)) continue;
+    const score = depth > 0 ? beforeSpawn(slid, depth) : evaluate(slid, size);
+    if (score > best) best = score;
+  }
+  if (best === -Infinity) return terms.lossScore;
+  return depth > 0 ? best : Math.max(best, terms.lossScore + SURVIVAL);
+}
+
+function beforeSpawn(board: Ranks, depth: number): number {
+  // The board does not fit in the key, so two hashes of it stand in.
+  let first = 1;
+  let second = 1;
+  for (let cell = 0; cell < size * size; cell++) {
+    first = Math.imul(first, 0x01000193) ^ board[cell];
+    second = (Math.imul(second, 0x2c1b3c6d) + board[cell]) | 0;
+  }
+  const slot = slotOf(first, second);
+  if (holds(slot, first, second)) return CACHED_SCORES[slot];
+
+  let sum = 0;
+  let empty = 0;
+  for (let cell = 0; cell < size * size; cell++) {
+    if (board[cell]) continue;
+    if (terms.workLeft < 0) return 0;
+    empty++;
+    board[cell] = 1;
+    sum += CHANCE_OF_TWO * beforeMove(board, SCRATCH[depth - 1], depth - 1);
+    board[cell] = 2;
+    sum += CHANCE_OF_FOUR * beforeMove(board, SCRATCH[depth - 1], depth - 2);
+    board[cell] = 0;
+  }
+  return store(slot, first, second, sum / empty);
+}
+
 /** Plain expectimax, for any size and any tiles. */
-export const searchAnySize: Search = (boards, depth, lost) => {
-  const size = Math.sqrt(boards[0].length);
-  const scratch = Array.from({ length: depth }, () => [...boards[0]]);
-
-  function beforeMove(board: Ranks, slid: number[], depth: number): number {
-    budget.left -= board.length;
-    let best = lost;
-    for (let code = 0; code < 4; code++) {
-      if (!slideRanks(board, slid, size, code)) continue;
-      best = Math.max(best, depth > 0 ? beforeSpawn(slid, depth) : evaluate(slid, size));
-    }
-    return best;
-  }
-
-  function beforeSpawn(board: number[], depth: number): number {
-    let sum = 0;
-    let empty = 0;
-    for (let cell = 0; cell < board.length && budget.left >= 0; cell++) {
-      if (board[cell]) continue;
-      empty++;
-      board[cell] = 1;
-      sum += CHANCE_OF_TWO * beforeMove(board, scratch[depth - 1], depth - 1);
-      board[cell] = 2;
-      sum += CHANCE_OF_FOUR * beforeMove(board, scratch[depth - 1], depth - 2);
-      board[cell] = 0;
-    }
-    return sum / empty;
-  }
-
-  return boards.map((board) => beforeSpawn([...board], depth));
+export const searchAnySize: Search = (board, depth) => {
+  size = Math.sqrt(board.length);
+  return beforeSpawn(board, depth);
 };

@@ -3,11 +3,12 @@ import type { Game } from '../../core/src/game.js';
 import { refusal } from '../../core/src/refusal.js';
 import { NOTHING_MOVED, slideInPlace } from '../../core/src/slide.js';
 import { searchAnySize } from './any-size.js';
-import { budget } from './budget.js';
-import { evaluate, WORTH } from './evaluation.js';
+import { clearCache } from './cache.js';
+import { enoughWork, MOST_WORK } from './effort.js';
+import { evaluate, MAX_RANK, WORTH } from './evaluation.js';
 import { searchFourByFour } from './four-by-four.js';
 import { MAX_PACKED_RANK } from './row-tables.js';
-import type { Ranks } from './search.js';
+import { MAX_DEPTH, terms, type Ranks, type Search } from './search.js';
 
 export interface BestMoveOptions {
   /** How much work to spend, as a multiple of the default: above 0 and at most 1000. */
@@ -15,13 +16,13 @@ export interface BestMoveOptions {
 }
 
 const MAX_EFFORT = 1000;
-const USUAL_WORK = 20_000;
-const MOST_WORK = 100_000;
-const MAX_DEPTH = 12;
+
+/** What losing costs, as a multiple of the worth of the largest tile. */
+const LOSS = 25;
 
 function rankOf(value: number): number {
   let rank = 0;
-  for (; value > 1; value /= 2) rank++;
+  for (; value > 1 && rank < MAX_RANK; value /= 2) rank++;
   return rank;
 }
 
@@ -40,7 +41,27 @@ function indexOfBest(values: readonly number[]): number {
   return values.indexOf(Math.max(...values));
 }
 
-/** The move that the search likes best, or `undefined` when no move changes the board. */
+/** Scores the boards at the greatest depth that the work allows. */
+function deepen(search: Search, boards: Ranks[], enough: number, most: number): number[] {
+  let scores: number[] = [];
+  for (let depth = 1, spent = 0; depth <= MAX_DEPTH && spent <= enough; depth++) {
+    // The first depth is always finished, so that there is an answer at any effort.
+    terms.workLeft = depth > 1 ? most - spent : MOST_WORK;
+    const allowed = terms.workLeft;
+    // Nothing is kept from an earlier search, so that the answer depends on the board alone.
+    clearCache();
+    const deeper = boards.map((board) => search(board, depth));
+    if (terms.workLeft < 0) break;
+    scores = deeper;
+    spent += allowed - terms.workLeft;
+  }
+  return scores;
+}
+
+/**
+ * The move that the search likes best, or `undefined` when no move changes the board. It reads
+ * only `game.cells`, and gives the same answer for the same cells and effort on every engine.
+ */
 export function bestMove(
   { cells }: Pick<Game, 'cells'>,
   { effort = 1 }: BestMoveOptions = {},
@@ -48,30 +69,29 @@ export function bestMove(
   if (typeof effort !== 'number' || !(effort > 0 && effort <= MAX_EFFORT)) {
     throw refusal('effort', `a number above 0 and at most ${MAX_EFFORT}`, effort);
   }
-  const size = Math.sqrt(cells.length);
-  const ranks = cells.map(rankOf);
-  const scores = Array.from({ length: 8 }, (_, way) => evaluate(turn(ranks, size, way), size));
-  const way = indexOfBest(scores);
+  const size = Math.sqrt(cells?.length);
+  if (!(size >= 3 && size <= 8) || size % 1) {
+    throw refusal('cells', 'a square number of values from 9 to 64', cells?.length);
+  }
 
-  const boards: Ranks[] = [];
-  const directions = DIRECTIONS.filter((_, code) => {
+  // The evaluation favours one corner, so search the board turned the way that suits it best.
+  const board = Uint8Array.from(cells, rankOf);
+  const looks = Array.from({ length: 8 }, (_, way) => evaluate(turn(board, size, way), size));
+  const way = indexOfBest(looks);
+
+  const directions: Direction[] = [];
+  const outcomes: Ranks[] = [];
+  DIRECTIONS.forEach((direction, code) => {
     const slid = [...cells];
-    if (slideInPlace(slid, size, code) === NOTHING_MOVED) return false;
-    return boards.push(turn(slid.map(rankOf), size, way));
+    if (slideInPlace(slid, size, code) === NOTHING_MOVED) return;
+    directions.push(direction);
+    outcomes.push(turn(Uint8Array.from(slid, rankOf), size, way));
   });
   if (directions.length < 2) return directions[0];
 
-  const top = Math.max(...ranks);
+  const top = Math.max(...board);
   const search = size === 4 && top < MAX_PACKED_RANK ? searchFourByFour : searchAnySize;
-  const lost = scores[way] - 200 * WORTH[top];
-  const growth = 2 + ranks.filter((rank) => !rank).length;
-  let values = boards.map((board) => evaluate(board, size));
-  budget.left = effort * MOST_WORK;
-  for (let depth = 1; depth <= MAX_DEPTH; depth++) {
-    const deeper = search(boards, depth, lost);
-    if (budget.left < 0) break;
-    values = deeper;
-    if ((effort * MOST_WORK - budget.left) * growth > effort * USUAL_WORK) break;
-  }
-  return directions[indexOfBest(values)];
+  terms.lossScore = looks[way] - LOSS * WORTH[top];
+  const scores = deepen(search, outcomes, effort * enoughWork(board, size), effort * MOST_WORK);
+  return directions[indexOfBest(scores)];
 }

@@ -1,14 +1,32 @@
-import { budget } from './budget.js';
-import { buildRowTables, SCORES, SLID_LEFT, SLID_RIGHT } from './row-tables.js';
-import { CHANCE_OF_FOUR, CHANCE_OF_TWO, type Ranks, type Search } from './search.js';
+import { CACHED_SCORES, holds, slotOf, store } from './cache.js';
+import { COLUMN_WEIGHTS, ROW_WEIGHTS } from './evaluation.js';
+import { buildRowTables, ROW_TABLES } from './row-tables.js';
+import {
+  CHANCE_OF_FOUR,
+  CHANCE_OF_TWO,
+  MAX_DEPTH,
+  SURVIVAL,
+  terms,
+  type Ranks,
+  type Search,
+} from './search.js';
 
-// A board is two 32-bit integers, `top` and `bottom`, of two rows each.
+// A board is two 32-bit integers of two rows each, `top` and `bottom`. Its transpose is two more,
+// of two columns each, `left` and `right`.
 
-const CACHE_BITS = 14;
-const cachedBoards = new Int32Array(2 << CACHE_BITS);
-const cachedValues = new Float64Array(1 << CACHE_BITS);
+// Local constants, since engines compile those into the hot loops and imports they do not.
+const { SLIDES, TOWARDS_END, EDGE_ROWS, INNER_ROWS } = ROW_TABLES;
+const [ROW_0, ROW_1, ROW_2, ROW_3] = ROW_WEIGHTS;
+const [COLUMN_0, COLUMN_1, COLUMN_2, COLUMN_3] = COLUMN_WEIGHTS;
 
-let lost = 0;
+/** A move that looks this much worse than the best is not searched. */
+const HOPELESS = 2200;
+const ILLEGAL = -Infinity;
+
+// The four moves of the position at each depth: the boards that they leave, and how good those look.
+const TOPS = new Int32Array(4 * MAX_DEPTH);
+const BOTTOMS = new Int32Array(4 * MAX_DEPTH);
+const LOOKS = new Float64Array(4 * MAX_DEPTH);
 
 function pack(ranks: Ranks): number {
   return ranks.reduceRight((packed, rank) => (packed << 4) | rank, 0);
@@ -29,47 +47,78 @@ function rightOf(top: number, bottom: number): number {
   return ((turnBlocks(top) >>> 8) & 0x00ff00ff) | (turnBlocks(bottom) & 0xff00ff00);
 }
 
-function slideHalf(half: number, table: Uint16Array): number {
-  return table[half & 0xffff] | (table[half >>> 16] << 16);
+function slideHalf(half: number, towards: number): number {
+  return SLIDES[towards | (half & 0xffff)] | (SLIDES[towards | (half >>> 16)] << 16);
 }
 
-function scoreRows(top: number, bottom: number): number {
+function score(top: number, bottom: number, left: number, right: number): number {
   return (
-    SCORES[top & 0xffff] + SCORES[top >>> 16] + SCORES[bottom & 0xffff] + SCORES[bottom >>> 16]
+    ROW_0 * EDGE_ROWS[top & 0xffff] +
+    ROW_1 * INNER_ROWS[top >>> 16] +
+    ROW_2 * INNER_ROWS[bottom & 0xffff] +
+    ROW_3 * INNER_ROWS[bottom >>> 16] +
+    COLUMN_0 * EDGE_ROWS[left & 0xffff] +
+    COLUMN_1 * INNER_ROWS[left >>> 16] +
+    COLUMN_2 * INNER_ROWS[right & 0xffff] +
+    COLUMN_3 * INNER_ROWS[right >>> 16]
   );
 }
 
-function beforeMove(top: number, bottom: number, depth: number): number {
-  budget.left--;
+/** Makes the four moves, noting them from index `at`. Returns the index of the best looking. */
+function tryMoves(top: number, bottom: number, at: number): number {
   const left = leftOf(top, bottom);
   const right = rightOf(top, bottom);
-  let best = lost;
-  for (let code = 0; code < 4; code++) {
-    const table = code & 2 ? SLID_RIGHT : SLID_LEFT;
-    const first = code & 1 ? top : left;
-    const second = code & 1 ? bottom : right;
-    const a = slideHalf(first, table);
-    const b = slideHalf(second, table);
-    if (a === first && b === second) continue;
-    const c = leftOf(a, b);
-    const d = rightOf(a, b);
-    const value =
-      depth <= 0
-        ? scoreRows(a, b) + scoreRows(c, d)
-        : code & 1
-          ? beforeSpawn(a, b, depth)
-          : beforeSpawn(c, d, depth);
-    if (value > best) best = value;
+  let best = at;
+  let bestLooks = ILLEGAL;
+  for (let way = 0; way < 4; way++) {
+    const sideways = way < 2;
+    const towards = way & 1 ? TOWARDS_END : 0;
+    const first = sideways ? top : left;
+    const second = sideways ? bottom : right;
+    const a = slideHalf(first, towards);
+    const b = slideHalf(second, towards);
+    let looks = ILLEGAL;
+    if (a !== first || b !== second) {
+      const c = leftOf(a, b);
+      const d = rightOf(a, b);
+      looks = score(
+        (TOPS[at + way] = sideways ? a : c),
+        (BOTTOMS[at + way] = sideways ? b : d),
+        sideways ? c : a,
+        sideways ? d : b,
+      );
+      if (looks > bestLooks) {
+        bestLooks = looks;
+        best = at + way;
+      }
+    }
+    LOOKS[at + way] = looks;
+  }
+  return best;
+}
+
+function beforeMove(top: number, bottom: number, depth: number): number {
+  terms.workLeft--;
+  const at = depth > 0 ? 4 * depth : 0;
+  const favourite = tryMoves(top, bottom, at);
+  const looks = LOOKS[favourite];
+  if (looks === ILLEGAL) return terms.lossScore;
+  if (depth <= 0) return Math.max(looks, terms.lossScore + SURVIVAL);
+
+  let best = beforeSpawn(TOPS[favourite], BOTTOMS[favourite], depth);
+  for (let index = at; index < at + 4; index++) {
+    // When the favourite turns out badly, worse looking moves get their turn.
+    if (index !== favourite && LOOKS[index] + HOPELESS > Math.min(looks, best)) {
+      best = Math.max(best, beforeSpawn(TOPS[index], BOTTOMS[index], depth));
+    }
   }
   return best;
 }
 
 function beforeSpawn(top: number, bottom: number, depth: number): number {
-  if (budget.left < 0) return 0;
-  const slot = Math.imul(Math.imul(top, 0x9e3779b1) ^ bottom, 0x85ebca6b) >>> (32 - CACHE_BITS);
-  if (cachedBoards[2 * slot] === top && cachedBoards[2 * slot + 1] === bottom) {
-    return cachedValues[slot];
-  }
+  if (terms.workLeft < 0) return 0;
+  const slot = slotOf(top, bottom);
+  if (holds(slot, top, bottom)) return CACHED_SCORES[slot];
 
   let twos = 0;
   let fours = 0;
@@ -86,16 +135,11 @@ function beforeSpawn(top: number, bottom: number, depth: number): number {
       fours += beforeMove(top, bottom | (2 << shift), depth - 2);
     }
   }
-  cachedBoards[2 * slot] = top;
-  cachedBoards[2 * slot + 1] = bottom;
-  return (cachedValues[slot] = (CHANCE_OF_TWO * twos + CHANCE_OF_FOUR * fours) / empty);
+  return store(slot, top, bottom, (CHANCE_OF_TWO * twos + CHANCE_OF_FOUR * fours) / empty);
 }
 
-/** Expectimax on packed 4x4 boards, whose ranks must be below `MAX_PACKED_RANK`. */
-export const searchFourByFour: Search = (boards, depth, valueOfLoss) => {
+/** Expectimax on a packed 4x4 board, whose ranks must be at most `MAX_PACKED_RANK`. */
+export const searchFourByFour: Search = (board, depth) => {
   buildRowTables();
-  // Nothing is kept from an earlier search, so that the answer depends on the board alone.
-  cachedBoards.fill(0);
-  lost = valueOfLoss;
-  return boards.map((board) => beforeSpawn(pack(board.slice(0, 8)), pack(board.slice(8)), depth));
+  return beforeSpawn(pack(board.subarray(0, 8)), pack(board.subarray(8)), depth);
 };

@@ -1,4 +1,4 @@
-import { scorePair, scoreTile } from './evaluation.js';
+import { EDGE, INNER, scoreLine } from './evaluation.js';
 
 // A row of a 4x4 board is 16 bits: four ranks, the leftmost in the lowest four bits.
 const ROWS = 1 << 16;
@@ -6,9 +6,15 @@ const ROWS = 1 << 16;
 /** The largest rank that fits in four bits: the tile 32768. */
 export const MAX_PACKED_RANK = 15;
 
-export const SLID_LEFT = new Uint16Array(ROWS);
-export const SLID_RIGHT = new Uint16Array(ROWS);
-export const SCORES = new Float32Array(ROWS);
+/** Each row slid towards its start and, from `TOWARDS_END` on, towards its end. */
+const SLIDES = new Uint16Array(2 * ROWS);
+const TOWARDS_END = ROWS;
+
+// The score of each row, as an edge line and as an inner one.
+const EDGE_ROWS = new Float32Array(ROWS);
+const INNER_ROWS = new Float32Array(ROWS);
+
+export const ROW_TABLES = { SLIDES, TOWARDS_END, EDGE_ROWS, INNER_ROWS };
 
 let built = false;
 
@@ -35,14 +41,12 @@ function slideLeft(row: number): number {
 export function buildRowTables(): void {
   if (built) return;
   built = true;
+  const ranks = new Uint8Array(4);
   for (let row = 0; row < ROWS; row++) {
-    SLID_LEFT[row] = slideLeft(row);
-    SLID_RIGHT[mirror(row)] = mirror(SLID_LEFT[row]);
-    let score = scoreTile(row >> 12);
-    for (let shift = 0; shift < 12; shift += 4) {
-      const rank = (row >> shift) & 15;
-      score += scoreTile(rank) + scorePair(rank, (row >> (shift + 4)) & 15);
-    }
-    SCORES[row] = score;
+    SLIDES[row] = slideLeft(row);
+    SLIDES[TOWARDS_END + mirror(row)] = mirror(SLIDES[row]);
+    for (let place = 0; place < 4; place++) ranks[place] = (row >> (4 * place)) & 15;
+    EDGE_ROWS[row] = scoreLine(EDGE, ranks, 0, 1, 4);
+    INNER_ROWS[row] = scoreLine(INNER, ranks, 0, 1, 4);
   }
 }

@@ -1,14 +1,25 @@
 /** A board as the exponents of its tiles in reading order: 1 for a 2, 11 for 2048, 0 for empty. */
-export type Ranks = readonly number[];
+export type Ranks = Uint8Array;
 
 /**
- * The expected value of each board, given just after a move and before its spawn.
+ * The expected score of a board that has just been slid and awaits its spawn.
  *
  * `depth` is counted in spawned 2s, and a 4 counts twice. That cuts unlikely lines short, and since
- * moves keep the sum of the tiles, a board is met at one depth only, whatever the way to it.
- * `lost` is the value of a board with no move.
+ * a move keeps the sum of the tiles, a board is met at one depth only, whatever the way to it.
  */
-export type Search = (boards: readonly Ranks[], depth: number, lost: number) => number[];
+export type Search = (board: Ranks, depth: number) => number;
 
+export const MAX_DEPTH = 12;
 export const CHANCE_OF_TWO = 0.9;
 export const CHANCE_OF_FOUR = 0.1;
+
+/** However bad a board looks, it scores this much above a loss while it has a move. */
+export const SURVIVAL = 1;
+
+/** What `bestMove` sets for the searches of one call. */
+export const terms = {
+  /** In 4x4 positions. Below zero a search unwinds at once, and its result means nothing. */
+  workLeft: 0,
+  /** The score of a board that has no move. */
+  lossScore: 0,
+};
