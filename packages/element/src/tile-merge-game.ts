@@ -67,6 +67,8 @@ const WITHOUT_SCROLLING = { preventScroll: true };
  * @csspart controls - The group of four direction buttons.
  * @csspart help - The controls hint.
  * @csspart button - Every button.
+ * @csspart primary - The buttons in the accent colour: New game above the board, and an overlay's first.
+ * @csspart back - The button that goes back to the last game, or from a guest's to the player's own.
  * @csspart undo - The Undo button.
  * @csspart new-game - Each New game button.
  *
@@ -322,27 +324,29 @@ export class TileMergeGame extends PortableElement {
       <div class="font-probe" aria-hidden="true"></div>
       <div class="game themed ${phase}" tabindex="-1" @focus=${() => this.focus(WITHOUT_SCROLLING)}>
         ${header(view, gain)}
-        <div class="stage">
-          <tm-board
-            part="board"
-            role="application"
-            tabindex=${phase === 'playing' ? 0 : -1}
-            aria-label=${boardName}
-            aria-describedby="help board-help"
-            .cells=${game.cells}
-            .changes=${changes}
-            .duration=${duration}
-            .width=${width}
-            .wording=${wording}
-          ></tm-board>
-          ${dialog(view)}
-          <div class="spoken">
-            <div id="board-help" class="keys">${wording.say('boardHelp', { size })}</div>
-            ${table(view, boardName)}
-            <div role="status">${this.#announcer.textIn(wording)}</div>
+        <div class="field">
+          <div class="stage">
+            <tm-board
+              part="board"
+              role="application"
+              tabindex=${phase === 'playing' ? 0 : -1}
+              aria-label=${boardName}
+              aria-describedby="help board-help"
+              .cells=${game.cells}
+              .changes=${changes}
+              .duration=${duration}
+              .width=${width}
+              .wording=${wording}
+            ></tm-board>
+            ${dialog(view)}
+            <div class="spoken">
+              <div id="board-help" class="keys">${wording.say('boardHelp', { size })}</div>
+              ${table(view, boardName)}
+              <div role="status">${this.#announcer.textIn(wording)}</div>
+            </div>
           </div>
+          ${footer(view)}
         </div>
-        ${footer(view)}
       </div>
     </div>`;
   }

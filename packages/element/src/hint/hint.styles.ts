@@ -17,6 +17,7 @@ export const hintStyles = css`
   button {
     flex: 2 4.5em;
     padding-inline: 0.3em;
+    white-space: nowrap;
   }
 
   .speed {

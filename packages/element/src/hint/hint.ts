@@ -33,6 +33,7 @@ const isText = (_: string, text: unknown): boolean => typeof text === 'string';
  * @tag tm-hint
  *
  * @csspart button - Every button.
+ * @csspart primary - A button while it shows advice or stops the solver, in the accent colour.
  */
 export class TileMergeHint extends PortableElement {
   static override styles = [themeStyles, hintStyles];
@@ -125,7 +126,7 @@ export class TileMergeHint extends PortableElement {
     return html`<div class="themed">
       <button
         class=${direction ? `primary ${direction}` : ''}
-        part="button"
+        part=${direction ? 'button primary' : 'button'}
         aria-disabled=${isOver}
         @click=${() => this.hint()}
       >
@@ -133,7 +134,7 @@ export class TileMergeHint extends PortableElement {
       </button>
       <button
         class=${isWatching ? 'primary' : ''}
-        part="button"
+        part=${isWatching ? 'button primary' : 'button'}
         aria-disabled=${isOver}
         @click=${() => (isWatching ? this.stop() : this.watch())}
       >

@@ -1,19 +1,18 @@
 import { css } from 'lit';
 
 export const boardStyles = css`
-  .stage {
-    position: relative;
-    aspect-ratio: 1;
+  tm-board,
+  tm-overlay {
     border-radius: calc(var(--tm-radius, 3cqi) + 2cqi);
   }
 
   tm-board {
     --_gap: var(--tm-gap, calc(10cqi / var(--_size)));
     --_side: calc((100cqi - var(--_gap)) / var(--_size) - var(--_gap));
-    position: absolute;
-    inset: 0;
+    position: relative;
     z-index: 1;
-    border-radius: inherit;
+    display: block;
+    aspect-ratio: 1;
     background: var(--tm-board, light-dark(#c3b8ef, #1d173d));
     direction: ltr;
     user-select: none;
@@ -53,6 +52,11 @@ export const boardStyles = css`
     width: calc(100% / var(--_size));
     height: calc(100% / var(--_size));
     contain: size layout;
+  }
+
+  /* A tile that keeps its layer need not be painted again for each move. */
+  .playing :is(tm-tile, .gain) {
+    will-change: transform;
   }
 
   .gone {
@@ -160,8 +164,7 @@ export const boardStyles = css`
     }
 
     .face,
-    tm-board,
-    .panel {
+    tm-board {
       border: 2px solid;
     }
   }

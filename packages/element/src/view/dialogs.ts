@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { button, byDevice, type View } from './view.js';
+import { button, byDevice, wayBack, type View } from './view.js';
 
 interface Dialog {
   readonly heading: string;
@@ -21,7 +21,7 @@ function title(view: View, target: string): Dialog {
 function ending(view: View, target: string): Dialog {
   const { state, wording } = view;
   const score = wording.grouped(state.game.score);
-  const result = html`<slot name="result"></slot>`;
+  const result = html`${wayBack(view)}<slot name="result"></slot>`;
   return state.phase === 'won'
     ? {
         heading: wording.say('won', { target }),

@@ -1,18 +1,15 @@
 import { html, type TemplateResult } from 'lit';
-import { button, byDevice, type View } from './view.js';
+import { byDevice, wayBack, type View } from './view.js';
 
 const BUTTON_ORDER = ['left', 'up', 'down', 'right'] as const;
 
 /** The controls hint, or in its place the way back to another game, and the direction buttons. */
 export function footer(view: View): TemplateResult {
-  const { state, wording, controls } = view;
-  const wayBack = state.guest
-    ? button(view, 'backToOwn', 'unload', 'back')
-    : state.hasAbandoned && button(view, 'backToPrevious', 'undo', 'back');
+  const { wording, controls } = view;
   return html`<div class="row">
     <div class="hint">
       <div id="help" part="help">${byDevice(view, 'help')}</div>
-      ${wayBack || ''}
+      ${wayBack(view)}
     </div>
     <div part="controls">
       ${BUTTON_ORDER.map(

@@ -39,9 +39,6 @@ export const gameStyles = css`
 
   .game {
     container-type: inline-size;
-    display: grid;
-    grid-template-columns: 100%;
-    gap: 10px;
     isolation: isolate;
     outline: 0;
     transition: none var(--tm-duration, 0.1s);
@@ -63,6 +60,11 @@ export const gameStyles = css`
     writing-mode: horizontal-tb;
     -webkit-text-fill-color: currentColor;
     -webkit-tap-highlight-color: #0000;
+  }
+
+  [part='header'],
+  .stage {
+    margin-bottom: 10px;
   }
 
   .row {

@@ -1,10 +1,16 @@
 import type { LitElement, ReactiveController } from 'lit';
 import type { Change } from '../state/play-state.js';
+import { animateNow } from './animate.js';
 
 /** More changes than this in one frame are past following, so the tiles are just put in place. */
 const MOST_CHANGES_SHOWN = 4;
 /** How many slides long the +N floats. */
 const GAIN_LENGTH = 5;
+const FLOAT = [
+  { opacity: 1 },
+  { opacity: 1, transform: 'translateY(-70%)' },
+  { opacity: 0, transform: 'translateY(-90%)' },
+];
 
 /** Collects what the next render has to animate, and floats the +N. */
 export class Motion implements ReactiveController {
@@ -49,11 +55,7 @@ export class Motion implements ReactiveController {
     this.#isGainNew = false;
     this.#float?.cancel();
     if (!this.gain || !this.duration) return;
-    this.#float = this.#host.renderRoot
-      .querySelector('.gain')
-      ?.animate(
-        { opacity: [1, 1, 0], translate: ['0 0', '0 -1em'] },
-        { duration: GAIN_LENGTH * this.duration, easing: 'ease-out' },
-      );
+    const gain = this.#host.renderRoot.querySelector('.gain') as Element;
+    this.#float = animateNow(gain, FLOAT, GAIN_LENGTH * this.duration);
   }
 }

@@ -6,31 +6,46 @@ import { css } from 'lit';
  * background, so one declaration on its part replaces it.
  */
 export const overlayStyles = css`
+  /* An ending also takes the place of the controls, which have no use in it. */
+  .field,
+  .title .stage {
+    position: relative;
+  }
+
+  :is(.won, .over) .stage + * {
+    visibility: hidden;
+  }
+
   tm-overlay {
     --_earth: light-dark(#fff3dc, #1d173d);
     position: absolute;
     inset: 0;
-    display: grid;
-    align-content: end;
-    border-radius: inherit;
+    display: flex;
+    flex-direction: column;
+
     /* The sky stops short of the foot, or it would fringe the panel's corners. */
     background:
-      linear-gradient(#0000 70%, var(--_earth) 0),
+      linear-gradient(#0000 72cqi, var(--_earth) 0),
       var(--_sky) var(--_earth);
+  }
+
+  tm-overlay::before {
+    content: '';
+    height: var(--_horizon, 72cqi);
   }
 
   .panel {
     z-index: 1;
     display: grid;
+    flex: 1 0 auto;
     align-content: safe center;
     gap: 1.4cqi;
-    min-height: var(--_ground, 37cqi);
-    max-height: 100cqi;
+    max-height: 100%;
     padding: 2cqi 4cqi;
     overflow: auto;
     border-radius: inherit;
-    border-start-start-radius: 0;
-    border-start-end-radius: 0;
+    border-top-left-radius: 0;
+    border-top-right-radius: 0;
     background-color: inherit;
   }
 
@@ -65,13 +80,13 @@ export const overlayStyles = css`
   }
 
   tm-board {
-    transform-origin: 50% 7%;
+    transform-origin: 50% 9%;
     transition: calc(2 * var(--tm-duration, 0.1s));
     transition-property: scale, rotate, transform-origin;
   }
 
   .game:not(.playing) tm-board {
-    scale: 0.58;
+    scale: 0.66;
     pointer-events: none;
     transition-delay: calc(2 * var(--tm-duration, 0.1s));
   }
@@ -83,7 +98,7 @@ export const overlayStyles = css`
   }
 
   .title tm-overlay {
-    --_ground: 48cqi;
+    --_horizon: 52cqi;
     --_sky:
       radial-gradient(
         circle at 50% 52%,
@@ -102,16 +117,16 @@ export const overlayStyles = css`
 
   .won tm-overlay {
     --_sky:
-      repeating-conic-gradient(at 50% 32%, #fff4 0 10deg, #0000 0 20deg),
-      radial-gradient(at 50% 32%, #ffdc8f 30%, #ffa63d 55%, #ff7557);
+      repeating-conic-gradient(at 50% 36cqi, #fff4 0 10deg, #0000 0 20deg),
+      radial-gradient(at 50% 36cqi, #ffdc8f 30%, #ffa63d 55%, #ff7557);
   }
 
   .over tm-overlay {
     --_sky:
-      radial-gradient(circle at 92% 11%, #1d1552 4cqi, #0000 4.2cqi),
-      radial-gradient(circle at 89.5% 12.5%, #ffdc8f 4.4cqi, #0000 4.6cqi),
+      radial-gradient(circle at 93.5% 9cqi, #1d1552 4cqi, #0000 4.2cqi),
+      radial-gradient(circle at 91.3% 10.5cqi, #ffdc8f 4.4cqi, #0000 4.6cqi),
       radial-gradient(#fff 0.2cqi, #0000 0.4cqi) 0 0 / 17% 19%,
       radial-gradient(#fff9 0.15cqi, #0000 0.3cqi) 5% 9% / 23% 13%,
-      linear-gradient(#1d1552 20%, #7a29cc 52%, #dc2a4b 70%);
+      linear-gradient(#1d1552 20cqi, #7a29cc 56cqi, #dc2a4b 76cqi);
   }
 `;

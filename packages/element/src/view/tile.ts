@@ -1,5 +1,6 @@
 import { html, type PropertyValues, type TemplateResult } from 'lit';
 import type { Wording } from '../text/wording.js';
+import { animateNow } from './animate.js';
 import { captionOf } from './caption.js';
 import { Drawing } from './drawing.js';
 import type { Sprite } from './sprites.js';
@@ -41,7 +42,7 @@ export class Tile extends Drawing {
     style.top = `${(Math.floor(cell / size) * 100) / size}%`;
     this.classList.toggle('gone', isGone(sprite));
     if (duration && (dx || dy || scale !== 1 || effect)) {
-      this.#animation = this.animate(keyframesOf(sprite), LENGTH * duration);
+      this.#animation = animateNow(this, keyframesOf(sprite), LENGTH * duration);
     }
   }
 }

@@ -27,7 +27,7 @@ export function button(
   { wording, controls, focusBoard }: View,
   label: keyof Messages | TemplateResult,
   action: 'play' | 'undo' | 'newGame' | 'unload',
-  className = '',
+  look: 'primary' | 'back' | '' = '',
 ): TemplateResult {
   const act = (): void => {
     // Focus goes first: a listener that the action wakes may want it elsewhere.
@@ -35,8 +35,8 @@ export function button(
     controls[action]();
   };
   return html`<button
-    class=${className}
-    part=${label === 'newGame' ? 'button new-game' : 'button'}
+    class=${look}
+    part="button ${look} ${label === 'newGame' ? 'new-game' : ''}"
     @click=${act}
   >
     ${typeof label === 'string' ? wording.say(label) : label}
@@ -47,4 +47,10 @@ export function button(
 export function byDevice({ wording }: View, key: 'start' | 'help'): TemplateResult {
   return html`<span class="keys">${wording.say(key)}</span
     ><span class="touch">${wording.say(`${key}Touch`)}</span>`;
+}
+
+/** The button that leaves a guest's game or takes back a New game, when there is one to go back to. */
+export function wayBack(view: View): TemplateResult | '' {
+  if (view.state.guest) return button(view, 'backToOwn', 'unload', 'back');
+  return view.state.hasAbandoned ? button(view, 'backToPrevious', 'undo', 'back') : '';
 }
