@@ -1,0 +1,105 @@
+import { expect } from '@open-wc/testing';
+import { can, emulateMedia } from '../harness/input.js';
+import {
+  add,
+  addStyle,
+  create,
+  drawnTexts,
+  mount,
+  NEARLY_WON,
+  PAIRS,
+  part,
+  parts,
+  playing,
+  settled,
+  spoken,
+  until,
+} from './stage.js';
+
+const ROW = '2 4 8 / . . . / . . .';
+const MARKUP = '<img src=x onerror=alert(1)>$&{row}';
+const PICTURE = "data:image/svg+xml,<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 1 1'/>";
+const styleOf = (game, name) => getComputedStyle(part(game, name));
+
+describe('branding', () => {
+  it('takes every custom property, from an ancestor too', async () => {
+    addStyle(`body { --tm-accent: rgb(1, 1, 1); --tm-on-accent: rgb(2, 2, 2); --tm-board: rgb(3, 3, 3);
+      --tm-cell: rgb(4, 4, 4); --tm-gap: 20px; --tm-radius: 5px; --tm-duration: 2s }`);
+    const game = await playing(PAIRS);
+    const [first, second] = parts(game, 'cell').map((cell) => cell.getBoundingClientRect());
+    expect([
+      styleOf(game, 'new-game').backgroundColor,
+      styleOf(game, 'new-game').color,
+      styleOf(game, 'board').backgroundColor,
+      styleOf(game, 'cell').backgroundColor,
+    ]).to.eql([1, 2, 3, 4].map((level) => `rgb(${level}, ${level}, ${level})`));
+    expect([second.left - first.right, styleOf(game, 'tile').borderRadius]).to.eql([20, '5px']);
+    game.move('left');
+    await game.updateComplete;
+    expect(part(game, 'tile-4').parentNode.getAnimations()[0].effect.getTiming().duration).to.equal(
+      5000,
+    );
+  });
+
+  it('lets the page style every part', async () => {
+    const names =
+      'header score best board cell tile tile-2 overlay controls help button primary undo new-game'.split(
+        ' ',
+      );
+    const game = await mount({ start: PAIRS });
+    for (const [index, name] of names.entries()) {
+      addStyle(`tile-merge-game::part(${name}) { background: rgb(${index}, 0, 0) }`);
+      expect(styleOf(game, name).backgroundColor, name).to.equal(`rgb(${index}, 0, 0)`);
+    }
+  });
+
+  it('shows each slot in its phases', async () => {
+    const game = await mount({ start: NEARLY_WON });
+    const slotted = ['intro', 'actions', 'result'].map((slot) =>
+      add(create('b', { slot }, slot), game),
+    );
+    const shown = () => slotted.filter((each) => each.offsetWidth).map((each) => each.slot);
+    expect(shown()).to.eql(['intro', 'actions']);
+    game.move('left');
+    await settled(game);
+    expect(shown()).to.eql(['actions', 'result']);
+  });
+
+  it('draws labels and images, and the number where an image fails', async () => {
+    const faces = {
+      2: 'Ant',
+      4: { src: PICTURE, alt: 'Bee' },
+      8: { src: 'data:,broken', alt: 'Cat' },
+    };
+    const game = await playing(ROW, { faces: JSON.stringify(faces) });
+    await until(() => part(game, 'tile-4').querySelector('img'));
+    expect((await drawnTexts(game)).slice(0, 3)).to.eql(['Ant', '[image]', '8']);
+    expect(game.shadowRoot.querySelector('[role=row]').textContent.replace(/\s/g, '')).to.equal(
+      'AntBeeCat',
+    );
+    game.faces = undefined;
+    expect((await drawnTexts(game)).slice(0, 3)).to.eql(['2', '4', '8']);
+  });
+
+  it('keeps labels and messages as text', async () => {
+    const game = await playing(PAIRS);
+    Object.assign(game, { faces: { 4: MARKUP }, messages: { help: MARKUP } });
+    game.move('left');
+    expect((await drawnTexts(game))[0]).to.equal(MARKUP);
+    expect(part(game, 'help').textContent).to.include(MARKUP);
+    expect(spoken(game)).to.include(`Merged ${MARKUP}, ${MARKUP}.`);
+    expect(game.shadowRoot.querySelectorAll('img').length).to.equal(0);
+  });
+
+  (can.emulateMedia ? it : it.skip)(
+    "follows the page's colour scheme, not the system's",
+    async () => {
+      const game = await playing(PAIRS);
+      const light = styleOf(game, 'board').backgroundColor;
+      await emulateMedia({ colorScheme: 'dark' });
+      expect(styleOf(game, 'board').backgroundColor).to.equal(light);
+      addStyle(':root { color-scheme: light dark }');
+      expect(styleOf(game, 'board').backgroundColor).not.to.equal(light);
+    },
+  );
+});

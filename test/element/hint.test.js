@@ -1,0 +1,174 @@
+import { expect } from '@open-wc/testing';
+import '../../packages/element/src/hint/index.js';
+import de from '../../packages/element/src/locales/de.js';
+import { bestMove } from '../../packages/solver/src/index.js';
+import { mouse, press } from '../harness/input.js';
+import { expectNoAxeFindings, expectTextInside } from './legibility.js';
+import {
+  add,
+  afterTest,
+  button,
+  create,
+  expectPictureOfGame,
+  listen,
+  NEARLY_OVER,
+  NEARLY_WON,
+  nextFrame,
+  PAIRS,
+  part,
+  parts,
+  playing,
+  settled,
+  spoken,
+  textOf,
+  until,
+} from './stage.js';
+
+async function coached(start, attributes, parent) {
+  const game = await playing(start, attributes, parent);
+  const hint = add(create('tm-hint', { slot: 'actions' }), game);
+  await settled(hint);
+  return { game, hint };
+}
+
+const labelsOf = (hint) => parts(hint, 'button').map(textOf);
+const adviceOf = (hint) => spoken(hint).trim();
+
+function replace(owner, name, value) {
+  const original = Object.getOwnPropertyDescriptor(owner, name);
+  Object.defineProperty(owner, name, { value, configurable: true });
+  afterTest(() => (original ? Object.defineProperty(owner, name, original) : delete owner[name]));
+}
+
+/** Counts the questions that workers are asked, their answers and their ends. */
+function watchWorkers() {
+  const counts = { asked: 0, answered: 0, ended: 0 };
+  class Counted extends Worker {
+    postMessage(message) {
+      if (!counts.asked++) this.addEventListener('message', () => counts.answered++);
+      super.postMessage(message);
+    }
+    terminate() {
+      counts.ended++;
+      super.terminate();
+    }
+  }
+  replace(window, 'Worker', Counted);
+  return counts;
+}
+
+describe('Hint', () => {
+  it("shows and announces a worker's advice without playing it, and the keys play on", async () => {
+    const workers = watchWorkers();
+    const { game, hint } = await coached(NEARLY_WON);
+    const advice = bestMove(game.game).replace(/./, (letter) => letter.toUpperCase());
+    await mouse.click(button(hint, 'Hint'));
+    await until(() => adviceOf(hint));
+    expect([adviceOf(hint), labelsOf(hint)[0], game.game.moves, workers.answered]).to.eql([
+      `Hint: ${advice}`,
+      advice,
+      0,
+      1,
+    ]);
+    await expectNoAxeFindings(game);
+
+    await press('ArrowDown');
+    await settled(game);
+    expect([adviceOf(hint), labelsOf(hint)[0], game.game.moves]).to.eql(['', 'Hint', 1]);
+  });
+
+  it('drops advice for a board that has since changed', async () => {
+    const workers = watchWorkers();
+    const { game, hint } = await coached(PAIRS);
+    hint.hint();
+    game.move('down');
+    await until(() => workers.answered);
+    expect(adviceOf(await settled(hint))).to.equal('');
+  });
+
+  it('works on the main thread where a worker cannot be made', async () => {
+    replace(window, 'Worker', undefined);
+    const { hint } = await coached(PAIRS);
+    await mouse.click(button(hint, 'Hint'));
+    await until(() => adviceOf(hint));
+    expect(adviceOf(hint)).to.match(/^Hint: (Left|Right|Down)$/);
+  });
+
+  it("takes the game's messages, then its own, and fits in 220px", async () => {
+    const { game, hint } = await coached(PAIRS, {}, add(create('div', { style: 'width: 220px' })));
+    game.messages = de;
+    hint.messages = { hint: 'Hilfe' };
+    await settled(game);
+    expect(labelsOf(await settled(hint))).to.eql(['Hilfe', 'Zusehen', '1×']);
+    for (const each of parts(hint, 'button')) expectTextInside(each);
+    expect(game.scrollWidth).to.equal(220);
+  });
+});
+
+describe('Watch', () => {
+  async function watching(start = NEARLY_WON) {
+    const { game, hint } = await coached(start);
+    for (let click = 0; click < 3; click++) await mouse.click(parts(hint, 'button')[2]);
+    await mouse.click(button(hint, 'Watch'));
+    await until(() => game.game.moves > 0);
+    return { game, hint };
+  }
+
+  async function expectStill(game, workers) {
+    await until(() => workers.answered === workers.asked || workers.ended);
+    const before = [game.game.moves, workers.asked];
+    // At the top speed a move comes nearly every frame.
+    for (let frame = 0; frame < 8; frame++) await nextFrame();
+    expect([game.game.moves, workers.asked]).to.eql(before);
+  }
+
+  it("plays on past a win as a guest, and leaves the player's game and best alone", async () => {
+    const { game, hint } = await watching();
+    await until(() => game.game.cells.includes(2048) && game.phase === 'playing');
+    expect(labelsOf(hint)).to.eql(['Hint', 'Stop', '16×']);
+    await mouse.click(button(hint, 'Stop'));
+    await expectPictureOfGame(game);
+    await mouse.click(button(game, 'Back to my game'));
+    expect([game.guest, game.game.moves, game.best, localStorage.length]).to.eql([false, 0, 0, 0]);
+  });
+
+  for (const [cause, act] of Object.entries({
+    'a key': () => press('x'),
+    'a move': () => press('ArrowDown'),
+    'a click on the board': (game) => mouse.click(part(game, 'board')),
+    'a script': (game) => game.unload(),
+    removal: (_, hint) => hint.remove(),
+  })) {
+    it(`stops at ${cause}`, async () => {
+      const workers = watchWorkers();
+      const { game, hint } = await watching(PAIRS);
+      await act(game, hint);
+      await expectStill(game, workers);
+      expect([parts(hint, 'button')[1].textContent.trim(), localStorage.length]).to.eql([
+        'Watch',
+        0,
+      ]);
+      expect(workers.ended).to.equal(cause === 'removal' ? 1 : 0);
+    });
+  }
+
+  it('stops at game over', async () => {
+    const { game, hint } = await coached(NEARLY_OVER.replace('4 8 16', '512 8 16'));
+    const endings = listen(game, 'game-over');
+    hint.watch();
+    await until(() => endings.length);
+    await settled(game);
+    expect([labelsOf(hint)[1], endings[0].detail.guest]).to.eql(['Watch', true]);
+  });
+
+  it('rests while the tab is hidden', async () => {
+    const workers = watchWorkers();
+    const { game } = await watching(PAIRS);
+    replace(document, 'hidden', true);
+    await expectStill(game, workers);
+    const { moves } = game.game;
+    Object.defineProperty(document, 'hidden', { value: false });
+    document.dispatchEvent(new Event('visibilitychange'));
+    await until(() => game.game.moves > moves);
+  });
+});

@@ -1,0 +1,209 @@
+import { expect } from '@open-wc/testing';
+import { can, devtools, engine, keyDown, keyUp, mouse, press } from '../harness/input.js';
+import {
+  add,
+  button,
+  create,
+  focusIn,
+  listen,
+  mount,
+  NEARLY_OVER,
+  PAIRS,
+  part,
+  playing,
+  settled,
+} from './stage.js';
+
+const inChromium = can.devtools ? it : it.skip;
+const pressRaw = (event) => devtools('Input.dispatchKeyEvent', { type: 'keyDown', ...event });
+
+describe('keys', () => {
+  it('that play are kept from the page, in every phase, and do not scroll it', async () => {
+    const game = await playing(NEARLY_OVER);
+    add(create('div', { style: 'height: 300vh' }));
+    const heard = [listen(document, 'keydown'), listen(document, 'keyup')];
+    const seen = listen(game, 'keydown');
+    for (const key of ['ArrowDown', 'ArrowLeft', 'ArrowDown', 's', '1', 'u']) await press(key);
+    await settled(game);
+    expect(seen.map((event) => event.defaultPrevented)).to.eql(Array(6).fill(true));
+    expect([heard.flat().length, scrollY]).to.eql([0, 0]);
+  });
+
+  it('that do not play are left alone', async () => {
+    const game = await playing(PAIRS, { 'no-undo': '' });
+    const heard = listen(document, 'keydown');
+    for (const key of ['r', 'u', '5', 'Escape', 'Enter', 'Shift+ArrowLeft', 'Control+ArrowLeft'])
+      await press(key);
+    expect(heard.filter((event) => !event.defaultPrevented)).to.have.length(9);
+    expect(game.game.moves).to.equal(0);
+  });
+
+  it('play only the game that has focus', async () => {
+    const other = await playing(PAIRS, { 'storage-key': 'other' });
+    const game = await playing(PAIRS);
+    await press('ArrowLeft');
+    document.activeElement.blur();
+    await press('ArrowLeft');
+    expect([game.game.moves, other.game.moves]).to.eql([1, 0]);
+  });
+
+  it('play from a slotted button, which keeps its Space, but not from a slotted field', async () => {
+    const game = await mount({ start: PAIRS });
+    const slotted = add(create('button', { slot: 'actions' }, 'Share'), game);
+    const field = add(create('input', { slot: 'actions' }), game);
+    const clicks = listen(slotted, 'click');
+    field.focus();
+    for (const key of 'wasdu1') await press(key);
+    slotted.focus();
+    await press('Space');
+    expect([field.value, clicks.length, game.phase]).to.eql(['wasdu1', 1, 'title']);
+    await press('ArrowLeft');
+    expect(game.score).to.equal(8);
+  });
+
+  inChromium('move by position and undo by letter, on any layout', async () => {
+    const game = await playing(PAIRS);
+    await pressRaw({ key: 'q', code: 'KeyA' });
+    expect(game.score).to.equal(8);
+    await pressRaw({ key: 'z', code: 'KeyW', modifiers: 2 });
+    expect(game.score).to.equal(0);
+    await pressRaw({ key: 'ф', code: 'KeyA' });
+    expect(game.score).to.equal(8);
+    await pressRaw({ key: 'я', code: 'KeyZ', modifiers: 4 });
+    expect(game.score).to.equal(0);
+  });
+
+  it('that are still held when an overlay opens press nothing', async () => {
+    const game = await playing(NEARLY_OVER);
+    button(game, 'Left').focus();
+    await keyDown('Enter');
+    await settled(game);
+    await keyDown('Enter');
+    await keyUp('Enter');
+    expect([game.phase, focusIn(game)]).to.eql(['over', 'dialog']);
+  });
+
+  inChromium('keep a Space that is held from the title from scrolling the page', async () => {
+    const game = await mount({ autofocus: '' });
+    const seen = listen(game, 'keydown');
+    await keyDown('Space');
+    await settled(game);
+    await keyDown('Space');
+    expect(seen.map((event) => [event.repeat, event.defaultPrevented])).to.eql([
+      [false, true],
+      [true, true],
+    ]);
+  });
+});
+
+describe('global-keys', () => {
+  const mountGlobal = () => mount({ start: PAIRS, seed: 'test', 'global-keys': '' });
+
+  it('plays with focus on nothing or on a button, and takes no focus', async () => {
+    const game = await mountGlobal();
+    await press('Space');
+    await press('ArrowLeft');
+    const pageButton = add(create('button', {}, 'Page'));
+    pageButton.focus();
+    await press('ArrowLeft');
+    await settled(game);
+    expect([game.game.moves, document.activeElement === pageButton]).to.eql([2, true]);
+  });
+
+  it("leaves the page's fields, editable text and widgets alone, in shadow roots too", async () => {
+    const game = await mountGlobal();
+    const inner = create('input');
+    add(create('div')).attachShadow({ mode: 'open' }).append(inner);
+    const others = [
+      create('textarea'),
+      create('input', { type: 'range' }),
+      create('div', { contenteditable: '' }),
+      create('div', { tabindex: 0, role: 'slider' }),
+      create('button', { role: 'tab' }),
+    ];
+    for (const element of [inner, ...others.map((each) => add(each))]) {
+      element.focus();
+      await press('ArrowLeft');
+    }
+    expect(game.phase).to.equal('title');
+  });
+
+  it('does not play a key that the page cancelled, or while hidden, inert, behind a modal or removed', async () => {
+    const game = await mountGlobal();
+    document.addEventListener('keydown', (event) => event.preventDefault(), { once: true });
+    await press('ArrowLeft');
+    for (const attribute of ['hidden', 'inert']) {
+      game.parentNode.toggleAttribute(attribute);
+      await press('ArrowLeft');
+      game.parentNode.toggleAttribute(attribute);
+    }
+    const dialog = add(create('dialog', {}, create('button', {}, 'OK')));
+    dialog.showModal();
+    await press('ArrowLeft');
+    dialog.close();
+    game.remove();
+    await press('ArrowLeft');
+    expect(game.phase).to.equal('title');
+  });
+});
+
+describe('focus', () => {
+  it('is not taken from the page by anything that a script does', async () => {
+    const field = add(create('input'));
+    field.focus();
+    const game = await mount({ start: NEARLY_OVER });
+    for (const act of [() => game.play(), () => game.move('left'), () => game.newGame()]) {
+      act();
+      await settled(game);
+    }
+    expect(document.activeElement === field).to.equal(true);
+  });
+
+  it('comes with autofocus when a hidden game is first shown, and only then', async () => {
+    const holder = add(create('div', { hidden: '' }));
+    const game = await mount({ autofocus: '' }, holder);
+    holder.hidden = false;
+    await settled(await settled(game));
+    expect(focusIn(game)).to.equal('dialog');
+    document.activeElement.blur();
+    holder.style.width = '300px';
+    await settled(await settled(game));
+    expect(focusIn(game)).to.equal(null);
+  });
+
+  it('comes with a click on any part of the game', async () => {
+    const game = await playing(PAIRS);
+    document.activeElement.blur();
+    await mouse.click(part(game, 'score'));
+    expect(focusIn(game)).to.equal('application');
+  });
+
+  it('goes round every control with Tab, visibly, and out again', async () => {
+    const before = add(create('input'));
+    const game = await playing(PAIRS);
+    const after = add(create('input'));
+    before.focus();
+    for (const name of ['Undo', 'New game', 'application', 'Left', 'Up', 'Down', 'Right']) {
+      await press('Tab');
+      const { outlineStyle } = getComputedStyle(game.shadowRoot.activeElement);
+      expect(focusIn(game)).to.equal(name);
+      // Under WebDriver, WebKit's window is never the active one, and shows no focus at all.
+      if (engine !== 'webkit') expect(outlineStyle, name).to.equal('solid');
+    }
+    await press('Tab');
+    expect(document.activeElement === after).to.equal(true);
+  });
+
+  it('is not dropped when what has it goes away', async () => {
+    const game = await playing(NEARLY_OVER);
+    const share = add(create('button', { slot: 'result' }, 'Share'), game);
+    part(game, 'undo').focus();
+    game.noUndo = true;
+    expect(focusIn(await settled(game))).to.equal('application');
+    game.move('left');
+    await settled(game);
+    share.focus();
+    game.newGame();
+    expect(focusIn(await settled(game))).to.equal('application');
+  });
+});

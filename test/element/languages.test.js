@@ -1,0 +1,110 @@
+import { expect } from '@open-wc/testing';
+import { HINT_ENGLISH } from '../../packages/element/src/hint/messages.js';
+import ar from '../../packages/element/src/locales/ar.js';
+import de from '../../packages/element/src/locales/de.js';
+import es from '../../packages/element/src/locales/es.js';
+import fr from '../../packages/element/src/locales/fr.js';
+import ja from '../../packages/element/src/locales/ja.js';
+import pt from '../../packages/element/src/locales/pt.js';
+import zh from '../../packages/element/src/locales/zh.js';
+import { ENGLISH } from '../../packages/element/src/text/messages.js';
+import { mouse, press } from '../harness/input.js';
+import { expectTextInside } from './legibility.js';
+import {
+  add,
+  button,
+  create,
+  drawn,
+  drawnTexts,
+  mount,
+  NEARLY_OVER,
+  NEARLY_WON,
+  PAIRS,
+  part,
+  parts,
+  playing,
+  settled,
+  textOf,
+  warnings,
+} from './stage.js';
+
+const placeholdersOf = (messages) =>
+  Object.fromEntries(
+    Object.entries(messages).map(([key, text]) => [key, text.match(/\{\w+\}/g)?.sort()]),
+  );
+
+/** Takes a game through every screen, and calls `check` on each. */
+async function onEveryScreen(game, check) {
+  for (const act of [
+    () => (game.start = NEARLY_WON),
+    () => game.move('left'),
+    () => game.newGame(),
+    () => game.load(game.record),
+    () => Object.assign(game, { start: NEARLY_OVER }).move('left'),
+  ]) {
+    act();
+    check(await settled(game));
+  }
+}
+
+describe('languages', () => {
+  for (const [lang, messages] of Object.entries({ ar, de, es, fr, ja, pt, zh })) {
+    it(`${lang} has every text with its placeholders, and fits in 220px with the board uncovered`, async () => {
+      expect(placeholdersOf(messages)).to.eql(placeholdersOf({ ...ENGLISH, ...HINT_ENGLISH }));
+      const game = await mount(
+        { lang, messages: JSON.stringify(messages) },
+        add(create('div', { style: 'width: 220px' })),
+      );
+      const height = game.offsetHeight;
+      await onEveryScreen(game, () => {
+        for (const name of ['score', 'best', 'help', 'button', 'overlay']) {
+          for (const each of parts(game, name)) expectTextInside(each);
+        }
+        if (game.phase === 'won' || game.phase === 'over') {
+          const panel = part(game, 'overlay').firstElementChild.getBoundingClientRect();
+          expect(part(game, 'board').getBoundingClientRect().bottom).to.be.below(panel.top);
+        }
+        expect([game.scrollWidth, game.offsetHeight]).to.eql([220, height]);
+      });
+      expect(warnings).to.eql([]);
+    });
+  }
+
+  it('has no text, shown or spoken, that is not from messages', async () => {
+    const messages = Object.fromEntries(Object.keys(ENGLISH).map((key) => [key, '§']));
+    await onEveryScreen(await mount({ messages: JSON.stringify(messages) }), ({ shadowRoot }) => {
+      const labels = [...shadowRoot.querySelectorAll('*')].map(
+        ({ title, ariaLabel }) => `${title ?? ''}${ariaLabel ?? ''}`,
+      );
+      expect(shadowRoot.textContent + labels)
+        .to.include('§')
+        .and.not.match(/[a-z]/i);
+    });
+  });
+
+  it('writes numbers as lang says, through shadow roots and as it changes', async () => {
+    const page = add(create('div', { lang: 'de' }));
+    const game = await playing(NEARLY_WON, {}, page.attachShadow({ mode: 'open' }));
+    game.move('left');
+    expect(textOf(part(await settled(game), 'score'))).to.include('2.048');
+    page.lang = 'ar-u-nu-arab';
+    expect((await drawnTexts(game))[0]).to.equal('٢٠٤٨');
+    page.lang = 'de_DE';
+    expect(textOf(part(await settled(game), 'score'))).to.include('2.048');
+    for (const lang of ['', '{{ lang }}', 'e']) {
+      page.lang = lang;
+      expect(textOf(part(await settled(game), 'score'))).to.include('2,048');
+    }
+  });
+
+  it('mirrors the text on a right-to-left page, and left is still left', async () => {
+    const game = await playing(PAIRS, { dir: 'rtl' });
+    const leftOf = (element) => element.getBoundingClientRect().left;
+    expect(leftOf(part(game, 'score'))).to.be.above(leftOf(part(game, 'new-game')));
+    expect(leftOf(button(game, 'Left'))).to.be.below(leftOf(button(game, 'Right')));
+    await press('ArrowLeft');
+    await mouse.click(button(game, 'Left'));
+    expect((await drawn(game))[0]).to.equal(8);
+    expect(leftOf(parts(game, 'cell')[0])).to.be.below(leftOf(parts(game, 'cell')[3]));
+  });
+});

@@ -1,0 +1,126 @@
+import { expect } from '@open-wc/testing';
+import fc from 'fast-check';
+import { can, emulateMedia, press } from '../harness/input.js';
+import {
+  afterTest,
+  expectPictureOfGame,
+  PAIRS,
+  part,
+  parts,
+  playing,
+  settled,
+  visibleTiles,
+} from './stage.js';
+
+const SLIDE_MS = 60_000;
+const slow = (start) => playing(start, { style: `--tm-duration: ${SLIDE_MS}ms` });
+
+/** Stops the motion at a time counted in slides, and lists the tiles by value, column and scale. */
+async function stillAt(game, slides) {
+  await game.updateComplete;
+  for (const animation of game.shadowRoot.getAnimations()) {
+    animation.pause();
+    animation.currentTime = slides * SLIDE_MS;
+  }
+  const [first, second] = parts(game, 'cell').map((cell) => cell.getBoundingClientRect());
+  const round = (value) => Math.round(value * 10) / 10 || 0;
+  return visibleTiles(game)
+    .map((tile) => {
+      const { left, width } = tile.getBoundingClientRect();
+      const column = (left + width / 2 - first.left - first.width / 2) / (second.left - first.left);
+      return `${tile.textContent.trim()} at ${round(column)} x${round(width / first.width)}`;
+    })
+    .sort();
+}
+
+describe('motion', () => {
+  const APART = '. 8 . 8 / . . . . / . . . . / . . . .';
+
+  it('slides both tiles of a merge, then pops the result and grows the spawn', async () => {
+    const game = await slow(APART);
+    await press('ArrowLeft');
+    expect(await stillAt(game, 0)).to.eql(['8 at 1 x1', '8 at 3 x1']);
+    expect(await stillAt(game, 0.5)).to.eql(['8 at 0.1 x1', '8 at 0.4 x1']);
+    const [result, spawn] = await stillAt(game, 1.1);
+    expect(result).to.equal('16 at 0 x1.2');
+    expect(spawn).to.match(/^[24] at \d x0.2$/);
+  });
+
+  it('splits a merged tile on undo, and shrinks the spawn away', async () => {
+    const game = await slow(APART);
+    game.style.setProperty('--tm-duration', '0s');
+    game.move('left');
+    await settled(game);
+    game.style.setProperty('--tm-duration', `${SLIDE_MS}ms`);
+    game.undo();
+    const [spawn, ...halves] = await stillAt(game, 0.5);
+    expect(spawn).to.match(/^[24] at \d x0.1$/);
+    expect(halves).to.eql(['8 at 0.9 x1', '8 at 2.6 x1']);
+  });
+
+  it('turns a tile round from where it is, when the next move comes in mid-slide', async () => {
+    const game = await slow('. . . 64 / . . . . / . . . . / . . . .');
+    let now = performance.now();
+    performance.now = () => now;
+    afterTest(() => delete performance.now);
+
+    game.move('left');
+    expect(await stillAt(game, 0.25)).to.include('64 at 1.3 x1');
+    now += 0.25 * SLIDE_MS;
+    game.move('right');
+    expect(await stillAt(game, 0)).to.include('64 at 1.3 x1');
+  });
+
+  it('slides a tile from where it was drawn when two moves share a frame', async () => {
+    const game = await slow('. . . 64 / . . . . / . . . . / . . . .');
+    game.move('left');
+    game.move('down');
+    expect(await stillAt(game, 0)).to.eql(['64 at 3 x1']);
+  });
+
+  it('ends in the picture of the game, however actions and frames interleave', async () => {
+    const game = await playing();
+    const anyAction = fc.constantFrom('left', 'down', 'right', 'up', 'undo', 'undo', 'newGame');
+    const frames = fc.sample(fc.array(anyAction, { minLength: 1, maxLength: 6 }), {
+      seed: 7,
+      numRuns: 120,
+    });
+    for (const [frame, actions] of frames.entries()) {
+      for (const action of actions) {
+        if (action === 'undo' || (action === 'newGame' && frame % 10 === 0)) game[action]();
+        else game.move(action === 'newGame' ? 'down' : action);
+      }
+      await (frame % 2 ? expectPictureOfGame(game) : game.updateComplete);
+    }
+  });
+
+  it('floats the points of a move, and has none left after New game', async () => {
+    const game = await slow(PAIRS);
+    const gain = part(game, 'header').querySelector('.gain');
+    await press('ArrowLeft');
+    await stillAt(game, 0.5);
+    expect([gain.textContent, getComputedStyle(gain).opacity]).to.eql(['+8', '1']);
+    game.newGame();
+    await game.updateComplete;
+    expect([gain.textContent, getComputedStyle(gain).opacity]).to.eql(['', '0']);
+  });
+
+  (can.emulateMedia ? it : it.skip)('is all gone with reduced motion', async () => {
+    await emulateMedia({ reducedMotion: 'reduce' });
+    const game = await slow('1024 1024 . . / . . . . / . . . . / . . . .');
+    await press('ArrowLeft');
+    await game.updateComplete;
+    expect([game.phase, game.shadowRoot.getAnimations().length]).to.eql(['won', 0]);
+    await expectPictureOfGame(game);
+  });
+
+  it('is drawn where no frames come, as in a hidden tab', async () => {
+    const game = await playing(PAIRS);
+    const { requestAnimationFrame } = window;
+    window.requestAnimationFrame = () => 0;
+    afterTest(() => (window.requestAnimationFrame = requestAnimationFrame));
+    game.move('left');
+    await game.updateComplete;
+    expect(parts(game, 'tile-4').length).to.be.at.least(2);
+  });
+});

@@ -1,0 +1,137 @@
+import { expect } from '@open-wc/testing';
+import { movesOf } from '../../packages/core/src/index.js';
+import { can, mouse, touch } from '../harness/input.js';
+import {
+  add,
+  button,
+  centreOf,
+  create,
+  expectPictureOfGame,
+  focusIn,
+  listen,
+  mount,
+  NEARLY_OVER,
+  part,
+  playing,
+  settled,
+  until,
+} from './stage.js';
+
+const MIDDLE = '. . . . . / . . . . . / . . 64 . . / . . . . . / . . . . .';
+const at = (game, dx, dy) => centreOf(part(game, 'board'), dx, dy);
+
+describe('the mouse', () => {
+  it('drags one move, selects nothing and gives the board focus', async () => {
+    const game = await playing(MIDDLE);
+    document.activeElement.blur();
+    await mouse.drag(at(game), at(game, 20, -200));
+    expect([movesOf(game.game), `${getSelection()}`, focusIn(game)]).to.eql([
+      ['up'],
+      '',
+      'application',
+    ]);
+    await expectPictureOfGame(game);
+  });
+
+  it("keeps its drag from a carousel, but not the end of the carousel's own", async () => {
+    const game = await playing(MIDDLE);
+    const types = ['pointerdown', 'mousedown', 'pointerup', 'mouseup'];
+    const heard = types.map((type) => listen(document, type));
+    await mouse.drag(at(game), at(game, 100, 0));
+    expect(heard.flat().map(({ type }) => type)).to.eql([]);
+    await mouse.drag(at(game, 250, 0), at(game));
+    expect([heard.flat().length, game.game.moves]).to.eql([4, 1]);
+  });
+
+  // Last, because WebKit's driver skips the first pointerdown after a right click.
+  it('does not move on a click, a hover or a drag with another button', async () => {
+    const game = await playing(MIDDLE);
+    listen(document, 'contextmenu', (event) => event.preventDefault());
+    await mouse.click(at(game));
+    await mouse.move(at(game, 80, 0));
+    await mouse.down('right');
+    await mouse.move(at(game, -80, 0));
+    await mouse.up('right');
+    expect(game.game.moves).to.equal(0);
+  });
+});
+
+(can.touch ? describe : describe.skip)('a finger', () => {
+  for (const [kind, dx, dy, direction] of [
+    ['short', -10, 0, 'left'],
+    ['long', 0, 150, 'down'],
+    ['slanted', 70, -60, 'right'],
+    ['nearly diagonal', -60, -63, 'up'],
+  ]) {
+    it(`plays a ${kind} swipe exactly once`, async () => {
+      const game = await playing(MIDDLE);
+      await touch.swipe(at(game), at(game, dx, dy));
+      expect(movesOf(game.game)).to.eql([direction]);
+    });
+  }
+
+  it('plays a slow swipe before it lifts, and not again if it turns', async () => {
+    const game = await playing(MIDDLE);
+    await touch.start(at(game));
+    for (let dx = 2; dx <= 24; dx += 2) await touch.move(at(game, dx, 0));
+    await until(() => game.game.moves);
+    await touch.move(at(game, 24, 120));
+    await touch.end();
+    expect(movesOf(game.game)).to.eql(['right']);
+  });
+
+  it('does not scroll the page or reach a carousel while it plays', async () => {
+    const game = await playing(MIDDLE);
+    add(create('div', { style: 'height: 300vh' }));
+    const heard = ['touchstart', 'touchmove', 'touchend'].map((type) => listen(document, type));
+    await touch.swipe(at(game, 0, 100), at(game, 0, -100));
+    await settled(game);
+    expect([game.game.moves, scrollY, heard.flat().length]).to.eql([1, 0, 0]);
+  });
+
+  (can.devtools ? it : it.skip)(
+    'scrolls the page past a game that is not being played',
+    async () => {
+      const game = await mount();
+      add(create('div', { style: 'height: 300vh' }));
+      const ended = listen(document, 'scrollend');
+      await touch.swipe(at(game, 0, 200), at(game, 0, 0));
+      await until(() => ended.length);
+      expect([scrollY > 0, game.phase]).to.eql([true, 'title']);
+    },
+  );
+
+  it('presses no button that its move puts under it', async () => {
+    const game = await playing(NEARLY_OVER, { style: '--tm-duration: 0s' });
+    const clicks = listen(document, 'click');
+    await touch.swipe(at(game, 5, 145), at(game, -8, 145));
+    await settled(game);
+    await touch.tap(part(game, 'score'));
+    await until(() => clicks.length);
+    expect([game.phase, clicks.length]).to.eql(['over', 1]);
+  });
+
+  it('leaves a pinch to the browser', async () => {
+    const game = await playing(MIDDLE);
+    await touch.start(at(game, -40, 0), 0);
+    await touch.start(at(game, 40, 0), 1);
+    await touch.move(at(game, -10, 0), 0);
+    await touch.move(at(game, 10, 0), 1);
+    await touch.end(1);
+    await touch.end(0);
+    expect([game.game.moves, getComputedStyle(part(game, 'board')).touchAction]).to.eql([
+      0,
+      'pinch-zoom',
+    ]);
+  });
+
+  it('plays by taps alone, on buttons of 44px', async () => {
+    const game = await mount({ start: MIDDLE }, add(create('div', { style: 'width: 220px' })));
+    await touch.tap(part(game, 'overlay'));
+    await until(() => game.phase === 'playing');
+    const { width, height } = button(game, 'Left').getBoundingClientRect();
+    await touch.tap(button(game, 'Left'));
+    await until(() => game.game.moves);
+    expect([movesOf(game.game), Math.min(width, height) >= 44]).to.eql([['left'], true]);
+  });
+});

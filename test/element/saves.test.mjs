@@ -1,0 +1,210 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { describe, it } from 'node:test';
+import fc from 'fast-check';
+import { anyDirection, createGame, forAll, publicPart, toRecord } from '../core/samples.mjs';
+import { MemoryStore, openTab, playOn } from './memory-store.mjs';
+
+const recordOf = (state) => toRecord(state.game);
+
+function storeWithGame(moves = 30) {
+  const store = new MemoryStore();
+  return { store, tab: playOn(openTab(store), moves) };
+}
+
+describe('a save', () => {
+  it('holds the last move, and the best score, after any run of actions in any of two tabs', () => {
+    const anyAction = fc.oneof(
+      { weight: 12, arbitrary: anyDirection },
+      { weight: 3, arbitrary: fc.constant('undo') },
+      fc.constantFrom('newGame', 'switch'),
+    );
+    forAll(
+      [fc.array(anyAction, { maxLength: 120, size: 'max' })],
+      (actions) => {
+        const store = new MemoryStore();
+        const settings = { size: 4, seed: 'same' };
+        const tabs = [openTab(store, settings), openTab(store, settings)];
+        let best = 0;
+        for (const action of actions) {
+          const [tab] = tabs;
+          if (action === 'switch') tabs.reverse();
+          else if (action === 'newGame') tab.newGame();
+          else if (action === 'undo' ? tab.undo(true) : tab.move(action)) {
+            best = Math.max(best, tab.game.score);
+            const reloaded = openTab(store, settings);
+            assert.deepEqual([recordOf(reloaded), reloaded.best], [recordOf(tab), best]);
+          }
+        }
+      },
+      60,
+    );
+  });
+
+  it('writes nothing before a move, so an abandoned game stays saved', () => {
+    const store = new MemoryStore();
+    const tab = openTab(store);
+    tab.play();
+    tab.newGame();
+    assert.equal(store.entries.size, 0);
+    const record = recordOf(playOn(tab, 5));
+    tab.newGame();
+    assert.equal(recordOf(openTab(store)), record);
+    assert.equal(openTab(store).game.moves, 5);
+    playOn(tab, 1);
+    assert.equal(recordOf(openTab(store)), recordOf(tab));
+  });
+
+  it('has no limit of moves, and most moves write only a short journal', () => {
+    const store = new MemoryStore();
+    const settings = { size: 8, seed: 'long', target: 2 ** 31 };
+    const tab = playOn(openTab(store, settings), 200_100);
+    let recordsWritten = 0;
+    store.fails = (method, key) =>
+      void (recordsWritten += method === 'set' && key.includes(':game:'));
+    playOn(tab, 1000);
+    assert.ok(recordsWritten >= 4 && recordsWritten <= 5, `${recordsWritten} records`);
+    assert.ok(store.entries.get(store.keyOf('journal')).length < 220);
+    assert.equal(openTab(store, settings).game.moves, 201_100);
+  });
+
+  it('is one for each setup, however that is spelled', () => {
+    const store = new MemoryStore();
+    playOn(openTab(store, {}), 3);
+    playOn(openTab(store, { start: '2 2 . / . 4 . / . . .' }), 2);
+    const movesIn = (settings) => openTab(store, settings).game.moves;
+    assert.equal(movesIn({ size: '4', target: 2048, seed: '', storageKey: '' }), 3);
+    assert.equal(movesIn({ start: '[[2,2,0],\r\n[0,4,0],[0,0,0]]', size: 7 }), 2);
+    const others = [{ size: 5 }, { target: 512 }, { seed: 'null' }, { storageKey: 'b' }];
+    assert.deepEqual(others.map(movesIn), [0, 0, 0, 0]);
+  });
+});
+
+describe('a stale tab', () => {
+  it('plays on the newer game, not over it', () => {
+    const { store, tab } = storeWithGame(3);
+    const stale = openTab(store);
+    playOn(tab, 50);
+    assert.equal(stale.undo(true), true);
+    assert.equal(openTab(store).game.moves, 52);
+  });
+
+  it('never lowers the best score', () => {
+    const { store, tab } = storeWithGame(3);
+    const stale = openTab(store);
+    playOn(tab, 50);
+    stale.newGame();
+    playOn(stale, 5);
+    assert.deepEqual([stale.best, openTab(store).best], [tab.best, tab.best]);
+  });
+
+  it('keeps its game when storage is cleared, and saves it whole with the next move', () => {
+    const { store, tab } = storeWithGame();
+    store.entries.clear();
+    playOn(tab, 1);
+    assert.deepEqual([openTab(store).game.moves, openTab(store).best], [31, tab.best]);
+  });
+});
+
+describe('storage that fails', () => {
+  for (const [kind, fails] of Object.entries({
+    'is full': (method) => method === 'set',
+    'has room for the record but not the journal': (method, key) =>
+      method === 'set' && key.includes('journal'),
+    'throws when touched': () => true,
+  })) {
+    it(`${kind}: one warning, and all is saved when it recovers, with no further move`, () => {
+      const { store, tab } = storeWithGame();
+      store.fails = fails;
+      playOn(tab, 20);
+      assert.deepEqual([tab.game.moves, tab.warnings.size], [50, 1]);
+      store.fails = () => false;
+      tab.sync();
+      assert.deepEqual([recordOf(openTab(store)), openTab(store).best], [recordOf(tab), tab.best]);
+    });
+  }
+
+  it('from the start keeps both the game that was stored and the one played since', () => {
+    const { store, tab: earlier } = storeWithGame(1);
+    store.fails = () => true;
+    const tab = playOn(openTab(store), 9);
+    store.fails = () => false;
+    playOn(tab, 1);
+    assert.equal(openTab(store).game.moves, 10);
+    assert.equal(store.entries.get(store.keyOf('game-kept-1')), recordOf(earlier));
+  });
+});
+
+describe('a save that cannot be read', () => {
+  const DAMAGE = {
+    'is cut short': (text) => text.slice(0, -1),
+    'is of the wrong shape': () => '{"grid":null}',
+    'is from a newer release': (text) => `tm2${text.slice(3)}`,
+    'is of another setup': () => toRecord(createGame({ size: 3 })),
+  };
+  for (const entry of ['game', 'journal']) {
+    for (const [kind, damage] of Object.entries(DAMAGE)) {
+      it(`is kept when its ${entry} ${kind}, and the game plays on`, () => {
+        const { store, tab: earlier } = storeWithGame();
+        const damaged = damage(store.entries.get(store.keyOf(entry)));
+        store.entries.set(store.keyOf(entry), damaged);
+
+        const tab = openTab(store);
+        // A damaged journal costs only its own steps.
+        assert.deepEqual([tab.game.moves, tab.best], [entry === 'game' ? 0 : 1, earlier.best]);
+        assert.match([...tab.warnings].join(), /cannot read/);
+        playOn(tab, 3);
+        assert.equal(store.entries.get(store.keyOf(`${entry}-kept-1`)), damaged);
+        assert.equal(recordOf(openTab(store)), recordOf(tab));
+      });
+    }
+  }
+
+  it('is not written over while there is no room for its copy', () => {
+    const { store } = storeWithGame();
+    store.entries.set(store.keyOf('game'), 'tm2-future');
+    store.fails = (method, key) => method === 'set' && key.includes('kept');
+    playOn(openTab(store), 3);
+    assert.equal(store.entries.get(store.keyOf('game')), 'tm2-future');
+  });
+
+  it('does not replace an earlier copy', () => {
+    const { store } = storeWithGame();
+    for (const text of ['first', 'second']) {
+      store.entries.set(store.keyOf('game'), text);
+      playOn(openTab(store), 1);
+    }
+    assert.deepEqual(
+      [1, 2].map((copy) => store.entries.get(store.keyOf(`game-kept-${copy}`))),
+      ['first', 'second'],
+    );
+  });
+
+  it("is kept when it is a best score, and the saved game's score stands in", () => {
+    const { store, tab } = storeWithGame();
+    store.entries.set(store.keyOf('best'), '{"best":9000}');
+    assert.equal(openTab(store).best, tab.game.score);
+    playOn(openTab(store), 1);
+    assert.equal(store.entries.get(store.keyOf('best-kept-1')), '{"best":9000}');
+  });
+});
+
+describe('golden saves', () => {
+  const goldens = JSON.parse(readFileSync(new URL('golden-saves.json', import.meta.url), 'utf8'));
+
+  it('cover every size', () => {
+    assert.deepEqual(
+      [...new Set(goldens.map(({ game }) => game.setup.size))].sort(),
+      [3, 4, 5, 6, 7, 8],
+    );
+  });
+
+  for (const { settings, entries, game, best } of goldens) {
+    it(`open whole for ${JSON.stringify(settings)}`, () => {
+      const tab = openTab(new MemoryStore(entries), settings);
+      assert.deepEqual([publicPart(tab.game), tab.best, tab.warnings.size], [game, best, 0]);
+      while (tab.game.moves) assert.ok(tab.undo(true));
+      assert.deepEqual(tab.game.cells, createGame(game.setup).cells);
+    });
+  }
+});

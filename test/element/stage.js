@@ -1,0 +1,144 @@
+// Puts games on the page, and reads back what is drawn.
+import { expect } from '@open-wc/testing';
+import '../../packages/element/src/index.js';
+
+export const PAIRS = '2 2 2 2 / . . . . / . . . . / . . . .';
+/** Left wins. */
+export const NEARLY_WON = '1024 1024 . . / . . . . / . . . . / . . . .';
+/** Left scores 16 and leaves no move, whichever tile spawns. */
+export const NEARLY_OVER = '4 8 16 32 / 128 64 8 256 / 512 32 128 64 / 8 8 64 32';
+
+const cleanUps = [];
+const uncaught = [];
+/** What the running test has had from `console.warn`. */
+export const warnings = [];
+
+console.warn = (text) => warnings.push(text);
+addEventListener('error', (event) => uncaught.push(event.message));
+addEventListener('unhandledrejection', (event) => uncaught.push(String(event.reason)));
+
+afterEach(() => {
+  for (const cleanUp of cleanUps.splice(0).reverse()) cleanUp();
+  localStorage.clear();
+  warnings.length = 0;
+  scrollTo(0, 0);
+  expect(uncaught.splice(0)).to.eql([]);
+});
+
+export const afterTest = (cleanUp) => cleanUps.push(cleanUp);
+
+export function create(tag, attributes = {}, ...children) {
+  const element = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+  element.append(...children);
+  return element;
+}
+
+/** Adds an element to the page until the test ends. */
+export function add(element, parent = document.body) {
+  parent.append(element);
+  afterTest(() => element.remove());
+  return element;
+}
+
+export const addStyle = (css) => add(create('style', {}, css));
+
+/** Records the events of a type that reach a target, until the test ends. */
+export function listen(target, type, listener) {
+  const heard = [];
+  const hear = (event) => {
+    heard.push(event);
+    listener?.(event);
+  };
+  target.addEventListener(type, hear);
+  afterTest(() => target.removeEventListener(type, hear));
+  return heard;
+}
+
+/** Records the game's events as `[type, detail]`, as the page hears them. */
+export function logEvents() {
+  const log = [];
+  for (const type of ['game-change', 'score-change', 'phase-change', 'game-won', 'game-over']) {
+    listen(document, type, ({ detail }) => log.push([type, detail]));
+  }
+  return log;
+}
+
+export const nextFrame = () => new Promise(requestAnimationFrame);
+
+/** Waits for what a test expects, a frame at a time. Mocha's time limit ends a wait in vain. */
+export async function until(isSo) {
+  while (!(await isSo())) await nextFrame();
+}
+
+/** Waits until the game is drawn and nothing moves. */
+export async function settled(game) {
+  await nextFrame();
+  while (!(await game.updateComplete));
+  for (const animation of game.shadowRoot.getAnimations()) animation.finish();
+  return game;
+}
+
+/** A game on its title, 360px wide unless the attributes or a parent say otherwise. */
+export async function mount(attributes = {}, parent = undefined) {
+  const game = create('tile-merge-game', attributes);
+  add(game, parent ?? add(create('div', { style: 'width: 360px' })));
+  await nextFrame();
+  return settled(game);
+}
+
+/** A game past its title, with focus. */
+export async function playing(start, attributes = {}, parent = undefined) {
+  const game = await mount({ seed: 'test', ...(start && { start }), ...attributes }, parent);
+  game.play();
+  game.focus({ preventScroll: true });
+  return settled(game);
+}
+
+export const parts = (game, name) => [...game.shadowRoot.querySelectorAll(`[part~="${name}"]`)];
+export const part = (game, name) => parts(game, name)[0];
+export const textOf = (element) => element.innerText.trim().replace(/\s+/g, ' ');
+const nameOf = (element) => element.getAttribute('aria-label') ?? textOf(element);
+
+/** The last button of that name, which is the overlay's where there are two. */
+export const button = (game, name) =>
+  parts(game, 'button').findLast((each) => nameOf(each) === name);
+
+/** The role or name of what has focus inside the game. */
+export function focusIn(game) {
+  const focused = game.shadowRoot.activeElement;
+  return focused && (focused.getAttribute('role') ?? nameOf(focused));
+}
+
+export const spoken = (game) => game.shadowRoot.querySelector('[role=status]').textContent;
+
+export const visibleTiles = (game) =>
+  parts(game, 'tile').filter((tile) => tile.getBoundingClientRect().width > 0);
+
+/** The text of the tile on each cell, or ''. It fails on a tile that is not squarely on its own cell. */
+export async function drawnTexts(game) {
+  await settled(game);
+  const cells = parts(game, 'cell').map((cell) => cell.getBoundingClientRect());
+  const texts = cells.map(() => '');
+  for (const tile of visibleTiles(game)) {
+    const box = tile.getBoundingClientRect();
+    const sides = ['left', 'top', 'right', 'bottom'];
+    const cell = cells.findIndex((each) =>
+      sides.every((side) => Math.abs(each[side] - box[side]) < 1),
+    );
+    expect(texts[cell], `the place of tile ${tile.textContent}`).to.equal('');
+    texts[cell] = tile.textContent.trim() || '[image]';
+  }
+  return texts;
+}
+
+export const drawn = async (game) => (await drawnTexts(game)).map(Number);
+
+export async function expectPictureOfGame(game) {
+  expect(await drawn(game)).to.eql(game.game.cells);
+}
+
+export function centreOf(element, dx = 0, dy = 0) {
+  const { left, top, width, height } = element.getBoundingClientRect();
+  return { x: left + width / 2 + dx, y: top + height / 2 + dy };
+}
