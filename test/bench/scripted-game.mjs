@@ -1,9 +1,9 @@
 // Games with known moves, so that every contender and every run does the same work.
-import { createGame, move, slide } from '../../dist/lib/core/src/index.js';
+import { createGame, isOver, move, slide } from '../../dist/lib/core/src/index.js';
 import { bestMove } from '../../dist/lib/solver/src/index.js';
 
 const KEYS = { up: 'ArrowUp', right: 'ArrowRight', down: 'ArrowDown', left: 'ArrowLeft' };
-const FAVOURITES = ['left', 'down', 'right', 'up'];
+const CIRCLE = ['left', 'down', 'right', 'up'];
 
 /** A game of `length` moves by the solver: its keys, and every tile that was dealt, in order. */
 export function scriptedGame(setup, length) {
@@ -23,12 +23,11 @@ export function scriptedGame(setup, length) {
   return { keys, spawns };
 }
 
-/** Plays on to move number `moves`, hugging a corner. An 8x8 game lasts for millions that way. */
+/** Plays on to move number `moves`, turning in a circle. An 8x8 game lasts for millions that way. */
 export function playTo(game, moves) {
-  while (game.moves < moves) {
-    const before = game;
-    for (const direction of FAVOURITES) if (game === before) game = move(game, direction);
-    if (game === before) throw new Error(`The game ended after ${game.moves} moves`);
+  for (let turn = 0; game.moves < moves; turn++) {
+    if (isOver(game)) throw new Error(`The game ended after ${game.moves} moves`);
+    game = move(game, CIRCLE[turn % 4]);
   }
   return game;
 }
