@@ -1,5 +1,15 @@
 const isPublic = (member) =>
-  !member.static && !member.inheritedFrom && !member.privacy && Boolean(member.description);
+  (member.privacy ?? 'public') === 'public' && Boolean(member.description);
+
+/** The analyzer misses the names that `flag()` gives, and adds one in camel case for each. */
+function mendAttributes(element) {
+  element.attributes = element.attributes.filter(({ name }) => name === name.toLowerCase());
+  for (const attribute of element.attributes) {
+    delete attribute.attribute;
+    const field = element.members.find(({ name }) => name === attribute.fieldName);
+    if (field) field.attribute = attribute.name;
+  }
+}
 
 /** Leaves the manifest with the public API alone, at the paths that the package ships. */
 const publicApi = {
@@ -13,6 +23,7 @@ const publicApi = {
       for (const element of module.declarations) {
         const declaration = { name: element.name, module: module.path };
         element.members = element.members.filter(isPublic);
+        mendAttributes(element);
         element.superclass = { name: 'LitElement', package: 'lit' };
         module.exports.push(
           { kind: 'js', name: element.name, declaration },

@@ -74,7 +74,7 @@ export const boardStyles = css`
     overflow: hidden;
     background: var(--_fill, #07060f);
     box-shadow:
-      inset 0 calc(var(--_side) * -0.06) #0003,
+      inset 0 calc(var(--_side) * -0.06) #50103833,
       inset 0 0 0 calc(var(--_side) * 0.03) var(--_rim);
     color: #fff;
     font-size: calc(var(--_side) * var(--_text-scale));

@@ -118,7 +118,7 @@ export const gameStyles = css`
 
   .gain {
     position: absolute;
-    inset-inline-end: 50%;
+    inset-inline-start: 39%;
     top: 0.9em;
     padding: 0.1em 0.4em;
     border-radius: 1em;
