@@ -1,0 +1,56 @@
+import assert from 'node:assert/strict';
+import { existsSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { describe, it } from 'node:test';
+import * as core from '../../dist/lib/core/src/index.js';
+import german from '../../dist/lib/element/src/locales/de.js';
+import { ROOT } from '../harness/browser.mjs';
+import { namesUnder, PAGES, read } from './pages.mjs';
+
+const elements = JSON.parse(read('custom-elements.json')).modules.flatMap(
+  (each) => each.declarations,
+);
+const [game, hint] = ['tile-merge-game', 'tm-hint'].map((tag) =>
+  elements.find((each) => each.tagName === tag),
+);
+const namesOf = (items) => items.map(({ name }) => name);
+
+describe('the manual lists exactly what there is', () => {
+  for (const [page, heading, names] of [
+    ['reference', 'Attributes', namesOf(game.attributes)],
+    ['reference', 'Read-only properties', namesOf(game.members.filter(({ readonly }) => readonly))],
+    ['reference', 'Methods', namesOf(game.members.filter(({ kind }) => kind === 'method'))],
+    ['reference', 'Events', namesOf(game.events)],
+    ['reference', '`<tm-hint>`', namesOf(hint.members)],
+    ['reference', 'The rules', Object.keys(core)],
+    ['theming', 'Custom properties', namesOf(game.cssProperties)],
+    ['theming', 'Parts', namesOf(game.cssParts)],
+    ['theming', 'Slots', namesOf(game.slots)],
+    ['accessibility', 'Texts', Object.keys(german)],
+  ]) {
+    it(`under ${heading}`, () =>
+      assert.deepEqual(namesUnder(`docs/${page}.md`, heading), names.toSorted()));
+  }
+});
+
+it('every link in the manual leads to a file, and to a heading in it', () => {
+  const anchorOf = (heading) =>
+    heading
+      .toLowerCase()
+      .replace(/^#+ |[^\w -]/g, '')
+      .replaceAll(' ', '-');
+  for (const page of PAGES) {
+    for (const [link, path, anchor] of read(page).matchAll(/\]\(([^)#:]*)(?:#([^)]+))?\)/g)) {
+      const target = path ? join(dirname(page), path) : page;
+      assert.ok(existsSync(join(ROOT, target)), `${page}: ${link}`);
+      if (anchor)
+        assert.ok(
+          read(target)
+            .match(/^#+ .*/gm)
+            .map(anchorOf)
+            .includes(anchor),
+          `${page}: ${link}`,
+        );
+    }
+  }
+});

@@ -1,0 +1,99 @@
+// Runs the manual's samples as printed. Those for frameworks run in test/package.
+import assert from 'node:assert/strict';
+import { spawnSync } from 'node:child_process';
+import { after, before, describe, it } from 'node:test';
+import { build } from 'esbuild';
+import { launchChromium, open, ROOT, serve } from '../harness/browser.mjs';
+import { PAGES, read, samplesIn } from './pages.mjs';
+
+const SCRIPT = '<script src="tile-merge-game.min.js"></script>';
+const GAME = '<tile-merge-game></tile-merge-game>';
+const routes = {
+  '/tile-merge-game.min.js': read('dist/tile-merge-game.min.js'),
+  '/tm-hint.min.js': read('dist/tm-hint.min.js'),
+  '/de.js': read('dist/lib/element/src/locales/de.js'),
+  '/bloom.svg': read('demo/icon.svg'),
+};
+
+let browser, site;
+before(async () => {
+  [browser, site] = await Promise.all([launchChromium(), serve({ routes })]);
+});
+after(() => Promise.all([browser.close(), site.close()]));
+
+function visit(body) {
+  routes['/'] = `<!doctype html><meta charset="utf-8">${body}`;
+  return open(browser, site.url);
+}
+
+async function expectToPlay(body) {
+  const { page, problems } = await visit(body);
+  await page.$eval('tile-merge-game', (game) => game.focus());
+  for (const key of 'asd') await page.keyboard.press(key);
+  assert.ok(await page.$eval('tile-merge-game', ({ game }) => game.moves > 0));
+  assert.deepEqual([await page.$$(':not(:defined)'), problems], [[], []]);
+  await page.browserContext().close();
+}
+
+async function runScript(code) {
+  if (!code.includes('document')) {
+    const { status, stdout, stderr } = spawnSync(process.execPath, ['--input-type=module'], {
+      cwd: ROOT,
+      input: code,
+      encoding: 'utf8',
+    });
+    assert.deepEqual([status, stderr], [0, '']);
+    return assert.match(stdout, /^\d+/);
+  }
+  const options = { stdin: { contents: code, resolveDir: ROOT }, bundle: true, write: false };
+  routes['/sample.js'] = (await build(options)).outputFiles[0].text;
+  await expectToPlay(`${GAME}<script src="sample.js"></script>`);
+}
+
+async function runStyles(code) {
+  const { page } = await visit(`<style>${code}</style>`);
+  const declared = await page.evaluate(
+    '[...document.styleSheets[0].cssRules].map((rule) => rule.style.cssText).join("")',
+  );
+  assert.equal(declared.split(';').length, code.split(';').length);
+}
+
+const RUNNERS = {
+  html: (code) => expectToPlay(code.includes(SCRIPT) ? code : code + SCRIPT),
+  js: runScript,
+  css: runStyles,
+};
+
+for (const page of PAGES.filter((name) => name !== 'docs/frameworks.md')) {
+  describe(page, () => {
+    for (const [language, run] of Object.entries(RUNNERS)) {
+      for (const [index, code] of samplesIn(page, language).entries()) {
+        it(`${language} sample ${index + 1} works`, () => run(code));
+      }
+    }
+  });
+}
+
+it('the line that reserves space reserves what the game then takes', async () => {
+  const [line] = samplesIn('docs/embedding.md', 'css');
+  const columns = [350, 700].map((width) => `<div style="width: ${width}px">${GAME}</div>`);
+  const { page } = await visit(
+    `<style>* { box-sizing: border-box } ${line}</style>${columns.join('')}`,
+  );
+  const sizes = () =>
+    page.$$eval('tile-merge-game', (games) =>
+      games.map((game) => [game.offsetWidth, game.offsetHeight]),
+    );
+  const reserved = await sizes();
+  await page.addScriptTag({ url: 'tile-merge-game.min.js' });
+  assert.deepEqual(
+    [reserved, await sizes()],
+    [
+      [
+        [350, 462],
+        [480, 592],
+      ],
+      reserved,
+    ],
+  );
+});
