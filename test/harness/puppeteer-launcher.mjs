@@ -81,11 +81,12 @@ export class ChromiumLauncher extends PuppeteerLauncher {
   }
 
   async stopSession(session) {
-    // The page is reused, and detaching ends whatever this file emulated.
+    // A page that was reused would keep what this file emulated, and lose touches after a pinch.
     const page = this.getPage(session);
-    await this.#clients.get(page)?.detach();
-    this.#clients.delete(page);
-    return super.stopSession(session);
+    const result = await super.stopSession(session);
+    this.inactivePages = [];
+    await page.close();
+    return result;
   }
 }
 
