@@ -41,6 +41,13 @@ describe('branding', () => {
     );
   });
 
+  for (const gap of ['0', '0.5em']) {
+    it(`draws its tiles on their cells with a gap of ${gap}`, async () => {
+      const game = await playing(ROW, { style: `--tm-gap: ${gap}` });
+      expect((await drawnTexts(game)).slice(0, 3)).to.eql(['2', '4', '8']);
+    });
+  }
+
   it('lets the page style every part', async () => {
     const names =
       'header score best board cell tile tile-2 overlay controls help button primary undo new-game'.split(
@@ -77,6 +84,10 @@ describe('branding', () => {
     expect(game.shadowRoot.querySelector('[role=row]').textContent.replace(/\s/g, '')).to.equal(
       'AntBeeCat',
     );
+    // As a framework sets it: anew on each render, and perhaps as text.
+    game.faces = JSON.stringify(faces);
+    await game.updateComplete;
+    expect(Boolean(part(game, 'tile-4').querySelector('img'))).to.equal(true);
     game.faces = undefined;
     expect((await drawnTexts(game)).slice(0, 3)).to.eql(['2', '4', '8']);
   });

@@ -136,6 +136,7 @@ describe('Watch', () => {
     'a key': () => press('x'),
     'a move': () => press('ArrowDown'),
     'a click on the board': (game) => mouse.click(part(game, 'board')),
+    'a click elsewhere': () => mouse.click({ x: 700, y: 20 }),
     'a script': (game) => game.unload(),
     removal: (_, hint) => hint.remove(),
   })) {

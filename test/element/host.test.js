@@ -102,6 +102,26 @@ describe('life cycle', () => {
 });
 
 describe('manners', () => {
+  it('plays beside a form named host', async () => {
+    add(create('form', { name: 'host' }));
+    await expectPictureOfGame(await playing(PAIRS));
+  });
+
+  it('plays in a simulated DOM that lacks styles, sizes and states', async () => {
+    for (const [owner, name] of [
+      [CSSStyleSheet.prototype, 'replaceSync'],
+      [ElementInternals.prototype, 'states'],
+      [window, 'ResizeObserver'],
+    ]) {
+      const original = Object.getOwnPropertyDescriptor(owner, name);
+      delete owner[name];
+      afterTest(() => Object.defineProperty(owner, name, original));
+    }
+    const game = await playing(PAIRS);
+    game.move('left');
+    expect(part(await settled(game), 'score').textContent).to.include('8');
+  });
+
   it('does not submit a form that it stands in', async () => {
     const form = add(create('form'));
     const submits = listen(form, 'submit', (event) => event.preventDefault());

@@ -61,6 +61,30 @@ describe('keys', () => {
     expect(game.score).to.equal(8);
   });
 
+  it('are left to a slotted widget, dialog or closed shadow root', async () => {
+    const game = await playing(PAIRS);
+    const slot = (element) => add(Object.assign(element, { slot: 'actions' }), game);
+    const [field, inDialog] = [create('input'), create('button', {}, 'OK')];
+    slot(create('div')).attachShadow({ mode: 'closed' }).append(field);
+    slot(create('dialog', { open: '' }, inDialog));
+    for (const each of [field, inDialog, slot(create('div', { role: 'slider', tabindex: 0 }))]) {
+      each.focus();
+      await press('a');
+    }
+    expect([field.value, game.game.moves]).to.eql(['a', 0]);
+  });
+
+  inChromium('do not go on undoing a game that they have brought back while held', async () => {
+    const game = await playing(PAIRS);
+    game.move('left');
+    game.newGame();
+    for (let count = 0; count < 3; count++) await keyDown('u');
+    await keyUp('u');
+    expect(game.game.moves).to.equal(1);
+    await press('u');
+    expect(game.game.moves).to.equal(0);
+  });
+
   inChromium('move by position and undo by letter, on any layout', async () => {
     const game = await playing(PAIRS);
     await pressRaw({ key: 'q', code: 'KeyA' });
@@ -97,6 +121,14 @@ describe('keys', () => {
 });
 
 describe('global-keys', () => {
+  it('plays with focus on something around the game', async () => {
+    const main = add(create('main', { tabindex: -1 }));
+    const game = await mount({ start: PAIRS, 'global-keys': '' }, main);
+    main.focus();
+    await press('ArrowLeft');
+    expect(game.score).to.equal(8);
+  });
+
   const mountGlobal = () => mount({ start: PAIRS, seed: 'test', 'global-keys': '' });
 
   it('plays with focus on nothing or on a button, and takes no focus', async () => {
@@ -121,7 +153,8 @@ describe('global-keys', () => {
       create('div', { tabindex: 0, role: 'slider' }),
       create('button', { role: 'tab' }),
     ];
-    for (const element of [inner, ...others.map((each) => add(each))]) {
+    const inDialog = add(create('button'), add(create('div', { role: 'dialog' })));
+    for (const element of [inner, inDialog, ...others.map((each) => add(each))]) {
       element.focus();
       await press('ArrowLeft');
     }
@@ -148,6 +181,15 @@ describe('global-keys', () => {
 });
 
 describe('focus', () => {
+  it("reaches the title's own button first, and stays when the title goes", async () => {
+    add(create('input')).focus();
+    const game = await mount({}, add(create('div', { slot: 'actions' })));
+    await press('Tab');
+    expect(focusIn(game)).to.equal('Press Space or click to start');
+    game.play();
+    expect(focusIn(await settled(game))).to.equal('application');
+  });
+
   it('is not taken from the page by anything that a script does', async () => {
     const field = add(create('input'));
     field.focus();

@@ -81,12 +81,21 @@ describe('playing', () => {
     await expectPictureOfGame(game);
   });
 
+  it('hands out a game that a page cannot change', async () => {
+    const game = await playing(PAIRS);
+    game.move('left');
+    expect(() => game.game.cells.sort()).to.throw(TypeError);
+    expect(() => (game.game.score = 9)).to.throw(TypeError);
+    expect(() => (game.game.setup.size = 9)).to.throw(TypeError);
+    expect(game.move('down')).to.equal(true);
+  });
+
   it('wins, keeps playing, and does not win twice', async () => {
     const game = await playing(NEARLY_WON);
     await press('ArrowLeft');
     expect((await drawn(game))[0]).to.equal(2048);
     expect(textOf(part(game, 'overlay'))).to.equal(
-      'You made 2048! Score 2,048 Keep playing New game',
+      'You made 2048! Keep playing New game Score 2,048',
     );
     await press('ArrowDown');
     expect([game.phase, game.game.moves, focusIn(game)]).to.eql(['won', 1, 'dialog']);
@@ -101,7 +110,7 @@ describe('playing', () => {
     const game = await playing(NEARLY_OVER);
     await press('ArrowLeft');
     await expectPictureOfGame(game);
-    expect(textOf(part(game, 'overlay'))).to.equal('Game over Final score 16 Try again');
+    expect(textOf(part(game, 'overlay'))).to.equal('Game over Try again Final score 16');
 
     await mouse.click(button(game, 'Try again'));
     await expectPictureOfGame(game);
@@ -172,6 +181,7 @@ describe('a guest game', () => {
     expect(game.load(`\ufeff ${record}\n`).ok).to.equal(true);
     await press('ArrowLeft');
     expect((await drawn(game))[0]).to.equal(8);
+    expect(textOf(part(game, 'board').parentNode)).to.include('Guest game, not saved.');
     await mouse.click(part(game, 'new-game'));
     expect([game.guest, game.game.setup.seed, game.score]).to.eql([true, 'friend', 0]);
     await press('ArrowLeft');
@@ -189,7 +199,7 @@ describe('a guest game', () => {
     const game = await playing(PAIRS);
     game.load(toRecord(move(createGame({ start: NEARLY_OVER }), 'left')));
     await settled(game);
-    expect(textOf(part(game, 'overlay'))).to.match(/Try again Back to my game$/);
+    expect(textOf(part(game, 'overlay'))).to.match(/Try again .* Back to my game$/);
     await mouse.click(button(game, 'Back to my game'));
     expect([game.guest, game.phase]).to.eql([false, 'playing']);
   });

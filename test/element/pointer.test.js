@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { movesOf } from '../../packages/core/src/index.js';
-import { can, mouse, touch } from '../harness/input.js';
+import { can, engine, mouse, touch } from '../harness/input.js';
 import {
   add,
   button,
@@ -11,6 +11,7 @@ import {
   listen,
   mount,
   NEARLY_OVER,
+  NEARLY_WON,
   part,
   playing,
   settled,
@@ -21,6 +22,33 @@ const MIDDLE = '. . . . . / . . . . . / . . 64 . . / . . . . . / . . . . .';
 const at = (game, dx, dy) => centreOf(part(game, 'board'), dx, dy);
 
 describe('the mouse', () => {
+  it('does not follow a link around the game at the end of a drag', async () => {
+    const game = await playing(MIDDLE, {}, add(create('a', { href: '#followed' })));
+    await mouse.drag(at(game), at(game, 100, 0));
+    expect([game.game.moves, location.hash]).to.eql([1, '']);
+  });
+
+  for (const width of [220, 330, 390, 480]) {
+    it(`finds no button of an ending where the direction buttons were, at ${width}px`, async () => {
+      for (const start of [NEARLY_WON, NEARLY_OVER]) {
+        const game = await playing(start, { style: `width: ${width}px` });
+        const { top } = part(game, 'controls').getBoundingClientRect();
+        game.move('left');
+        for (const each of part(await settled(game), 'overlay').querySelectorAll('button')) {
+          expect(each.getBoundingClientRect().bottom).to.be.at.most(top);
+        }
+      }
+    });
+  }
+
+  it('leaves the title up when it clicks a control in the intro', async () => {
+    const game = await mount();
+    const summary = create('summary', {}, 'Rules');
+    const details = add(create('details', { slot: 'intro' }, summary), game);
+    await mouse.click(summary);
+    expect([details.open, game.phase]).to.eql([true, 'title']);
+  });
+
   it('drags one move, selects nothing and gives the board focus', async () => {
     const game = await playing(MIDDLE);
     document.activeElement.blur();
@@ -43,15 +71,17 @@ describe('the mouse', () => {
     expect([heard.flat().length, game.game.moves]).to.eql([4, 1]);
   });
 
-  // Last, because WebKit's driver skips the first pointerdown after a right click.
   it('does not move on a click, a hover or a drag with another button', async () => {
     const game = await playing(MIDDLE);
     listen(document, 'contextmenu', (event) => event.preventDefault());
     await mouse.click(at(game));
     await mouse.move(at(game, 80, 0));
-    await mouse.down('right');
-    await mouse.move(at(game, -80, 0));
-    await mouse.up('right');
+    // After a right click, WebKit's driver loses the buttons' state for good.
+    if (engine !== 'webkit') {
+      await mouse.down('right');
+      await mouse.move(at(game, -80, 0));
+      await mouse.up('right');
+    }
     expect(game.game.moves).to.equal(0);
   });
 });
@@ -104,7 +134,7 @@ describe('the mouse', () => {
   it('presses no button that its move puts under it', async () => {
     const game = await playing(NEARLY_OVER, { style: '--tm-duration: 0s' });
     const clicks = listen(document, 'click');
-    await touch.swipe(at(game, 5, 145), at(game, -8, 145));
+    await touch.swipe(at(game, 5, 140), at(game, -8, 140));
     await settled(game);
     await touch.tap(part(game, 'score'));
     await until(() => clicks.length);

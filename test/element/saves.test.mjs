@@ -89,6 +89,16 @@ describe('a stale tab', () => {
     assert.equal(openTab(store).game.moves, 52);
   });
 
+  it('that once failed to save still follows the newer game', () => {
+    const { store, tab: stale } = storeWithGame(3);
+    store.fails = (method) => method === 'set';
+    playOn(stale, 2);
+    store.fails = () => false;
+    const record = recordOf(playOn(openTab(store), 50));
+    stale.sync();
+    assert.deepEqual([recordOf(stale), recordOf(openTab(store))], [record, record]);
+  });
+
   it('never lowers the best score', () => {
     const { store, tab } = storeWithGame(3);
     const stale = openTab(store);

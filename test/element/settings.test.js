@@ -44,11 +44,11 @@ describe('setup attributes', () => {
     ['start', '2 3 4', 'not "3"'],
     ['seed', 'x'.repeat(101), 'at most 100 characters'],
     ['messages', '{score:', 'messages must be a JSON object'],
-    ['messages', '{"scroe":"x"}', 'not "scroe"'],
-    ['messages', '{"score":7}', 'not "score"'],
+    ['messages', '{"scroe":"x"}', 'not "scroe: x"'],
+    ['messages', '{"score":7}', 'not "score: 7"'],
     ['faces', '["a"]', 'faces must be a JSON object'],
-    ['faces', '{"3":"x"}', 'not "3"'],
-    ['faces', '{"2":null}', 'not "2"'],
+    ['faces', '{"3":"x"}', 'not "3: x"'],
+    ['faces', '{"2":null}', 'not "2: null"'],
   ]) {
     it(`warn once of ${name}=${value.slice(0, 15)}, and the game plays`, async () => {
       const game = await mount({ [name]: value, autofocus: '' });
@@ -171,6 +171,30 @@ describe('a saved game', () => {
     await settled(game);
     game.start = PAIRS;
     expect([game.score, touched]).to.eql([8, []]);
+  });
+
+  it('begins with the game in play when no-storage is lifted', async () => {
+    const game = await playing(PAIRS, { 'no-storage': '' });
+    await press('ArrowLeft');
+    game.noStorage = false;
+    expect([game.game.moves, game.best]).to.eql([1, 8]);
+    const again = await mount({ start: PAIRS, seed: 'test' });
+    expect([again.record, again.best]).to.eql([game.record, 8]);
+  });
+
+  it('is not written again and again beside another game, when only its record fits', async () => {
+    await mount({ size: 5 });
+    const game = await playing(PAIRS);
+    const { setItem } = Storage.prototype;
+    let writes = 0;
+    Storage.prototype.setItem = function (key, value) {
+      if (!key.includes(':game:') || ++writes > 50) throw new Error('full');
+      setItem.call(this, key, value);
+    };
+    afterTest(() => (Storage.prototype.setItem = setItem));
+    game.move('left');
+    await settled(game);
+    expect(writes).to.equal(1);
   });
 
   it('plays on when storage is really full, warns once, and saves when there is room', async () => {

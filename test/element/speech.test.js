@@ -29,8 +29,20 @@ describe('the status', () => {
     expect(await hear(game, 'u')).to.equal('Undone.');
   });
 
+  it('says which game is on the board', async () => {
+    const game = await mount({ start: '. 2 . / . . . / . . 2', autofocus: '' });
+    expect(await hear(game, 'Space')).to.equal(
+      'New game. New 2, row 1, column 2. New 2, row 3, column 3.',
+    );
+    await hear(game, 'ArrowLeft');
+    game.load(game.record);
+    await until(() => spoken(game) === 'Guest game, not saved. Score 0');
+    game.unload();
+    await until(() => spoken(game) === 'Your game. Score 0');
+  });
+
   it('speaks only the first and the last move of fast play', async () => {
-    const game = await playing('', { size: 6 });
+    const game = await mount({ size: 6, seed: 'fast' });
     const { now } = performance;
     const said = new Set();
     performance.now = () => 0;
@@ -80,7 +92,7 @@ describe('the status', () => {
       return cells.some((_, cell) => goesTo(cell, cell + 3)) ? 'ArrowDown' : 'ArrowUp';
     };
 
-    let said = '';
+    let said = await status();
     let wins = 0;
     while (!said.includes('Game over')) {
       await press(await chooseKey());

@@ -17,6 +17,7 @@ export default {
     won: '{target} allocated',
     keepPlaying: 'Resume',
     over: 'Out of memory',
+    scoreSoFar: '{score} bytes',
     finalScore: 'Halted at {score} bytes',
     tryAgain: 'Reboot',
   },

@@ -53,7 +53,7 @@ function gameAt(checkpoint: Checkpoint): GameWithHistory {
 
 /** Deals a game. Throws a `RangeError` that names a bad field, its value and what is allowed. */
 export function createGame(given: Partial<Setup> = {}): Game {
-  const setup = resolveSetup(given);
+  const setup = Object.freeze(resolveSetup(given));
   const key = hash(setup.seed) | 0;
   const cells = setup.start
     ? parsePosition(setup.start)

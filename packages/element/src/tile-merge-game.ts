@@ -1,4 +1,4 @@
-import { html, type PropertyValues, type TemplateResult } from 'lit';
+import type { PropertyValues, TemplateResult } from 'lit';
 import {
   parseRecord,
   toRecord,
@@ -10,7 +10,6 @@ import {
 import { flag, JSON_OBJECT, NUMBER } from './host/attributes.js';
 import { FocusKeeper } from './host/focus-keeper.js';
 import { FramePacer } from './host/frame-pacer.js';
-import { Language } from './host/language.js';
 import { Measure } from './host/measure.js';
 import { PortableElement } from './host/portable-element.js';
 import { Keyboard } from './input/keyboard.js';
@@ -20,19 +19,16 @@ import { PlayState, type Change, type Phase } from './state/play-state.js';
 import { createSeatFinder } from './state/seats.js';
 import { browserStore, watchStore } from './state/storage.js';
 import { Announcer } from './text/announcer.js';
-import { FaceSet, type Faces } from './text/faces.js';
+import type { Faces } from './text/faces.js';
 import type { Messages } from './text/messages.js';
-import { narrate, narrateRow } from './text/narration.js';
-import { Wording } from './text/wording.js';
+import { isWorthSaying, narrate, narrateRow } from './text/narration.js';
+import { Words } from './text/words.js';
 import { boardStyles } from './view/board.styles.js';
-import { dialog } from './view/dialogs.js';
 import { Drawing } from './view/drawing.js';
-import { footer } from './view/footer.js';
+import { frame } from './view/frame.js';
 import { gameStyles } from './view/game.styles.js';
-import { header } from './view/header.js';
 import { Motion } from './view/motion.js';
 import { overlayStyles } from './view/overlay.styles.js';
-import { table } from './view/table.js';
 import { themeStyles } from './view/theme.styles.js';
 import type { View } from './view/view.js';
 import { createWarn } from './warn.js';
@@ -159,15 +155,12 @@ export class TileMergeGame extends PortableElement {
   readonly #pacer = new FramePacer(this);
   readonly #motion = new Motion(this);
   readonly #announcer = new Announcer(this);
-  readonly #language = new Language(this);
+  readonly #words = new Words(this, this.#warn);
   readonly #measure = new Measure(this, () => {
     if (this.autofocus) this.focus(WITHOUT_SCROLLING);
   });
   #playState?: PlayState;
   #connection?: AbortController;
-  #faceSet!: FaceSet;
-  #wording?: Wording;
-  #wordingLang?: string;
 
   constructor() {
     super();
@@ -177,6 +170,7 @@ export class TileMergeGame extends PortableElement {
       move,
       start: () => this.phase === 'title' && (this.play(), true),
       undo: () => this.undo() || !this.noUndo,
+      wouldRestore: () => this.#state.hasAbandoned,
       readRow: (row) => {
         const { game } = this;
         if (row > game.setup.size) return false;
@@ -291,64 +285,21 @@ export class TileMergeGame extends PortableElement {
     this.performUpdate();
   }
 
-  protected override willUpdate(changed: PropertyValues<this>): void {
+  protected override willUpdate(): void {
     this.#applySetup();
-    const { lang } = this.#language;
-    const hasNewFaces = changed.has('faces') || !this.hasUpdated;
-    if (hasNewFaces) {
-      this.#faceSet = new FaceSet(this.faces, this.#warn, () => {
-        this.#wording = undefined;
-        this.requestUpdate();
-      });
-    }
-    if (hasNewFaces || changed.has('messages') || lang !== this.#wordingLang) {
-      this.#wording = undefined;
-    }
-    this.#wordingLang = lang;
   }
 
   protected override render(): TemplateResult {
-    const state = this.#applySetup();
-    const { phase, game } = state;
-    const { size } = game.setup;
-    const { lang } = this.#language;
-    const { width } = this.#measure;
-    const { changes, duration, gain } = this.#motion;
-    const wording = (this.#wording ??= new Wording(this.messages, this.#faceSet, lang, this.#warn));
-    const focusBoard = (): void => this.#board.focus(WITHOUT_SCROLLING);
-    const view: View = { state, wording, focusBoard, controls: this, noUndo: this.noUndo };
-    const boardName = wording.say('board', { size });
-
-    return html`<div class="frame">
-      <div class="ruler"></div>
-      <div class="font-probe" aria-hidden="true"></div>
-      <div class="game themed ${phase}" tabindex="-1" @focus=${() => this.focus(WITHOUT_SCROLLING)}>
-        ${header(view, gain)}
-        <div class="field">
-          <div class="stage">
-            <tm-board
-              part="board"
-              role="application"
-              tabindex=${phase === 'playing' ? 0 : -1}
-              aria-label=${boardName}
-              aria-describedby="help board-help"
-              .cells=${game.cells}
-              .changes=${changes}
-              .duration=${duration}
-              .width=${width}
-              .wording=${wording}
-            ></tm-board>
-            ${dialog(view)}
-            <div class="spoken">
-              <div id="board-help" class="keys">${wording.say('boardHelp', { size })}</div>
-              ${table(view, boardName)}
-              <div role="status">${this.#announcer.textIn(wording)}</div>
-            </div>
-          </div>
-          ${footer(view)}
-        </div>
-      </div>
-    </div>`;
+    const { wording } = this.#words;
+    const view: View = {
+      state: this.#applySetup(),
+      wording,
+      controls: this,
+      noUndo: this.noUndo,
+      focusBoard: () => this.#board.focus(WITHOUT_SCROLLING),
+      focusScene: () => this.focus(WITHOUT_SCROLLING),
+    };
+    return frame(view, this.#motion, this.#measure.width, this.#announcer.textIn(wording));
   }
 
   protected override update(changed: PropertyValues<this>): void {
@@ -383,15 +334,20 @@ export class TileMergeGame extends PortableElement {
   }
 
   #onChange(change: Change, state: PlayState): void {
-    const { cause, direction } = change;
+    const { guest, phase } = state;
+    // A page that sorted these cells to find the top tile would corrupt the game and its save.
+    Object.freeze(Object.freeze(change.after).cells);
     this.#events.add(change, state);
     this.#motion.add(change);
-    if (this.isConnected && (direction || cause === 'undo' || cause === 'new')) {
-      this.#announcer.announce((wording) => narrate(change, wording));
+    if (this.isConnected && isWorthSaying(change)) {
+      // Leaving the title is no move, so it must not make the first one count as fast play.
+      const way = change.starts ? 'answer' : 'announce';
+      this.#announcer[way]((wording) => narrate(change, guest, wording));
     }
-    if (!this.#customStates.has(state.phase)) {
+    // Simulated DOMs, in which embedders run their own tests, have no custom states.
+    if (this.#customStates?.has(phase) === false) {
       this.#customStates.clear();
-      this.#customStates.add(state.phase);
+      this.#customStates.add(phase);
     }
     this.requestUpdate();
   }

@@ -48,6 +48,8 @@ export class Adviser {
   }
 
   #stopWorker(): void {
+    // A worker takes a while to end, and its handlers would hold the game until then.
+    if (this.#worker) this.#worker.onmessage = this.#worker.onerror = null;
     this.#worker?.terminate();
     this.#worker = undefined;
     if (this.#workerUrl) URL.revokeObjectURL(this.#workerUrl);

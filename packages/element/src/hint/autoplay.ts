@@ -27,6 +27,7 @@ export class Autoplay {
     this.#adviser = adviser;
     this.#getSpeed = getSpeed;
     if (!game.guest) game.load(game.record, { maxMoves: Infinity });
+    if (game.phase === 'won') game.play();
     this.#expected = game.game;
 
     const { signal } = this.#run;
@@ -38,7 +39,7 @@ export class Autoplay {
       if (!isForControls && key !== 'Tab' && key !== 'Shift') this.stop();
     };
     page.addEventListener('keydown', stopOnInput, { signal, capture: true });
-    game.addEventListener('pointerdown', stopOnInput, { signal, capture: true });
+    page.addEventListener('pointerdown', stopOnInput, { signal, capture: true });
     game.addEventListener('game-change', () => this.#isUndisturbed() || this.stop(), { signal });
     page.addEventListener('visibilitychange', () => this.#isResting && this.#think(), { signal });
     signal.addEventListener('abort', onStop);
@@ -64,13 +65,13 @@ export class Autoplay {
   #play(direction: Direction | undefined): void {
     const game = this.#game;
     if (this.#run.signal.aborted) return;
-    if (game.phase === 'won') game.play();
     // Checked last of all, so that no move can ever land in the player's own game.
     if (!direction || !this.#isUndisturbed()) return this.stop();
 
     this.#timer = setTimeout(() => this.#think(), SLOWEST_PAUSE_MS / this.#getSpeed());
     this.#expected = move(this.#expected, direction);
     game.move(direction);
+    if (game.phase === 'won') game.play();
     if (game.phase === 'over') this.stop();
   }
 }

@@ -16,12 +16,14 @@ export const hintStyles = css`
   /* The share of the row is fixed, so a button keeps its size when its label changes. */
   button {
     flex: 2 4.5em;
+    min-width: fit-content;
     padding-inline: 0.3em;
     white-space: nowrap;
   }
 
   .speed {
     flex: 1 44px;
+    min-width: 44px;
   }
 
   svg {

@@ -63,6 +63,9 @@ export class TileMergeHint extends PortableElement {
     this.stop();
     host.play();
     const { game } = host;
+    // The status speaks only when it changes, so the same advice has to go before it comes again.
+    this.#advice = undefined;
+    this.requestUpdate();
     this.#adviser.ask(game.cells, (direction) => {
       this.#advice = direction && host.game === game ? { game, direction } : undefined;
       this.requestUpdate();

@@ -1,4 +1,5 @@
 import type { PropertyDeclaration } from 'lit';
+import { parseJson } from '../text/entries.js';
 
 /** A boolean attribute. Vue and server templates turn one off by writing "false". */
 export const flag = (attribute: string): PropertyDeclaration => ({
@@ -10,20 +11,11 @@ export const flag = (attribute: string): PropertyDeclaration => ({
   },
 });
 
-// Text that does not convert is passed on as it is, so that the warning can quote it.
-
 export const NUMBER: PropertyDeclaration = {
   reflect: true,
   useDefault: true,
+  // Text that is no number is passed on as it is, so that the warning can quote it.
   converter: (text) => Number(text) || (text ?? undefined),
 };
 
-export const JSON_OBJECT: PropertyDeclaration = {
-  converter: (text) => {
-    try {
-      return JSON.parse(text?.trim() ?? '') as unknown;
-    } catch {
-      return text?.trim();
-    }
-  },
-};
+export const JSON_OBJECT: PropertyDeclaration = { converter: parseJson };

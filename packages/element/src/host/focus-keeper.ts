@@ -28,7 +28,7 @@ export class FocusKeeper implements ReactiveController {
     this.#drawnPhase = phase;
     this.#focused = undefined;
     // What stands in the actions slot is the page's, and is there in every phase.
-    if (!focused || focused.closest('[slot=actions]')) return;
+    if (!focused || focused.closest('tile-merge-game > [slot=actions]')) return;
 
     const isGone = focused === host ? !host.shadowRoot?.activeElement : isNewPhase;
     if (isGone || (isNewPhase && phase !== 'playing')) host.focus({ preventScroll: true });

@@ -1,4 +1,5 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import { ancestorsOf } from './ancestors.js';
 
 /** Follows the `lang` that an element inherits, also through shadow roots. */
 export class Language implements ReactiveController {
@@ -13,12 +14,10 @@ export class Language implements ReactiveController {
   }
 
   hostConnected(): void {
-    let lang: string | null | undefined;
-    for (let node: Node = this.#host; node; node = node.parentNode ?? (node as ShadowRoot).host) {
-      this.#observer.observe(node, { attributeFilter: ['lang'] });
-      lang ??= (node as Partial<Element>).getAttribute?.('lang');
-    }
-    this.lang = lang ?? '';
+    const ancestors = ancestorsOf(this.#host);
+    for (const node of ancestors)
+      this.#observer.observe(node as Node, { attributeFilter: ['lang'] });
+    this.lang = ancestors.find((node) => node.hasAttribute?.('lang'))?.getAttribute?.('lang') ?? '';
     this.#host.requestUpdate();
   }
 

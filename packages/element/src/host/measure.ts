@@ -18,7 +18,7 @@ export class Measure implements ReactiveController {
   hostUpdated(): void {
     const host = this.#host;
     const view = host.ownerDocument.defaultView;
-    if (this.#observer || !host.isConnected || !view) return;
+    if (this.#observer || !host.isConnected || !view?.ResizeObserver) return;
 
     // The ruler is as wide as the game. The probe is a scrap of text in the page's font, so a new
     // font shows as a new size.

@@ -1,4 +1,4 @@
-import { LitElement, type CSSResult } from 'lit';
+import { LitElement } from 'lit';
 
 /**
  * An element that keeps its styles when it moves to a frame or another window. Lit shares one
@@ -14,7 +14,9 @@ export abstract class PortableElement extends LitElement {
     const view = this.ownerDocument.defaultView;
     if (!view) return;
     const sheet = new view.CSSStyleSheet();
-    sheet.replaceSync(((this.constructor as typeof LitElement).styles as CSSResult[]).join(''));
+    const styles = [(this.constructor as typeof LitElement).styles].flat(3);
+    // Simulated DOMs, in which embedders run their own tests, have no replaceSync.
+    sheet.replaceSync?.(styles.join(''));
     (this.renderRoot as ShadowRoot).adoptedStyleSheets = [sheet];
   }
 }

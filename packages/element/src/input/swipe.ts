@@ -1,7 +1,7 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import type { Direction } from '../../../core/src/index.js';
 
-export interface SwipeActions {
+interface SwipeActions {
   /** Called when a gesture begins. Returns whether the game takes it. */
   begin(): boolean;
   move(direction: Direction): void;
@@ -44,8 +44,8 @@ export class Swipe implements ReactiveController {
     for (const type of ['pointermove', 'pointerup', 'pointercancel'] as const) {
       board.addEventListener(type, (event) => this.#follow(event));
     }
-    for (const type of ['touchstart', 'touchmove', 'touchend', 'mousedown', 'mouseup']) {
-      const passive = type !== 'touchend';
+    for (const type of ['touchstart', 'touchmove', 'touchend', 'mousedown', 'mouseup', 'click']) {
+      const passive = type === 'touchstart' || type === 'touchmove';
       board.addEventListener(type, (event) => this.#keepFromPage(event), { passive });
     }
   }
@@ -80,9 +80,12 @@ export class Swipe implements ReactiveController {
   }
 
   #keepFromPage(event: Event): void {
-    if (!this.#ownsGesture) return;
+    const { type } = event;
+    if (!this.#ownsGesture || (type === 'click' && !this.#played)) return;
     event.stopPropagation();
-    // A short swipe would end in a click, on whatever its move has put under the finger.
-    if (event.type === 'touchend' && this.#played && event.cancelable) event.preventDefault();
+    // A swipe must not end in a click: on a link around the game, or on a button that its move
+    // has put under the finger.
+    const endsInClick = type === 'touchend' || type === 'click';
+    if (endsInClick && this.#played && event.cancelable) event.preventDefault();
   }
 }

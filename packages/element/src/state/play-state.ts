@@ -12,6 +12,8 @@ export interface Change {
   readonly cause?: Cause;
   /** The direction of a move, also of one that moved nothing. */
   readonly direction?: Direction;
+  /** Whether it only left the title. */
+  readonly starts?: boolean;
 }
 
 export function isWin({ before, after, cause }: Change): boolean {
@@ -84,9 +86,10 @@ export class PlayState {
   }
 
   play(): void {
+    const starts = this.phase === 'title';
     this.#pastTitle = true;
     this.#celebrating = false;
-    this.#change();
+    this.#commit({ before: this.game, after: this.game, starts });
   }
 
   move(direction: Direction): boolean {

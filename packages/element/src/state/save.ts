@@ -25,6 +25,7 @@ export class Save {
   #steps?: string;
   /** Whether the store holds something that was not opened, and so must not be written over. */
   #unopened = false;
+  #hasLooked = false;
 
   /** Whether the last write failed. */
   behind = false;
@@ -41,6 +42,9 @@ export class Save {
     return this.#attempt(() => {
       const record = this.#get('game');
       const journal = this.#get('journal');
+      // A game that was stored before this one could first look is older than its unsaved moves.
+      const isOlder = this.behind && !this.#hasLooked;
+      this.#hasLooked = true;
       if (record === this.#record && journal === this.#journal) return undefined;
 
       if (record !== this.#record) this.#recorded = record ? this.#parse(record) : undefined;
@@ -53,9 +57,10 @@ export class Save {
         record && journal && recorded ? replayJournal(journal, record, recorded) : recorded;
       const unreadable = !game && Boolean(record || journal);
       if (unreadable) this.#warn('found a save that it cannot read, and will keep a copy');
-      // Moves that could not be saved are on the player's screen: they must not be swept away.
-      this.#unopened = unreadable || (this.behind && Boolean(game));
-      return this.behind ? undefined : (game ?? recorded);
+      this.#unopened = unreadable || isOlder;
+      if (isOlder || !recorded) return undefined;
+      this.behind = false;
+      return game ?? recorded;
     });
   }
 
@@ -75,7 +80,9 @@ export class Save {
       if (record && step && earlier !== undefined && earlier.length < MAX_JOURNAL_STEPS) {
         steps = earlier + step;
       } else {
-        this.#record = record = this.#set('game', toRecord(game));
+        record = toRecord(game);
+        // Every write wakes the page's other games, so a retry must not repeat one that worked.
+        if (record !== this.#record) this.#record = this.#set('game', record);
         this.#recorded = game;
       }
       this.#journal = this.#set('journal', writeJournal(record, steps));

@@ -48,6 +48,15 @@ export class Seat {
     this.best = Math.max(this.best, this.game.score, save.readBest());
   }
 
+  /** Carries on another seat's game, unless there is one here. */
+  inherit({ game, best }: Seat): void {
+    this.follow();
+    this.best = Math.max(this.best, best);
+    if (this.game.moves || !game.moves) return;
+    this.#show(game);
+    this.#write(game);
+  }
+
   /** Saves again if storage failed the last time. */
   catchUp(): void {
     if (this.#save?.behind) this.#write(this.abandoned ?? this.game);

@@ -52,6 +52,8 @@ export function createSeatFinder(store: Store, warn: Warn): (settings: Settings)
       seats.get(id) ??
       new Seat(setup, settings.noStorage ? undefined : new Save(store, name, setup, warn));
 
+    // Storage that is allowed in mid-game, as after a consent banner, takes the game up.
+    if (last?.id === `unsaved ${name}` && last.id !== id) seat.inherit(last.seat);
     if (last && !last.seat.game.moves && !last.seat.abandoned && !last.seat.best) {
       seats.delete(last.id);
     }

@@ -16,22 +16,34 @@ function isFace(value: string, face: unknown): boolean {
 
 /** An embedder's faces, checked. An image counts only once it has loaded. */
 export class FaceSet {
-  readonly #faces: Faces;
-  /** Holding the images keeps them in the browser's cache, so that tiles show them at once. */
-  readonly #images = new Map<Face | undefined, HTMLImageElement>();
+  readonly #warn: Warn;
+  readonly #onImageLoad: () => void;
+  #faces: Faces = {};
+  /** By address. Holding an image keeps it in the browser's cache, so that tiles show it at once. */
+  #images = new Map<string, HTMLImageElement>();
+  readonly #loaded = new WeakSet<HTMLImageElement>();
 
-  constructor(given: unknown, warn: Warn, onImageLoad: () => void) {
+  constructor(warn: Warn, onImageLoad: () => void) {
+    this.#warn = warn;
+    this.#onImageLoad = onImageLoad;
+  }
+
+  /** Replaces the faces. An image that is still among them is not loaded again. */
+  take(given: unknown): void {
     const allowed = 'labels or { src, alt } by tile value';
-    const faces = acceptedEntries<Face>('faces', given, allowed, isFace, warn);
+    const faces = acceptedEntries<Face>('faces', given, allowed, isFace, this.#warn);
+    const earlier = this.#images;
+    const onload = ({ target }: Event): void => {
+      this.#loaded.add(target as HTMLImageElement);
+      this.#onImageLoad();
+    };
     this.#faces = faces;
+    this.#images = new Map();
     for (const face of Object.values(faces)) {
       if (typeof face === 'string') continue;
-      const image = new Image();
-      image.onload = () => {
-        this.#images.set(face, image);
-        onImageLoad();
-      };
-      image.src = face.src;
+      const { src } = face;
+      const load = (): HTMLImageElement => Object.assign(new Image(), { onload, src });
+      this.#images.set(src, earlier.get(src) ?? load());
     }
   }
 
@@ -41,7 +53,9 @@ export class FaceSet {
   }
 
   imageOf(value: number): string | undefined {
-    return this.#images.get(this.#faces[value])?.src;
+    const face = this.#faces[value];
+    const image = typeof face === 'object' ? this.#images.get(face.src) : undefined;
+    return image && this.#loaded.has(image) ? image.src : undefined;
   }
 
   /** What a screen reader calls the tile. */

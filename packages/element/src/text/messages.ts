@@ -10,6 +10,7 @@ export const ENGLISH = {
   undo: 'Undo',
   backToPrevious: 'Back to last game',
   backToOwn: 'Back to my game',
+  guest: 'Guest game, not saved.',
   help: 'Arrow keys or WASD to move',
   helpTouch: 'Swipe or tap the arrows',
   up: 'Up',
@@ -17,6 +18,7 @@ export const ENGLISH = {
   down: 'Down',
   left: 'Left',
   won: 'You made {target}!',
+  scoreSoFar: 'Score {score}',
   keepPlaying: 'Keep playing',
   over: 'Game over',
   finalScore: 'Final score {score}',
@@ -31,6 +33,7 @@ export const ENGLISH = {
   blocked: 'Nothing moved.',
   undone: 'Undone.',
   dealt: 'New game.',
+  resumed: 'Your game.',
   /** A tile too small for its number: `{count}` times 1024, 1024² or 1024³. */
   kilo: '{count}K',
   mega: '{count}M',

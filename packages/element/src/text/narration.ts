@@ -29,13 +29,25 @@ function narrateSpawns(game: Game, earlier: readonly number[], wording: Wording)
   );
 }
 
+/** What another tab or a new setup brings is not the player's doing, and goes unsaid. */
+export const isWorthSaying = ({ cause, direction, starts }: Change): boolean =>
+  cause !== 'restore' && Boolean(cause ?? direction ?? starts);
+
+/** Which game is now on the board. A fresh one is told by its tiles. */
+function narrateArrival(game: Game, guest: boolean, wording: Wording): string {
+  const score = wording.say('scoreSoFar', { score: wording.grouped(game.score) });
+  return [
+    wording.say(guest ? 'guest' : game.moves ? 'resumed' : 'dealt'),
+    ...(game.moves ? [score] : narrateSpawns(game, [], wording)),
+  ].join(' ');
+}
+
 /** What a change did, briefly, for a player who cannot see it. */
-export function narrate(change: Change, wording: Wording): string {
+export function narrate(change: Change, guest: boolean, wording: Wording): string {
   const { before, after, cause, direction } = change;
-  if (cause === 'undo') return wording.say('undone');
-  if (cause === 'new')
-    return [wording.say('dealt'), ...narrateSpawns(after, [], wording)].join(' ');
-  if (!cause || !direction) return wording.say('blocked');
+  if (cause === 'undo' && before.moves) return wording.say('undone');
+  if (!direction) return narrateArrival(after, guest, wording);
+  if (!cause) return wording.say('blocked');
 
   const { cells, paths } = slide(before.cells, direction);
   const merged = paths.filter(({ to }, index) => to === paths[index - 1]?.to);

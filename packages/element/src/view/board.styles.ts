@@ -8,7 +8,7 @@ export const boardStyles = css`
 
   tm-board {
     --_gap: var(--tm-gap, calc(10cqi / var(--_size)));
-    --_side: calc((100cqi - var(--_gap)) / var(--_size) - var(--_gap));
+    --_side: calc(88cqi / var(--_size));
     position: relative;
     z-index: 1;
     display: block;
@@ -26,7 +26,8 @@ export const boardStyles = css`
   .cells,
   .tiles {
     position: absolute;
-    inset: calc(var(--_gap) / 2);
+    inset: 0;
+    margin: calc(var(--_gap) / 2);
     contain: size layout;
     pointer-events: none;
   }
@@ -37,12 +38,12 @@ export const boardStyles = css`
   }
 
   .cells > *,
-  .face {
-    margin: calc(var(--_gap) / 2);
+  tm-tile {
     border-radius: var(--tm-radius, calc(var(--_side) * 0.18));
   }
 
   .cells > * {
+    margin: calc(var(--_gap) / 2);
     background: var(--tm-cell, light-dark(#d8d1f7, #2e2759));
   }
 
@@ -51,6 +52,7 @@ export const boardStyles = css`
     z-index: 1;
     width: calc(100% / var(--_size));
     height: calc(100% / var(--_size));
+    padding: calc(var(--_gap) / 2);
     contain: size layout;
   }
 
@@ -67,11 +69,12 @@ export const boardStyles = css`
   /* Noon to midnight: each doubling is a step darker and a turn further round the hues. */
   .face {
     --_rim: #fff3;
-    position: absolute;
-    inset: 0;
+    position: relative;
     display: grid;
     place-content: center;
+    height: 100%;
     overflow: hidden;
+    border-radius: inherit;
     background: var(--_fill, #07060f);
     box-shadow:
       inset 0 calc(var(--_side) * -0.06) #50103833,

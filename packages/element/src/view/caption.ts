@@ -1,7 +1,7 @@
 import type { Wording } from '../text/wording.js';
 
 /** What is written on a tile. */
-export interface Caption {
+interface Caption {
   readonly text: string;
   /** The size of the text, as a share of the tile's side. */
   readonly scale: number;

@@ -1,42 +1,31 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { button, byDevice, wayBack, type View } from './view.js';
 
-interface Dialog {
-  readonly heading: string;
-  readonly detail: unknown;
-  readonly actions: readonly unknown[];
+const CONTROLS = 'a,button,input,label,select,textarea,summary,[tabindex]';
+
+function titleBody(view: View, target: string): TemplateResult {
+  const { state, wording } = view;
+  const buttons = state.game.moves
+    ? [button(view, 'continue', 'play', 'primary'), button(view, 'newGame', 'newGame')]
+    : button(view, byDevice(view, 'start'), 'play', 'primary');
+  return html`<div id="detail"><slot name="intro">${wording.say('intro', { target })}</slot></div>
+    <div class="row">${buttons}</div>`;
 }
 
-function title(view: View, target: string): Dialog {
+function endingBody(view: View): TemplateResult {
   const { state, wording } = view;
-  return {
-    heading: wording.say('name'),
-    detail: html`<slot name="intro">${wording.say('intro', { target })}</slot>`,
-    actions: state.game.moves
-      ? [button(view, 'continue', 'play', 'primary'), button(view, 'newGame', 'newGame')]
-      : [button(view, byDevice(view, 'start'), 'play', 'primary')],
-  };
-}
-
-function ending(view: View, target: string): Dialog {
-  const { state, wording } = view;
+  const isWon = state.phase === 'won';
+  const buttons = isWon
+    ? [button(view, 'keepPlaying', 'play', 'primary'), button(view, 'newGame', 'newGame')]
+    : button(view, 'tryAgain', 'newGame', 'primary');
   const score = wording.grouped(state.game.score);
-  const result = html`${wayBack(view)}<slot name="result"></slot>`;
-  return state.phase === 'won'
-    ? {
-        heading: wording.say('won', { target }),
-        detail: `${wording.say('score')} ${score}`,
-        actions: [
-          button(view, 'keepPlaying', 'play', 'primary'),
-          button(view, 'newGame', 'newGame'),
-          result,
-        ],
-      }
-    : {
-        heading: wording.say('over'),
-        detail: wording.say('finalScore', { score }),
-        actions: [button(view, 'tryAgain', 'newGame', 'primary'), result],
-      };
+  // The score goes last, where the direction buttons were: a thumb that is still tapping there
+  // must not find New game.
+  return html`<div class="row choices">${buttons}</div>
+    <div class="row foot">
+      <b id="detail">${wording.say(isWon ? 'scoreSoFar' : 'finalScore', { score })}</b>
+      ${wayBack(view)}<slot name="result"></slot>
+    </div>`;
 }
 
 /** The overlay of the current phase, if it has one. */
@@ -45,11 +34,11 @@ export function dialog(view: View): TemplateResult | typeof nothing {
   const { phase } = state;
   if (phase === 'playing') return nothing;
 
+  const isTitle = phase === 'title';
   const target = wording.nameOf(state.game.setup.target);
-  const { heading, detail, actions } = (phase === 'title' ? title : ending)(view, target);
   const startOnClick = (event: Event): void => {
-    const control = (event.target as Element).closest('a,button,input,label,select,textarea');
-    if (phase !== 'title' || control) return;
+    const path = event.composedPath() as Element[];
+    if (!isTitle || path.find((node) => node.matches?.(CONTROLS)) !== event.currentTarget) return;
     focusBoard();
     controls.play();
   };
@@ -59,9 +48,8 @@ export function dialog(view: View): TemplateResult | typeof nothing {
     tabindex="-1"
     aria-labelledby="heading"
     aria-describedby="detail"
-    .heading=${heading}
-    .detail=${detail}
-    .actions=${actions}
+    .heading=${wording.say(isTitle ? 'name' : phase, { target })}
+    .body=${isTitle ? titleBody(view, target) : endingBody(view)}
     @click=${startOnClick}
   ></tm-overlay>`;
 }

@@ -116,18 +116,31 @@ export const gameStyles = css`
     line-height: 1.1;
   }
 
-  .gain {
+  .gain,
+  .notice {
     position: absolute;
-    inset-inline-start: 39%;
-    top: 0.9em;
-    padding: 0.1em 0.4em;
+    padding: 0.1em 0.5em;
     border-radius: 1em;
     background: var(--_accent);
     color: var(--_on-accent);
     font-size: 0.875em;
     unicode-bidi: plaintext;
-    opacity: 0;
     pointer-events: none;
+  }
+
+  .gain {
+    inset-inline-start: 39%;
+    top: 0.9em;
+    opacity: 0;
+  }
+
+  .notice {
+    inset: -8px 0 auto;
+    z-index: 1;
+    width: fit-content;
+    margin: auto;
+    font-size: 0.6875em;
+    font-weight: 700;
   }
 
   .undo,

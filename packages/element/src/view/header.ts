@@ -10,6 +10,8 @@ export function header(view: View, gain: number): TemplateResult {
       <span>${wording.say(name)}</span> <b .style=${`--_score-length:${text.length}`}>${text}</b>
     </div>`;
   };
+  // The title says to press Space, so Tab must reach its buttons first, and not Undo.
+  const tabIndex = state.phase === 'title' ? -1 : 0;
   // A disabled button would drop the focus that it has, so Undo only says that it is disabled.
   return html`<div class="row" part="header">
     <div class="scores">
@@ -23,6 +25,7 @@ export function header(view: View, gain: number): TemplateResult {
           : html`<button
               class="undo"
               part="button undo"
+              tabindex=${tabIndex}
               title=${wording.say('undo')}
               aria-label=${wording.say('undo')}
               aria-disabled=${!state.canUndo(true)}
@@ -31,7 +34,7 @@ export function header(view: View, gain: number): TemplateResult {
               <svg viewBox="0 0 20 20"><path d="M7 3 3 7l4 4M3 7h9a5 5 0 0 1 0 10H8" /></svg>
             </button>`
       }
-      ${button(view, 'newGame', 'newGame', 'primary')}
+      ${button(view, 'newGame', 'newGame', 'primary', tabIndex)}
     </div>
     <slot name="actions"></slot>
   </div>`;

@@ -40,10 +40,14 @@ export class Motion implements ReactiveController {
     }
   }
 
+  hostDisconnected(): void {
+    this.#float?.cancel();
+  }
+
   hostUpdate(): void {
     // The styles resolve --tm-duration and reduced motion to seconds. Read before the render
     // has changed anything, they cost no recalculation.
-    const game = this.#host.renderRoot.querySelector('.game');
+    const game = this.#host.isConnected && this.#host.renderRoot.querySelector('.game');
     const isFollowable = game && this.changes.length <= MOST_CHANGES_SHOWN;
     this.duration =
       (isFollowable && parseFloat(getComputedStyle(game).transitionDuration) * 1000) || 0;

@@ -59,6 +59,7 @@ export const overlayStyles = css`
   @keyframes arrive {
     from {
       opacity: 0;
+      pointer-events: none;
     }
   }
 
@@ -77,6 +78,25 @@ export const overlayStyles = css`
   .panel .row {
     justify-content: center;
     margin-top: 1cqi;
+  }
+
+  .choices {
+    flex-wrap: nowrap;
+  }
+
+  .choices > * {
+    min-width: auto;
+    padding-inline: min(0.9em, 3cqi);
+    overflow-wrap: break-word;
+  }
+
+  .foot {
+    align-items: center;
+    min-height: 44px;
+  }
+
+  .foot #detail {
+    font-size: max(1em, 4.6cqi);
   }
 
   tm-board {

@@ -10,7 +10,7 @@ export interface Sprite extends Move {
 /** Sprites by element. A tile keeps its place in the list, and a free place is used again. */
 export type Sprites = readonly (Sprite | undefined)[];
 
-export interface Scene {
+interface Scene {
   readonly cells: readonly number[];
   /** How the drawn tiles got to `cells`. With none, changed cells are simply dealt again. */
   readonly paths?: readonly Path[];

@@ -19,6 +19,11 @@ export class Tile extends Drawing {
 
   #animation?: Animation;
 
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#animation?.cancel();
+  }
+
   protected override render(): TemplateResult {
     const { sprite, wording } = this;
     const value = sprite?.value ?? 2;

@@ -5,10 +5,10 @@
  * What a tile does besides sliding. `join` slides into a merge and is gone, `merge` is the result
  * popping in its place, `spawn` grows in, and `leave` shrinks away.
  */
-export type Effect = 'join' | 'merge' | 'spawn' | 'leave';
+type Effect = 'join' | 'merge' | 'spawn' | 'leave';
 
 /** An offset from a tile's own cell, in cells, and a size. */
-export interface Pose {
+interface Pose {
   readonly dx: number;
   readonly dy: number;
   readonly scale: number;

@@ -5,7 +5,7 @@ import type { Messages } from '../text/messages.js';
 import type { Wording } from '../text/wording.js';
 
 /** What the game's buttons ask for. */
-export interface Controls {
+interface Controls {
   play(): void;
   move(direction: Direction): void;
   undo(): void;
@@ -20,6 +20,8 @@ export interface View {
   readonly controls: Controls;
   readonly noUndo: boolean;
   readonly focusBoard: () => void;
+  /** Focuses the board, or the overlay if there is one. */
+  readonly focusScene: () => void;
 }
 
 /** A button that acts, then hands focus to the board so that the keys play on. */
@@ -28,6 +30,7 @@ export function button(
   label: keyof Messages | TemplateResult,
   action: 'play' | 'undo' | 'newGame' | 'unload',
   look: 'primary' | 'back' | '' = '',
+  tabIndex = 0,
 ): TemplateResult {
   const act = (): void => {
     // Focus goes first: a listener that the action wakes may want it elsewhere.
@@ -37,6 +40,7 @@ export function button(
   return html`<button
     class=${look}
     part="button ${look} ${label === 'newGame' ? 'new-game' : ''}"
+    tabindex=${tabIndex}
     @click=${act}
   >
     ${typeof label === 'string' ? wording.say(label) : label}
