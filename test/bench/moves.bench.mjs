@@ -4,18 +4,13 @@ import { median, progress, ratios, ROUNDS, spread } from './figures.mjs';
 
 const WARM_UP_KEYS = 100;
 
-async function measure(player) {
+async function measurePaced(player) {
   await player.burst(player.nextKeys(WARM_UP_KEYS));
   await player.paced(player.nextKeys(20), 50);
   await player.settle();
   const quick = await player.perMove(() => player.paced(player.nextKeys(40), 150));
   await player.settle();
   const slow = await player.perMove(() => player.paced(player.nextKeys(16), 500));
-  await player.settle();
-
-  const start = performance.now();
-  await player.burst(player.nextKeys(1000));
-  const burst = performance.now() - start;
   await player.settle();
 
   const { elements, frames } = await player.count(player.nextKeys(10));
@@ -26,30 +21,54 @@ async function measure(player) {
     'Layouts a move, 500 ms apart': slow.LayoutCount,
     'Elements added and removed a move': elements,
     'Frames until a tile sets off': median(frames),
-    'Wall ms for 1,000 keys with no gap': burst,
+  };
+}
+
+async function measureBurst(player) {
+  await player.burst(player.nextKeys(WARM_UP_KEYS));
+  await player.settle();
+  let wall;
+  const { TaskDuration } = await player.perMove(async () => {
+    const start = performance.now();
+    await player.burst(player.nextKeys(1000));
+    wall = performance.now() - start;
+  });
+  return {
+    'Wall ms for 1,000 keys with no gap': wall,
+    'CPU ms a move in that burst': TaskDuration * 1000,
   };
 }
 
 const arena = await startArena();
-const results = Object.fromEntries(Object.keys(CONTENDERS).map((name) => [name, []]));
-for (let round = 1; round <= ROUNDS; round++) {
-  for (const name in results) {
-    progress(`Round ${round} of ${ROUNDS}: ${name}`);
-    const player = await arena.open(name);
-    results[name].push(await measure(player));
-    await player.close();
-  }
-}
-progress();
-await arena.close();
 
-const table = {};
-for (const measureName in results.ours[0]) {
-  const valuesOf = (name) => results[name].map((round) => round[measureName]);
-  const row = (table[measureName] = {});
-  for (const name in results)
-    row[name] = valuesOf(name).some(Number.isNaN) ? 'no motion' : spread(valuesOf(name));
-  row['ours / original'] = spread(ratios(valuesOf('ours'), valuesOf('original')));
+/** Gives each contender a fresh page in each round, and prints a row for each figure. */
+async function compare(measure, rounds) {
+  const results = Object.fromEntries(Object.keys(CONTENDERS).map((name) => [name, []]));
+  for (let round = 1; round <= rounds; round++) {
+    // The order turns about, so that none is always first.
+    for (const name of round % 2 ? Object.keys(results) : Object.keys(results).reverse()) {
+      progress(`Round ${round} of ${rounds}: ${name}`);
+      const player = await arena.open(name);
+      results[name].push(await measure(player));
+      await player.close();
+    }
+  }
+  progress();
+
+  const table = {};
+  for (const figure in results.ours[0]) {
+    const valuesOf = (name) => results[name].map((round) => round[figure]);
+    const row = (table[figure] = {});
+    for (const name in results) {
+      row[name] = valuesOf(name).some(Number.isNaN) ? 'no motion' : spread(valuesOf(name));
+    }
+    row['ours / original'] = spread(ratios(valuesOf('ours'), valuesOf('original')));
+  }
+  console.log(`${arena.version}, median (least to most) of ${rounds} rounds`);
+  console.table(table);
 }
-console.log(`${arena.version}, median (least to most) of ${ROUNDS} rounds`);
-console.table(table);
+
+await compare(measurePaced, ROUNDS);
+// A burst is short and its time varies widely, so it gets more rounds.
+await compare(measureBurst, 4 * ROUNDS);
+await arena.close();

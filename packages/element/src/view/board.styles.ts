@@ -38,7 +38,7 @@ export const boardStyles = css`
   }
 
   .cells > *,
-  tm-tile {
+  .face {
     border-radius: var(--tm-radius, calc(var(--_side) * 0.18));
   }
 
@@ -70,11 +70,9 @@ export const boardStyles = css`
   .face {
     --_rim: #fff3;
     position: relative;
-    display: grid;
-    place-content: center;
+    align-content: center;
     height: 100%;
     overflow: hidden;
-    border-radius: inherit;
     background: var(--_fill, #07060f);
     box-shadow:
       inset 0 calc(var(--_side) * -0.06) #50103833,

@@ -88,7 +88,6 @@ export const gameStyles = css`
 
   .chip,
   #help {
-    display: grid;
     align-content: center;
     border: 1px solid #0000;
     border-radius: var(--_radius);
@@ -96,10 +95,14 @@ export const gameStyles = css`
   }
 
   .chip {
-    container-type: inline-size;
+    contain: strict;
     flex: 1;
     height: 3em;
     white-space: nowrap;
+  }
+
+  .chip > * {
+    display: block;
   }
 
   .chip span {
@@ -111,7 +114,7 @@ export const gameStyles = css`
   }
 
   .chip b {
-    font-size: min(1.375em, 145cqi / var(--_score-length, 1));
+    font-size: min(1.375em, max(6.5em, 30cqi) / var(--_score-length));
     font-weight: 800;
     line-height: 1.1;
   }

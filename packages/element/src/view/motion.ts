@@ -1,11 +1,10 @@
 import type { LitElement, ReactiveController } from 'lit';
 import type { Change } from '../state/play-state.js';
 import { animateNow } from './animate.js';
+import { LENGTH } from './timeline.js';
 
 /** More changes than this in one frame are past following, so the tiles are just put in place. */
 const MOST_CHANGES_SHOWN = 4;
-/** How many slides long the +N floats. */
-const GAIN_LENGTH = 5;
 const FLOAT = [
   { opacity: 1 },
   { opacity: 1, transform: 'translateY(-70%)' },
@@ -60,6 +59,6 @@ export class Motion implements ReactiveController {
     this.#float?.cancel();
     if (!this.gain || !this.duration) return;
     const gain = this.#host.renderRoot.querySelector('.gain') as Element;
-    this.#float = animateNow(gain, FLOAT, GAIN_LENGTH * this.duration);
+    this.#float = animateNow(gain, FLOAT, LENGTH * this.duration);
   }
 }

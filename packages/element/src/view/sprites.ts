@@ -1,5 +1,5 @@
 import type { Path } from '../../../core/src/index.js';
-import { AT_REST, isGone, LENGTH, poseAt, type Move } from './timeline.js';
+import { AT_REST, isGone, poseAt, type Move } from './timeline.js';
 
 /** One tile as it is drawn. */
 export interface Sprite extends Move {
@@ -26,7 +26,7 @@ function send(sprite: Sprite, to: number, { cells, now, duration }: Scene): Spri
   const { value, cell } = sprite;
   const size = Math.sqrt(cells.length);
   const slides = (now - sprite.at) / sprite.duration;
-  const { dx, dy, scale } = slides < LENGTH ? poseAt(sprite, slides) : AT_REST;
+  const { dx, dy, scale } = poseAt(sprite, slides);
   return {
     value,
     cell: to,

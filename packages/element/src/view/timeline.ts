@@ -1,5 +1,5 @@
-// Every tile's motion has two stages: it slides, then it settles. All of a move's animations are
-// of one property and one length, so that the main thread wakes only at their start and their end.
+// Every tile's motion has two stages: it slides, then it settles. All of a move's animations run on
+// the compositor and have one length, so that the main thread wakes only at their start and end.
 
 /**
  * What a tile does besides sliding. `join` slides into a merge and is gone, `merge` is the result
@@ -24,8 +24,10 @@ export interface Move extends Pose {
 
 export const AT_REST: Pose = { dx: 0, dy: 0, scale: 1 };
 
-/** The whole motion's length, in slides. */
-export const LENGTH = 2.5;
+/** When a tile has settled, counted in slides. */
+const SETTLED = 2.5;
+/** When every animation ends. Tiles hold still until then, while the +N floats. */
+export const LENGTH = 4;
 
 /** A tile's scale as its slide ends, as it starts to settle, and at rest. */
 const SCALES = {
@@ -42,15 +44,18 @@ const easing = `cubic-bezier(${1 / 3},1,${2 / 3},1)`;
 export const isGone = ({ effect }: Move): boolean => effect === 'join' || effect === 'leave';
 
 export function keyframesOf({ dx, dy, scale, effect }: Move): Keyframe[] {
-  const offsets = [1 / LENGTH, 1 / LENGTH, 1];
+  const [landed, popped, resting] = SCALES[effect ?? 'none'];
   const hidden = effect === 'merge' || effect === 'spawn';
+  const at = (slides: number, size: number): Keyframe => ({
+    transform: `translate(0,0) scale(${size})`,
+    offset: slides / LENGTH,
+  });
+  // Each keyframe has its cost, so a stage in which nothing happens gets none.
   return [
     { transform: `translate(${dx * 100}%,${dy * 100}%) scale(${hidden ? 0 : scale})`, easing },
-    ...SCALES[effect ?? 'none'].map((each, stage) => ({
-      transform: `translate(0,0) scale(${each})`,
-      offset: offsets[stage],
-      easing,
-    })),
+    at(1, landed),
+    ...(effect ? [{ ...at(1, popped), easing }, at(SETTLED, resting)] : []),
+    at(LENGTH, resting),
   ];
 }
 
@@ -60,6 +65,7 @@ export function poseAt({ dx, dy, scale, effect }: Move, slides: number): Pose {
     const left = (1 - slides) ** 3;
     return { dx: dx * left, dy: dy * left, scale: effect === 'spawn' ? 0 : 1 + (scale - 1) * left };
   }
-  const left = ((LENGTH - slides) / (LENGTH - 1)) ** 3;
+  if (!(slides < SETTLED)) return AT_REST;
+  const left = ((SETTLED - slides) / (SETTLED - 1)) ** 3;
   return { ...AT_REST, scale: 1 + (SCALES[effect ?? 'none'][1] - 1) * left };
 }
