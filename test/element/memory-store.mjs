@@ -42,5 +42,7 @@ export function playOn(state, moves) {
     state.play();
     state.move(['left', 'down', 'right', 'up'][turn % 4]);
   }
+  // As the element does once a frame.
+  state.sync();
   return state;
 }
