@@ -51,7 +51,7 @@ async function memory() {
 }
 
 /** Counts the frames that the compositor draws, since it is what runs the motion. */
-async function frameRate() {
+async function frameRate(slowdown) {
   const player = await arena.open('ours');
   // Many different values, so that the board stays crowded.
   const start = Array.from({ length: 64 }, (_, cell) =>
@@ -62,7 +62,7 @@ async function frameRate() {
     start: `${start}`,
   });
   await player.paced(circle(4), 150);
-  await player.session.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+  await player.session.send('Emulation.setCPUThrottlingRate', { rate: slowdown });
   const rates = [];
   for (let round = 0; round < ROUNDS; round++) {
     await player.page.evaluate('game.newGame()');
@@ -78,11 +78,12 @@ async function frameRate() {
   const tiles = await player.page.evaluate('game.game.cells.filter(Boolean).length');
   await player.close();
   console.log(
-    `8x8 with ${tiles} tiles, keys 150 ms apart, CPU throttled four times: ${spread(rates)} frames drawn a second`,
+    `8x8 with ${tiles} tiles, keys 150 ms apart, CPU slowed ${slowdown}x: ${spread(rates)} frames drawn a second`,
   );
 }
 
 await idle();
 await memory();
-await frameRate();
+await frameRate(1);
+await frameRate(4);
 await arena.close();
