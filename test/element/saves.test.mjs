@@ -170,6 +170,13 @@ describe('a save that cannot be read', () => {
     }
   }
 
+  it('costs nothing to a tab that has the game open', () => {
+    const { store, tab } = storeWithGame();
+    store.entries.set(store.keyOf('journal'), 'damaged');
+    playOn(tab, 1);
+    assert.deepEqual([tab.game.moves, openTab(store).game.moves], [31, 31]);
+  });
+
   it('is not written over while there is no room for its copy', () => {
     const { store } = storeWithGame();
     store.entries.set(store.keyOf('game'), 'tm2-future');

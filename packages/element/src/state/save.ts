@@ -42,8 +42,7 @@ export class Save {
     return this.#attempt(() => {
       const record = this.#get('game');
       const journal = this.#get('journal');
-      // A game that was stored before this one could first look is older than its unsaved moves.
-      const isOlder = this.behind && !this.#hasLooked;
+      const isFirstLook = !this.#hasLooked;
       this.#hasLooked = true;
       if (record === this.#record && journal === this.#journal) return undefined;
 
@@ -57,10 +56,14 @@ export class Save {
         record && journal && recorded ? replayJournal(journal, record, recorded) : recorded;
       const unreadable = !game && Boolean(record || journal);
       if (unreadable) this.#warn('found a save that it cannot read, and will keep a copy');
+      // A game that was stored before this one could first look is older than its unsaved moves.
+      const isOlder = isFirstLook && this.behind;
       this.#unopened = unreadable || isOlder;
-      if (isOlder || !recorded) return undefined;
+      // A record without its journal is better than nothing, but not than the game on screen.
+      const opened = isFirstLook ? (game ?? recorded) : game;
+      if (isOlder || !opened) return undefined;
       this.behind = false;
-      return game ?? recorded;
+      return opened;
     });
   }
 
