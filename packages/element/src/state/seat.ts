@@ -79,7 +79,7 @@ export class Seat {
   }
 
   #writeBest(): void {
-    this.#isBestDue &&= !this.#save?.writeBest(this.best);
+    if (this.#isBestDue && this.#save?.writeBest(this.best)) this.#isBestDue = false;
   }
 
   #write(game: Game, step?: string): void {
