@@ -42,7 +42,5 @@ export function playOn(state, moves) {
     state.play();
     state.move(['left', 'down', 'right', 'up'][turn % 4]);
   }
-  // As the element does once a frame.
-  state.sync();
   return state;
 }

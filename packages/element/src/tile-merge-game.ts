@@ -263,16 +263,16 @@ export class TileMergeGame extends PortableElement {
 
   override connectedCallback(): void {
     super.connectedCallback();
+    const sync = (): void => this.#act((state) => state.sync());
     this.#connection = new AbortController();
-    watchStore(this.#sync, this.#connection.signal);
+    watchStore(sync, this.#connection.signal);
     // By then a framework has set its attributes, and the page its listeners.
-    queueMicrotask(this.#sync);
+    queueMicrotask(sync);
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.#connection?.abort();
-    this.#playState?.sync();
   }
 
   protected override async scheduleUpdate(): Promise<void> {
@@ -280,7 +280,7 @@ export class TileMergeGame extends PortableElement {
       // A new setup is announced now, not when it is drawn.
       this.#act(() => undefined);
       await this.#pacer.nextFrame();
-      this.#sync();
+      this.#act(() => undefined);
     }
     this.performUpdate();
   }
@@ -332,8 +332,6 @@ export class TileMergeGame extends PortableElement {
     this.#events.deliver();
     return result;
   }
-
-  readonly #sync = (): void => this.#act((state) => state.sync());
 
   #onChange(change: Change, state: PlayState): void {
     const { guest, phase } = state;

@@ -99,14 +99,13 @@ export class Save {
     return this.#attempt(() => parseScore(this.#get('best'))) || 0;
   }
 
-  /** Stores `best`, unless the store has as good. Returns nothing if it could not. */
-  writeBest(best: number): true | undefined {
-    return this.#attempt(() => {
+  /** Stores `best`, unless the store has as good. */
+  writeBest(best: number): void {
+    this.#attempt(() => {
       const stored = parseScore(this.#get('best'));
-      if (best <= (stored || 0)) return true;
+      if (best <= (stored || 0)) return;
       if (Number.isNaN(stored)) this.#setAside('best');
       this.#set('best', `${best}`);
-      return true;
     });
   }
 

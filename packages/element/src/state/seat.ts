@@ -18,7 +18,6 @@ export class Seat {
 
   readonly #setup: Partial<Setup>;
   readonly #save?: Save;
-  #isBestDue = false;
 
   constructor(setup: Partial<Setup>, save?: Save, game = createGame(setup)) {
     this.#setup = setup;
@@ -58,10 +57,9 @@ export class Seat {
     this.#write(game);
   }
 
-  /** Stores the best score, and the game too if storage failed the last time. */
+  /** Saves again if storage failed the last time. */
   catchUp(): void {
     if (this.#save?.behind) this.#write(this.abandoned ?? this.game);
-    this.#writeBest();
   }
 
   #show(game: Game): void {
@@ -78,14 +76,8 @@ export class Seat {
     this.#write(game, continues ? step : undefined);
   }
 
-  #writeBest(): void {
-    if (this.#isBestDue && this.#save?.writeBest(this.best)) this.#isBestDue = false;
-  }
-
   #write(game: Game, step?: string): void {
-    this.#isBestDue = true;
-    // While the saved game holds the best score itself, that can wait for `catchUp`.
-    if (game.score < this.best) this.#writeBest();
     this.#save?.write(game, step);
+    this.#save?.writeBest(this.best);
   }
 }
