@@ -1,4 +1,4 @@
-import { refusal } from './refusal.js';
+import { invalidValue } from './invalid-value.js';
 
 export type Direction = 'up' | 'right' | 'down' | 'left';
 
@@ -7,6 +7,6 @@ export const DIRECTIONS: readonly Direction[] = ['up', 'right', 'down', 'left'];
 
 export function codeOf(direction: Direction): number {
   const code = DIRECTIONS.indexOf(direction);
-  if (code < 0) throw refusal('direction', 'up, right, down or left', direction);
+  if (code < 0) throw invalidValue('direction', 'up, right, down or left', direction);
   return code;
 }

@@ -1,8 +1,8 @@
 import { codeOf, DIRECTIONS, type Direction } from './direction.js';
+import { invalidValue } from './invalid-value.js';
 import { MOVES_PER_CHARACTER, pack, unpackAt } from './packing.js';
 import { parsePosition } from './position.js';
 import { hash } from './random.js';
-import { refusal } from './refusal.js';
 import { resolveSetup, type Setup } from './setup.js';
 import { NOTHING_MOVED, slideInPlace } from './slide.js';
 import { spawn } from './spawn.js';
@@ -42,7 +42,7 @@ type GameWithHistory = Game & { readonly [HISTORY]?: History };
 
 function historyOf(game: GameWithHistory): History {
   const history = game[HISTORY];
-  if (!history) throw refusal('game', 'made by createGame or parseRecord', game);
+  if (!history) throw invalidValue('game', 'made by createGame or parseRecord', game);
   return history;
 }
 
@@ -87,7 +87,7 @@ export function move(game: Game, direction: Direction): Game {
 
 /** Takes moves back, stopping at the start. The same move then spawns the same tile. */
 export function undo(game: Game, steps = 1): Game {
-  if (!(steps >= 0) || steps % 1) throw refusal('steps', 'a whole number from 0', steps);
+  if (!(steps >= 0) || steps % 1) throw invalidValue('steps', 'a whole number from 0', steps);
   const moves = Math.max(0, game.moves - steps);
   if (moves === game.moves) return game;
 

@@ -1,5 +1,5 @@
 import { formatPosition, isPowerOfTwo, parsePosition } from './position.js';
-import { refusal } from './refusal.js';
+import { invalidValue } from './invalid-value.js';
 
 export interface Setup {
   /** Cells a side, from 3 to 8. The default is 4. */
@@ -18,7 +18,7 @@ const MAX_TARGET = 2 ** 31;
 function resolveSize(given: number): number {
   const size = Number(given);
   if (Number.isInteger(size) && size >= 3 && size <= 8) return size;
-  throw refusal('size', 'a whole number from 3 to 8', given);
+  throw invalidValue('size', 'a whole number from 3 to 8', given);
 }
 
 function resolveTarget(given: number | undefined, size: number, start?: number[]): number {
@@ -26,7 +26,7 @@ function resolveTarget(given: number | undefined, size: number, start?: number[]
   const most = start ? MAX_TARGET : Math.min(MAX_TARGET, 2 ** (size * size + 1));
   const target = Number(given ?? Math.max(least, size === 3 ? 256 : 2048));
   if (isPowerOfTwo(target, least, most)) return target;
-  throw refusal('target', `a power of two from ${least} to ${most}`, given);
+  throw invalidValue('target', `a power of two from ${least} to ${most}`, given);
 }
 
 function resolveSeed(given: string): string {
@@ -34,7 +34,7 @@ function resolveSeed(given: string): string {
   // A character is one or two code units, so the cut keeps huge text from being counted.
   const length = [...seed.slice(0, 2 * MAX_SEED_LENGTH + 1)].length;
   if (length <= MAX_SEED_LENGTH && typeof given !== 'object') return seed;
-  throw refusal('seed', `text of at most ${MAX_SEED_LENGTH} characters`, seed);
+  throw invalidValue('seed', `text of at most ${MAX_SEED_LENGTH} characters`, seed);
 }
 
 /** Checks a setup and fills in its defaults. */

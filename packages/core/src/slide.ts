@@ -1,5 +1,5 @@
 import { codeOf, type Direction } from './direction.js';
-import { refusal } from './refusal.js';
+import { invalidValue } from './invalid-value.js';
 
 /** One tile's way, as cell indices. The two tiles of a merge share their `to`. */
 export interface Path {
@@ -52,7 +52,7 @@ export function slideInPlace(cells: number[], size: number, code: number, paths?
 /** Slides and merges a board's tiles, with no spawn. */
 export function slide(cells: readonly number[], direction: Direction): Slide {
   const size = Math.sqrt(cells.length);
-  if (size % 1) throw refusal('cells', 'a square number of values', cells.length);
+  if (size % 1) throw invalidValue('cells', 'a square number of values', cells.length);
   const slid = [...cells];
   const paths: Path[] = [];
   const points = slideInPlace(slid, size, codeOf(direction), paths);

@@ -1,7 +1,5 @@
-import { DIRECTIONS, type Direction } from '../../core/src/direction.js';
-import type { Game } from '../../core/src/game.js';
-import { refusal } from '../../core/src/refusal.js';
-import { NOTHING_MOVED, slideInPlace } from '../../core/src/slide.js';
+import type { Direction, Game } from '../../core/src/index.js';
+import { DIRECTIONS, invalidValue, NOTHING_MOVED, slideInPlace } from '../../core/src/internal.js';
 import { searchAnySize } from './any-size.js';
 import { clearCache } from './cache.js';
 import { enoughWork, MOST_WORK } from './effort.js';
@@ -67,11 +65,11 @@ export function bestMove(
   { effort = 1 }: BestMoveOptions = {},
 ): Direction | undefined {
   if (typeof effort !== 'number' || !(effort > 0 && effort <= MAX_EFFORT)) {
-    throw refusal('effort', `a number above 0 and at most ${MAX_EFFORT}`, effort);
+    throw invalidValue('effort', `a number above 0 and at most ${MAX_EFFORT}`, effort);
   }
   const size = Math.sqrt(cells?.length);
   if (!(size >= 3 && size <= 8) || size % 1) {
-    throw refusal('cells', 'a square number of values from 9 to 64', cells?.length);
+    throw invalidValue('cells', 'a square number of values from 9 to 64', cells?.length);
   }
 
   // The evaluation favours one corner, so search the board turned the way that suits it best.

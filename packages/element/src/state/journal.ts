@@ -1,9 +1,8 @@
 // A journal lists the steps taken since a record was stored, so that saving a move never costs
 // the length of the game. It is the record's checksum, a letter a step, and its own checksum.
 
-import { DIRECTIONS, type Direction } from '../../../core/src/direction.js';
-import { move, undo, type Game } from '../../../core/src/index.js';
-import { CHECKSUM_LENGTH, checksumOf } from '../../../core/src/record.js';
+import { move, undo, type Direction, type Game } from '../../../core/src/index.js';
+import { CHECKSUM_LENGTH, checksumOf, DIRECTIONS } from '../../../core/src/internal.js';
 
 /** A direction's first letter, or `z` for an undo. */
 export const letterOf = (direction?: Direction): string => direction?.[0] ?? 'z';

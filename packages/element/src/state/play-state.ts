@@ -1,4 +1,4 @@
-import { codeOf } from '../../../core/src/direction.js';
+import { codeOf } from '../../../core/src/internal.js';
 import { hasWon, isOver, type Direction, type Game } from '../../../core/src/index.js';
 import { Seat } from './seat.js';
 

@@ -1,4 +1,4 @@
-import { refusal } from '../../../core/src/refusal.js';
+import { invalidValue } from '../../../core/src/internal.js';
 import type { Warn } from '../warn.js';
 
 /** What JSON text stands for. Other text is passed on as it is, so that a warning can quote it. */
@@ -20,7 +20,7 @@ export function acceptedEntries<Value>(
   warn: Warn,
 ): Record<string, Value> {
   const refuse = (what: unknown): void =>
-    warn(refusal(name, `a JSON object of ${allowed}`, what).message);
+    warn(invalidValue(name, `a JSON object of ${allowed}`, what).message);
   // Frameworks set a property where there is one, also to the text of an attribute.
   const object = parseJson(given);
   const accepted: Record<string, Value> = {};

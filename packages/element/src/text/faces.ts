@@ -1,4 +1,4 @@
-import { isPowerOfTwo } from '../../../core/src/position.js';
+import { isPowerOfTwo } from '../../../core/src/internal.js';
 import type { Warn } from '../warn.js';
 import { acceptedEntries } from './entries.js';
 

@@ -1,4 +1,4 @@
-import { DIRECTIONS } from '../../../core/src/direction.js';
+import { DIRECTIONS } from '../../../core/src/internal.js';
 import { move, slide, type Path } from '../../../core/src/index.js';
 import type { Change } from '../state/play-state.js';
 

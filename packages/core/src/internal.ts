@@ -1,0 +1,8 @@
+// What the solver and the element need beyond the public API. Not an entry of any package, so it
+// may change in any release.
+
+export { codeOf, DIRECTIONS } from './direction.js';
+export { invalidValue } from './invalid-value.js';
+export { isPowerOfTwo } from './position.js';
+export { CHECKSUM_LENGTH, checksumOf } from './record.js';
+export { NOTHING_MOVED, slideInPlace } from './slide.js';
