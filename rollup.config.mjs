@@ -14,7 +14,7 @@ const singleFilePage = {
     const { code } = Object.values(bundle)[0];
     // Either of these would change where an HTML parser thinks the script ends.
     const inline = code.replace(/<(?=\/script|!--)/gi, '\\x3c');
-    const source = readFileSync('demo/single-file.html', 'utf8').replace(
+    const source = readFileSync('packages/element/single-file.html', 'utf8').replace(
       SCRIPT_MARK,
       () => `<script>${inline}</script>`,
     );

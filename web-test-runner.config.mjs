@@ -1,8 +1,8 @@
 // `npx wtr` runs the browser tests in every engine that is installed.
 // `ENGINES=chromium,firefox` narrows the engines, and `--files PATH` the files.
 import { defaultReporter } from '@web/test-runner';
-import { freePort } from './demo/loopback.mjs';
-import { serveSource } from './demo/serve-source.mjs';
+import { freePort } from './packages/tooling/loopback.mjs';
+import { serveSource } from './packages/tooling/serve-source.mjs';
 import { chooseEngines } from './test/harness/engines.mjs';
 import { inputPlugin } from './test/harness/input-plugin.mjs';
 import { ChromiumLauncher, FirefoxLauncher } from './test/harness/puppeteer-launcher.mjs';

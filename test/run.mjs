@@ -1,7 +1,7 @@
 // `npm test`: installs what is missing, builds, and runs the Node tests, then the browser tests in
 // each engine found. `npm test -- core saves` runs the files with one of those words in their path.
 import { readdirSync } from 'node:fs';
-import { build, installWhatIsMissing, ROOT } from '../demo/set-up.mjs';
+import { build, installWhatIsMissing, ROOT } from '../packages/tooling/setup.mjs';
 import { runBrowserTests } from './harness/run-browser-tests.mjs';
 import { runNodeTests } from './harness/run-node-tests.mjs';
 

@@ -6,7 +6,7 @@ import { press, pressArrows, stateOf, untilText, useSite } from './site.mjs';
 
 /** Starts the server of `npm start`, and gives the URL that it prints. */
 function startServer(t) {
-  const script = `import { serveDemo } from './demo/demo-server.mjs';
+  const script = `import { serveDemo } from './packages/tooling/dev-server.mjs';
     console.log(await serveDemo('0'));`;
   const server = spawn(process.execPath, ['--input-type=module', '-e', script], {
     cwd: ROOT,

@@ -4,8 +4,8 @@ import { once } from 'node:events';
 import { get } from 'node:http';
 import { after, before, describe, it } from 'node:test';
 import { promisify } from 'node:util';
-import { serveDemo } from '../../demo/demo-server.mjs';
-import { freePort } from '../../demo/loopback.mjs';
+import { serveDemo } from '../../packages/tooling/dev-server.mjs';
+import { freePort } from '../../packages/tooling/loopback.mjs';
 import { ROOT, serve } from '../harness/browser.mjs';
 import { RUNNER } from '../harness/run-browser-tests.mjs';
 
@@ -20,7 +20,7 @@ describe('the demo server', () => {
 
   before(async () => {
     port = await freePort();
-    const script = `import { serveDemo } from './demo/demo-server.mjs';
+    const script = `import { serveDemo } from './packages/tooling/dev-server.mjs';
       console.log(await serveDemo('${port}'));`;
     server = spawn(process.execPath, [...PRINT_LISTENERS, '--input-type=module', '-e', script], {
       cwd: ROOT,

@@ -3,7 +3,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { request } from 'node:http';
 import { after, before, describe, it } from 'node:test';
-import { ROOT } from '../../demo/set-up.mjs';
+import { ROOT } from '../../packages/tooling/setup.mjs';
 import { statesOf, toRecord } from '../core/samples.mjs';
 
 const SEED = 'week 1';

@@ -4,7 +4,7 @@ import { dirname, join } from 'node:path';
 import { describe, it } from 'node:test';
 import * as core from '../../dist/lib/core/src/index.js';
 import german from '../../dist/lib/element/src/locales/de.js';
-import { ROOT } from '../harness/browser.mjs';
+import { HAS_DEMO, ROOT } from '../../packages/tooling/setup.mjs';
 import { namesUnder, PAGES, read } from './pages.mjs';
 
 const elements = JSON.parse(read('custom-elements.json')).modules.flatMap(
@@ -42,6 +42,7 @@ it('every link in the manual leads to a file, and to a heading in it', () => {
   for (const page of PAGES) {
     for (const [link, path, anchor] of read(page).matchAll(/\]\(([^)#:]*)(?:#([^)]+))?\)/g)) {
       const target = path ? join(dirname(page), path) : page;
+      if (!HAS_DEMO && target.startsWith('demo')) continue;
       assert.ok(existsSync(join(ROOT, target)), `${page}: ${link}`);
       if (anchor)
         assert.ok(

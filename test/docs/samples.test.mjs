@@ -12,7 +12,7 @@ const routes = {
   '/tile-merge-game.min.js': read('dist/tile-merge-game.min.js'),
   '/tm-hint.min.js': read('dist/tm-hint.min.js'),
   '/de.js': read('dist/lib/element/src/locales/de.js'),
-  '/bloom.svg': read('demo/icon.svg'),
+  '/bloom.svg': '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 2"><circle r="2"/></svg>',
 };
 
 let browser, site;

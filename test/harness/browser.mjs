@@ -9,11 +9,11 @@ import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { extname, join } from 'node:path';
 import puppeteer from 'puppeteer-core';
-import { LOOPBACK } from '../../demo/loopback.mjs';
+import { LOOPBACK } from '../../packages/tooling/loopback.mjs';
 import { chromiumOptions } from './launch-options.mjs';
 
 /** The checkout. */
-export { ROOT } from '../../demo/set-up.mjs';
+export { ROOT } from '../../packages/tooling/setup.mjs';
 
 const TYPES = {
   '': 'text/html; charset=utf-8',

@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { ROOT } from '../../demo/set-up.mjs';
+import { ROOT } from '../../packages/tooling/setup.mjs';
 
 export const RUNNER = join(ROOT, 'node_modules/@web/test-runner/dist/bin.js');
 

@@ -2,7 +2,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { setTimeout as pause } from 'node:timers/promises';
-import { freePort, LOOPBACK } from '../../demo/loopback.mjs';
+import { freePort, LOOPBACK } from '../../packages/tooling/loopback.mjs';
 import { findWebKit } from './executables.mjs';
 import { webDriverKey } from './webdriver-keys.mjs';
 

@@ -6,7 +6,7 @@ import { tmpdir } from 'node:os';
 import { basename, dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
-import { ROOT } from '../../demo/set-up.mjs';
+import { ROOT } from '../../packages/tooling/setup.mjs';
 
 export const MANIFEST = JSON.parse(await readFile(join(ROOT, 'package.json'), 'utf8'));
 

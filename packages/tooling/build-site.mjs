@@ -2,14 +2,12 @@
 import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { build } from 'esbuild';
-import { ROOT } from './set-up.mjs';
+import { HAS_DEMO, ROOT } from './setup.mjs';
 
 const DEMO = join(ROOT, 'demo');
 const DIST = join(ROOT, 'dist');
 const SITE = join(DIST, 'site');
 const DOWNLOADS = ['tile-merge.html', 'tile-merge-game.min.js', 'tm-hint.min.js'];
-/** The page that the single file is made from. */
-const NOT_IN_SITE = 'single-file.html';
 
 /** @type {import('esbuild').Plugin} */
 const builtLibrary = {
@@ -35,8 +33,10 @@ function writePage(page) {
 }
 
 rmSync(SITE, { recursive: true, force: true });
+if (!HAS_DEMO) process.exit();
+
 const files = readdirSync(DEMO, { recursive: true, encoding: 'utf8' });
-const pages = files.filter((file) => file.endsWith('.html') && file !== NOT_IN_SITE);
+const pages = files.filter((file) => file.endsWith('.html'));
 // A theme finds its pictures beside its own module, so it keeps its place.
 const themes = files.filter((file) => /^themes.\w+.theme\.ts$/.test(file));
 

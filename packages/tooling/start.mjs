@@ -1,11 +1,11 @@
 // `npm start`: installs what is missing, builds, and serves the demo. PORT sets the port.
-import { build, installWhatIsMissing } from './set-up.mjs';
+import { build, installWhatIsMissing } from './setup.mjs';
 
 try {
   installWhatIsMissing();
   build();
   // Imported late, since it needs the dependencies.
-  const { serveDemo } = await import('./demo-server.mjs');
+  const { serveDemo } = await import('./dev-server.mjs');
   console.log(`\nPlay Tile Merge at ${await serveDemo(process.env.PORT)} (Ctrl+C stops it)`);
 } catch (error) {
   console.error(error instanceof Error ? error.message : error);

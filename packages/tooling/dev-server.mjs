@@ -1,8 +1,10 @@
 import { startDevServer } from '@web/dev-server';
 import { freePort, LOOPBACK } from './loopback.mjs';
 import { serveSource } from './serve-source.mjs';
+import { HAS_DEMO } from './setup.mjs';
 
 const DEFAULT_PORT = 8000;
+const HOME = HAS_DEMO ? '/demo/' : '/dist/tile-merge.html';
 const PUBLIC = /^\/((demo|dist|docs|packages|node_modules)(\/|$)|__web-dev-server__)/;
 
 /** @param {string} path */
@@ -44,12 +46,12 @@ export async function serveDemo(portSetting) {
       clearTerminalOnReload: false,
       middleware: [
         async (context, next) => {
-          if (['/', '/demo'].includes(context.path)) context.redirect(`/demo/${context.search}`);
+          if (['/', '/demo'].includes(context.path)) context.redirect(HOME + context.search);
           else if (isPublic(context.path)) await next();
           else context.status = 404;
         },
       ],
     },
   });
-  return `http://${LOOPBACK}:${port}/demo/`;
+  return `http://${LOOPBACK}:${port}${HOME}`;
 }

@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { esbuildPlugin } from '@web/dev-server-esbuild';
 import { LOOPBACK } from './loopback.mjs';
-import { ROOT } from './set-up.mjs';
+import { ROOT } from './setup.mjs';
 
 /**
  * Lets JavaScript and HTML import `x.ts` as `x.js`. The esbuild plugin does so for TypeScript alone.

@@ -4,7 +4,10 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
-export const ROOT = fileURLToPath(new URL('..', import.meta.url));
+export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
+
+/** The library builds, runs and is tested without the demo folder too. */
+export const HAS_DEMO = existsSync(join(ROOT, 'demo'));
 
 /** @param {string[]} path */
 function readJson(...path) {
