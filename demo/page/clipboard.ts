@@ -1,4 +1,4 @@
-/** Copies the text, and gives whether it could: a browser may refuse, and plain HTTP has no clipboard. */
+/** Copies the text, and returns whether it could: a browser may refuse, and plain HTTP has no clipboard. */
 export async function copy(text: string): Promise<boolean> {
   try {
     await navigator.clipboard.writeText(text);

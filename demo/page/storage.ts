@@ -1,5 +1,5 @@
 // The demo's own storage. Nothing here throws, whether storage is blocked or full.
-// Each fact has a key to itself, so that two tabs never write over each other's news and damage
+// Each fact has a key to itself, so that two tabs never write over each other's data and damage
 // stays small. Later releases must read these keys as they are: a new format takes a new version.
 
 const PREFIX = 'tile-merge-demo:1:';
@@ -16,13 +16,18 @@ export function read(name: string): string | undefined {
   return attempt(() => localStorage.getItem(PREFIX + name)) ?? undefined;
 }
 
-/** Gives whether the text was stored. */
+/** Returns whether the text was stored. */
 export function write(name: string, text: string): boolean {
-  return attempt(() => (localStorage.setItem(PREFIX + name, text), true)) ?? false;
+  try {
+    localStorage.setItem(PREFIX + name, text);
+    return true;
+  } catch {
+    return false;
+  }
 }
 
 /** The stored names that begin with `start`. */
-export function namesFrom(start: string): string[] {
+export function namesStartingWith(start: string): string[] {
   const keys = attempt(() => Object.keys(localStorage)) ?? [];
   return keys
     .filter((key) => key.startsWith(PREFIX + start))
@@ -30,7 +35,7 @@ export function namesFrom(start: string): string[] {
 }
 
 /** Calls `listener` with each name that another tab writes. */
-export function watch(listener: (name: string) => void): void {
+export function onOtherTabWrite(listener: (name: string) => void): void {
   addEventListener('storage', ({ key }) => {
     if (key?.startsWith(PREFIX)) listener(key.slice(PREFIX.length));
   });

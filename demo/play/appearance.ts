@@ -2,10 +2,10 @@ import type { TileMergeGame } from '../../packages/element/src/index.js';
 import { byId } from '../page/by-id.js';
 import english from '../text/en.js';
 import { LANGUAGES, preferredLanguage, type LanguageCode } from '../text/languages.js';
-import { showLanguage } from '../text/page-text.js';
+import { setLanguage } from '../text/page-text.js';
 import { applyTheme, type Theme } from '../themes/theme.js';
 import { showProblem } from './notice.js';
-import { pickWithButtons, pickWithMenu } from './pickers.js';
+import { bindButtons, bindSelect } from './pickers.js';
 import { oneOf, Setting } from './setting.js';
 
 const PLAIN = async (): Promise<{ default: Theme }> => ({ default: {} });
@@ -20,7 +20,7 @@ const THEMES = {
 };
 
 /** A theme is worded in English, so in another language it keeps only its name and its pictures. */
-function withoutWords({ faces = {}, messages }: Theme): Theme {
+function withoutEnglishTexts({ faces = {}, messages }: Theme): Theme {
   const numbered = Object.entries(faces).map(([value, face]) => [
     value,
     typeof face === 'object' ? { ...face, alt: value } : face,
@@ -32,13 +32,15 @@ function withoutWords({ faces = {}, messages }: Theme): Theme {
 }
 
 /** A module's default export, or nothing and a notice when it cannot be fetched. */
-async function fetched<Value>(load: () => Promise<{ default: Value }>): Promise<Value | undefined> {
+async function loadOrWarn<Value>(
+  load: () => Promise<{ default: Value }>,
+): Promise<Value | undefined> {
   const module = await load().catch(() => showProblem('loadFailed'));
   return module?.default;
 }
 
-/** Dresses the page and the game in the chosen theme and language. */
-export function offerAppearance(game: TileMergeGame): void {
+/** Applies the chosen theme and language to the page and the game. */
+export function setUpAppearance(game: TileMergeGame): void {
   const codes = Object.keys(LANGUAGES) as LanguageCode[];
   const language = new Setting('language', oneOf(codes), preferredLanguage());
   const names = Object.keys(THEMES) as (keyof typeof THEMES)[];
@@ -48,24 +50,29 @@ export function offerAppearance(game: TileMergeGame): void {
   for (const code of codes) {
     menu.add(Object.assign(new Option(LANGUAGES[code].name, code), { lang: code }));
   }
-  pickWithMenu(menu, language);
-  pickWithButtons(byId('themes', HTMLElement), theme);
+  bindSelect(menu, language);
+  bindButtons(byId('themes', HTMLElement), theme);
 
-  async function dress(): Promise<void> {
+  async function applyAppearance(): Promise<void> {
     const [code, name] = [language.value, theme.value];
-    document.documentElement.dataset.theme = game.className = name;
-    const [words, look = {}] = await Promise.all([
-      fetched(LANGUAGES[code].load),
-      fetched<Theme>(THEMES[name]),
+    document.documentElement.dataset.theme = name;
+    game.className = name;
+    const [translation, loadedTheme = {}] = await Promise.all([
+      loadOrWarn(LANGUAGES[code].load),
+      loadOrWarn<Theme>(THEMES[name]),
     ]);
     // A slow download must not undo a later choice.
     if (code !== language.value || name !== theme.value) return;
 
-    const worn = words && code !== 'en' ? withoutWords(look) : look;
-    applyTheme(game, { ...worn, messages: { ...words?.messages, ...worn.messages } });
-    showLanguage(words ? code : 'en', words ?? english);
+    const currentTheme =
+      translation && code !== 'en' ? withoutEnglishTexts(loadedTheme) : loadedTheme;
+    applyTheme(game, {
+      ...currentTheme,
+      messages: { ...translation?.messages, ...currentTheme.messages },
+    });
+    setLanguage(translation ? code : 'en', translation ?? english);
   }
 
-  language.follow(dress);
-  theme.follow(dress);
+  language.subscribe(applyAppearance);
+  theme.subscribe(applyAppearance);
 }

@@ -1,27 +1,27 @@
 import { TileMergeGame } from '../../packages/element/src/index.js';
 import { byId } from '../page/by-id.js';
-import { fillInTexts, followLanguage } from '../text/page-text.js';
-import { offerAppearance } from './appearance.js';
-import { offerHints } from './hints.js';
-import { offerModes } from './modes.js';
-import { offerNotices } from './notice.js';
+import { fillInTexts, subscribeToLanguage } from '../text/page-text.js';
+import { setUpAppearance } from './appearance.js';
+import { setUpHints } from './hints.js';
+import { setUpModes } from './modes.js';
+import { setUpNotices } from './notice.js';
 import { returnFocusAfterPicks } from './pickers.js';
-import { showReplayPanel } from './replay-panel.js';
+import { setUpReplayPanel } from './replay-panel.js';
 import { Replay } from './replay.js';
-import { offerSharing, openSharedLinks } from './share.js';
-import { showStatistics } from './statistics.js';
+import { setUpSharing, setUpSharedLinks } from './share.js';
+import { setUpStatistics } from './statistics.js';
 
 const game = byId('game', TileMergeGame);
 const replay = new Replay(game);
 
-followLanguage(fillInTexts);
-offerNotices();
-offerAppearance(game);
-// A new setup sends a guest away, so the mode comes before the link.
-offerModes(game);
+subscribeToLanguage(fillInTexts);
+setUpNotices();
+setUpAppearance(game);
+// Changing the setup closes a loaded game, so set the mode before opening a link.
+setUpModes(game);
 returnFocusAfterPicks(game);
-offerHints(game);
-offerSharing(game);
-showStatistics(game);
-showReplayPanel(replay, game);
-openSharedLinks(replay);
+setUpHints(game);
+setUpSharing(game);
+setUpStatistics(game);
+setUpReplayPanel(replay, game);
+setUpSharedLinks(replay);

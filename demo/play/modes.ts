@@ -1,7 +1,7 @@
 import type { TileMergeGame } from '../../packages/element/src/index.js';
 import { byId } from '../page/by-id.js';
-import { followLanguage, say } from '../text/page-text.js';
-import { pickWithButtons } from './pickers.js';
+import { subscribeToLanguage, translate } from '../text/page-text.js';
+import { bindButtons } from './pickers.js';
 import { oneOf, Setting } from './setting.js';
 
 const CLASSIC = 'classic';
@@ -14,7 +14,7 @@ function today(): string {
 }
 
 /** Sets the game up as the classic game of the chosen size, or as the daily game. */
-export function offerModes(game: TileMergeGame): void {
+export function setUpModes(game: TileMergeGame): void {
   const size = new Setting('size', oneOf(['3', '4', '5', '6', '7', '8']), '4');
   // The daily game is remembered as its date, so a visit on another day opens on the classic game.
   const isCurrent = (text: string): text is string => text === CLASSIC || text === today();
@@ -23,30 +23,30 @@ export function offerModes(game: TileMergeGame): void {
   const dailyButton = byId('daily', HTMLButtonElement);
   const sizes = byId('sizes', HTMLElement);
 
-  const describe = (): void => {
+  const showTagline = (): void => {
     const date = new Date(`${mode.value}T12:00`);
     byId('tagline', HTMLElement).textContent =
-      mode.value === CLASSIC ? say('tagline') : say('dailyRules', { date });
+      mode.value === CLASSIC ? translate('tagline') : translate('dailyRules', { date });
   };
-  const setUp = (): void => {
+  const applyMode = (): void => {
     const isDaily = mode.value !== CLASSIC;
     game.size = isDaily ? DAILY_SIZE : Number(size.value);
-    // Everyone's daily game hangs on the spelling of this seed, in every release.
+    // Never change this seed's format: every release must deal the same daily game.
     game.seed = isDaily ? `daily-${mode.value}` : undefined;
     game.noUndo = isDaily;
     game.unload();
     document.body.classList.toggle('daily', isDaily);
     classicButton.setAttribute('aria-pressed', `${!isDaily}`);
     dailyButton.setAttribute('aria-pressed', `${isDaily}`);
-    describe();
+    showTagline();
   };
 
-  pickWithButtons(sizes, size);
+  bindButtons(sizes, size);
   // Only the classic game has sizes, so choosing one goes there.
   for (const button of [classicButton, ...sizes.querySelectorAll('button')]) {
     button.addEventListener('click', () => mode.choose(CLASSIC));
   }
   dailyButton.addEventListener('click', () => mode.choose(today()));
-  mode.follow(setUp);
-  followLanguage(describe);
+  mode.subscribe(applyMode);
+  subscribeToLanguage(showTagline);
 }

@@ -1,14 +1,14 @@
 import { byId } from '../page/by-id.js';
 import type { Texts } from '../text/en.js';
-import { followLanguage, say } from '../text/page-text.js';
+import { subscribeToLanguage, translate } from '../text/page-text.js';
 
-const NEWS_MS = 5000;
+const MESSAGE_MS = 5000;
 
 let shown: keyof Texts | undefined;
 let timer: number | undefined;
 
 function draw(): void {
-  byId('notice-text', HTMLElement).textContent = shown ? say(shown) : '';
+  byId('notice-text', HTMLElement).textContent = shown ? translate(shown) : '';
   byId('notice-close', HTMLElement).hidden = !shown;
 }
 
@@ -24,16 +24,16 @@ export function showProblem(key: keyof Texts): void {
 }
 
 /** Shows a line for a few seconds. */
-export function showNews(key: keyof Texts): void {
+export function showMessage(key: keyof Texts): void {
   show(key);
-  timer = window.setTimeout(closeNotice, NEWS_MS);
+  timer = window.setTimeout(closeNotice, MESSAGE_MS);
 }
 
 export function closeNotice(): void {
   show(undefined);
 }
 
-export function offerNotices(): void {
+export function setUpNotices(): void {
   byId('notice-close', HTMLElement).addEventListener('click', closeNotice);
-  followLanguage(draw);
+  subscribeToLanguage(draw);
 }

@@ -2,22 +2,21 @@ import type { TileMergeGame } from '../../packages/element/src/index.js';
 import type { Setting } from './setting.js';
 
 /** Lets a group's buttons choose their `value`. Unlike radio buttons, they leave the arrows to the game. */
-export function pickWithButtons<Value extends string>(
-  group: Element,
-  setting: Setting<Value>,
-): void {
+export function bindButtons<Value extends string>(group: Element, setting: Setting<Value>): void {
   for (const button of group.querySelectorAll('button')) {
     button.addEventListener('click', () => setting.choose(button.value));
-    setting.follow(() => button.setAttribute('aria-pressed', `${button.value === setting.value}`));
+    setting.subscribe(() =>
+      button.setAttribute('aria-pressed', `${button.value === setting.value}`),
+    );
   }
 }
 
-export function pickWithMenu<Value extends string>(
+export function bindSelect<Value extends string>(
   menu: HTMLSelectElement,
   setting: Setting<Value>,
 ): void {
   menu.addEventListener('change', () => setting.choose(menu.value));
-  setting.follow(() => (menu.value = setting.value));
+  setting.subscribe(() => (menu.value = setting.value));
 }
 
 /** After a choice by pointer, the next Space or arrow is meant for the game and not the picker. */

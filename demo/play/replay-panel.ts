@@ -1,10 +1,10 @@
 import type { TileMergeGame } from '../../packages/element/src/index.js';
 import { byId } from '../page/by-id.js';
-import { followLanguage, say } from '../text/page-text.js';
+import { subscribeToLanguage, translate } from '../text/page-text.js';
 import type { Replay } from './replay.js';
 
 /** Shows the replay's controls while there is a shared game. */
-export function showReplayPanel(replay: Replay, game: TileMergeGame): void {
+export function setUpReplayPanel(replay: Replay, game: TileMergeGame): void {
   const panel = byId('replay', HTMLElement);
   const toggle = byId('replay-toggle', HTMLButtonElement);
   const slider = byId('replay-slider', HTMLInputElement);
@@ -15,13 +15,15 @@ export function showReplayPanel(replay: Replay, game: TileMergeGame): void {
     document.body.classList.toggle('replaying', Boolean(shared));
     if (!shared) return;
 
-    const progress = say('replayMove', { move: position, moves: shared.moves });
-    byId('replay-heading', HTMLElement).textContent = say('replayScore', { score: shared.score });
+    const progress = translate('replayMove', { move: position, moves: shared.moves });
+    byId('replay-heading', HTMLElement).textContent = translate('replayScore', {
+      score: shared.score,
+    });
     byId('replay-progress', HTMLElement).textContent = progress;
     slider.max = `${shared.moves}`;
     slider.value = `${position}`;
     slider.setAttribute('aria-valuetext', progress);
-    toggle.setAttribute('aria-label', say(isPlaying ? 'replayPause' : 'replayPlay'));
+    toggle.setAttribute('aria-label', translate(isPlaying ? 'replayPause' : 'replayPlay'));
     toggle.classList.toggle('playing', isPlaying);
   }
 
@@ -34,5 +36,5 @@ export function showReplayPanel(replay: Replay, game: TileMergeGame): void {
     game.focus();
   });
   replay.addEventListener('change', draw);
-  followLanguage(draw);
+  subscribeToLanguage(draw);
 }

@@ -9,23 +9,23 @@ import type { TileMergeGame } from '../../packages/element/src/index.js';
 
 const STEP_MS = 220;
 
-/** Takes the element through a shared game, as a guest. Fires `change` when there is news to show. */
+/** Takes the element through a shared game, as a guest. Fires `change` when its state changes. */
 export class Replay extends EventTarget {
   /** The game at its end, while there is one. */
   shared?: Game;
-  /** How many of its moves the board has followed. */
+  /** How many of its moves are on the board. */
   position = 0;
 
   readonly #element: TileMergeGame;
   #moves: Direction[] = [];
   #timer?: number;
-  #isActing = false;
+  #isDriving = false;
 
   constructor(element: TileMergeGame) {
     super();
     this.#element = element;
     element.addEventListener('game-change', () => {
-      if (this.shared && !this.#isActing) this.#followVisitor();
+      if (this.shared && !this.#isDriving) this.#onPlayerChange();
     });
   }
 
@@ -50,13 +50,13 @@ export class Replay extends EventTarget {
       this.#goTo(this.position + 1);
       if (this.position === this.#moves.length) this.pause();
     }, STEP_MS);
-    this.#announce();
+    this.#notify();
   }
 
   pause(): void {
     clearInterval(this.#timer);
     this.#timer = undefined;
-    this.#announce();
+    this.#notify();
   }
 
   /** Pauses, and shows the board after that many moves. */
@@ -75,16 +75,16 @@ export class Replay extends EventTarget {
     const { shared } = this;
     if (!shared) return;
     const position = Math.max(0, Math.min(wanted, shared.moves));
-    this.#isActing = true;
+    this.#isDriving = true;
     if (jump || !this.#slideTo(position)) {
       this.#element.load(toRecord(undo(shared, shared.moves - position)));
     }
-    this.#isActing = false;
+    this.#isDriving = false;
     this.position = position;
-    this.#announce();
+    this.#notify();
   }
 
-  /** Reaches a neighbouring position by a move or an undo, which animate. Gives whether it could. */
+  /** Reaches a neighbouring position by a move or an undo, which animate. Returns whether it could. */
   #slideTo(position: number): boolean {
     const element = this.#element;
     if (element.game.moves !== this.position || position === this.position) return false;
@@ -95,19 +95,21 @@ export class Replay extends EventTarget {
     return moved;
   }
 
-  /** The visitor has played, undone or left. The replay waits where the two games part. */
-  #followVisitor(): void {
+  /** The player moved, undid or left. Pauses at the first move that differs from the replay. */
+  #onPlayerChange(): void {
     const { guest, game } = this.#element;
     if (guest) {
-      const parting = movesOf(game).findIndex((direction, at) => direction !== this.#moves[at]);
-      this.position = parting < 0 ? game.moves : parting;
+      const firstDifference = movesOf(game).findIndex(
+        (direction, at) => direction !== this.#moves[at],
+      );
+      this.position = firstDifference < 0 ? game.moves : firstDifference;
     } else {
       this.shared = undefined;
     }
     this.pause();
   }
 
-  #announce(): void {
+  #notify(): void {
     this.dispatchEvent(new Event('change'));
   }
 }

@@ -1,5 +1,5 @@
 import type { Game } from '../../packages/core/src/index.js';
-import { namesFrom, read, watch, write } from '../page/storage.js';
+import { namesStartingWith, read, onOtherTabWrite, write } from '../page/storage.js';
 
 /** The furthest that the player got in one game. */
 export interface Result {
@@ -22,7 +22,7 @@ function parse(text: string | undefined): Result | undefined {
   }
 }
 
-function furthest(one: Result, other = one): Result {
+function mergeResults(one: Result, other = one): Result {
   return {
     began: Math.min(one.began, other.began),
     score: Math.max(one.score, other.score),
@@ -37,16 +37,16 @@ function furthest(one: Result, other = one): Result {
  */
 export class Results {
   readonly #byName = new Map<string, Result>();
-  /** What storage has refused so far. */
+  /** The names whose last write failed. */
   readonly #unsaved = new Set<string>();
   readonly #onChange: () => void;
 
   constructor(onChange: () => void) {
     this.#onChange = onChange;
-    for (const name of namesFrom(NAME_START)) this.#takeUp(name);
-    watch((name) => {
+    for (const name of namesStartingWith(NAME_START)) this.#reload(name);
+    onOtherTabWrite((name) => {
       if (!name.startsWith(NAME_START)) return;
-      this.#takeUp(name);
+      this.#reload(name);
       onChange();
     });
   }
@@ -56,22 +56,23 @@ export class Results {
     return [...this.#byName.values()].sort((a, b) => a.began - b.began);
   }
 
-  note({ setup, score, cells }: Game, won: boolean): void {
+  record({ setup, score, cells }: Game, won: boolean): void {
     const name = `${NAME_START}${setup.size}:${setup.seed}`;
-    this.#takeUp(name);
+    this.#reload(name);
     const known = this.#byName.get(name);
-    const result = furthest({ began: Date.now(), score, tile: Math.max(...cells), won }, known);
+    const result = mergeResults({ began: Date.now(), score, tile: Math.max(...cells), won }, known);
     if (JSON.stringify(result) === JSON.stringify(known)) return;
 
     this.#byName.set(name, result);
-    for (const unsaved of this.#unsaved.add(name)) {
+    this.#unsaved.add(name);
+    for (const unsaved of this.#unsaved) {
       if (write(unsaved, JSON.stringify(this.#byName.get(unsaved)))) this.#unsaved.delete(unsaved);
     }
     this.#onChange();
   }
 
-  #takeUp(name: string): void {
+  #reload(name: string): void {
     const stored = parse(read(name));
-    if (stored) this.#byName.set(name, furthest(stored, this.#byName.get(name)));
+    if (stored) this.#byName.set(name, mergeResults(stored, this.#byName.get(name)));
   }
 }

@@ -4,7 +4,7 @@ import { read, write } from '../page/storage.js';
 export class Setting<Value extends string> {
   readonly #name: string;
   readonly #isAllowed: (text: string) => text is Value;
-  readonly #followers: (() => void)[] = [];
+  readonly #listeners: (() => void)[] = [];
   #value: Value;
 
   /** A stored value that is not allowed is left as it is: a later release may know it. */
@@ -23,13 +23,13 @@ export class Setting<Value extends string> {
     if (!this.#isAllowed(text)) throw new RangeError(`"${text}" is not a ${this.#name}`);
     this.#value = text;
     write(this.#name, text);
-    for (const follower of this.#followers) follower();
+    for (const listener of this.#listeners) listener();
   }
 
-  /** Calls `follower` now and after every choice. */
-  follow(follower: () => void): void {
-    this.#followers.push(follower);
-    follower();
+  /** Calls `listener` now and after every choice. */
+  subscribe(listener: () => void): void {
+    this.#listeners.push(listener);
+    listener();
   }
 }
 

@@ -3,7 +3,7 @@ import type { TileMergeGame } from '../../packages/element/src/index.js';
 import { byId } from '../page/by-id.js';
 import { copy } from '../page/clipboard.js';
 import type { Texts } from '../text/en.js';
-import { closeNotice, showNews, showProblem } from './notice.js';
+import { closeNotice, showMessage, showProblem } from './notice.js';
 import type { Replay } from './replay.js';
 
 /** Links that were shared must open in every later release. */
@@ -25,10 +25,10 @@ function recordIn(fragment: string): string {
 const pageAddress = (): string => location.href.split('#')[0];
 
 /** Makes the Share buttons copy a link to the game that is shown. */
-export function offerSharing(game: TileMergeGame): void {
+export function setUpSharing(game: TileMergeGame): void {
   async function share(): Promise<void> {
     const link = pageAddress() + MARK + game.record;
-    if (await copy(link)) return showNews('linkCopied');
+    if (await copy(link)) return showMessage('linkCopied');
     const field = byId('link', HTMLInputElement);
     field.value = link;
     byId('link-dialog', HTMLDialogElement).showModal();
@@ -38,7 +38,7 @@ export function offerSharing(game: TileMergeGame): void {
 }
 
 /** Shows the replay of the game in the page's address, for as long as it is there. */
-export function openSharedLinks(replay: Replay): void {
+export function setUpSharedLinks(replay: Replay): void {
   const isLink = (): boolean => location.hash.startsWith(MARK);
   const forgetLink = (): void => history.replaceState(null, '', pageAddress());
 

@@ -1,6 +1,6 @@
 import type { TileMergeGame } from '../../packages/element/src/index.js';
 import { byId } from '../page/by-id.js';
-import { followLanguage, formatNumber, say } from '../text/page-text.js';
+import { subscribeToLanguage, formatNumber, translate } from '../text/page-text.js';
 import { Results, type Result } from './results.js';
 
 const CHART_LENGTH = 12;
@@ -8,7 +8,8 @@ const CHART_LENGTH = 12;
 function bar({ score, won }: Result, highest: number): HTMLLIElement {
   const item = document.createElement('li');
   const label = document.createElement('span');
-  item.title = label.textContent = won ? say('wonWith', { score }) : formatNumber(score);
+  label.textContent = won ? translate('wonWith', { score }) : formatNumber(score);
+  item.title = label.textContent;
   item.classList.toggle('won', won);
   item.style.setProperty('--share', `${score / (highest || 1)}`);
   label.className = 'spoken';
@@ -31,13 +32,13 @@ function draw(results: readonly Result[]): void {
 }
 
 /** Keeps and shows the player's statistics, from the events of their own games. */
-export function showStatistics(element: TileMergeGame): void {
+export function setUpStatistics(element: TileMergeGame): void {
   const results: Results = new Results(() => draw(results.all));
   element.addEventListener('game-change', ({ detail }) => {
-    if (detail.cause === 'move' && !detail.guest) results.note(element.game, false);
+    if (detail.cause === 'move' && !detail.guest) results.record(element.game, false);
   });
   element.addEventListener('game-won', ({ detail }) => {
-    if (!detail.guest) results.note(element.game, true);
+    if (!detail.guest) results.record(element.game, true);
   });
-  followLanguage(() => draw(results.all));
+  subscribeToLanguage(() => draw(results.all));
 }

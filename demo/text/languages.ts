@@ -1,15 +1,15 @@
 import type { Messages } from '../../packages/element/src/index.js';
 import english, { type Texts } from './en.js';
 
-/** What the page and the game say in one language. */
-export interface Words {
+/** What the page and the game translate in one language. */
+export interface Translation {
   readonly texts: Texts;
   readonly messages: Partial<Messages>;
 }
 
 interface Language {
   readonly name: string;
-  readonly load: () => Promise<{ default: Words }>;
+  readonly load: () => Promise<{ default: Translation }>;
 }
 
 export type LanguageCode = 'en' | 'de' | 'es' | 'fr' | 'pt' | 'ar' | 'ja' | 'zh';

@@ -1,7 +1,7 @@
 import english, { type Texts } from './en.js';
-import type { LanguageCode, Words } from './languages.js';
+import type { LanguageCode, Translation } from './languages.js';
 
-const followers: (() => void)[] = [];
+const listeners: (() => void)[] = [];
 let language: LanguageCode = 'en';
 let texts: Texts = english.texts;
 
@@ -9,7 +9,7 @@ export function formatNumber(value: number, options?: Intl.NumberFormatOptions):
   return value.toLocaleString(language, options);
 }
 
-export function say(key: keyof Texts, values: Record<string, number | Date> = {}): string {
+export function translate(key: keyof Texts, values: Record<string, number | Date> = {}): string {
   return texts[key].replace(/{(\w+)}/g, (_, name: string) => {
     const value = values[name];
     return value instanceof Date
@@ -18,25 +18,25 @@ export function say(key: keyof Texts, values: Record<string, number | Date> = {}
   });
 }
 
-/** Calls `follower` now and whenever the language changes. */
-export function followLanguage(follower: () => void): void {
-  followers.push(follower);
-  follower();
+/** Calls `listener` now and whenever the language changes. */
+export function subscribeToLanguage(listener: () => void): void {
+  listeners.push(listener);
+  listener();
 }
 
-export function showLanguage(code: LanguageCode, words: Words): void {
+export function setLanguage(code: LanguageCode, translation: Translation): void {
   language = code;
-  texts = words.texts;
+  texts = translation.texts;
   document.documentElement.lang = code;
   document.documentElement.dir = code === 'ar' ? 'rtl' : 'ltr';
-  for (const follower of followers) follower();
+  for (const listener of listeners) listener();
 }
 
 /** Fills in each element that names a text in `data-text`, or its label in `data-label`. */
 export function fillInTexts(): void {
   for (const element of document.querySelectorAll<HTMLElement>('[data-text], [data-label]')) {
     const { text, label } = element.dataset as Partial<Record<string, keyof Texts>>;
-    if (text) element.textContent = say(text);
-    if (label) element.setAttribute('aria-label', say(label));
+    if (text) element.textContent = translate(text);
+    if (label) element.setAttribute('aria-label', translate(label));
   }
 }
