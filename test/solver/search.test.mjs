@@ -7,7 +7,7 @@ import { clearCache } from '../../dist/lib/solver/src/cache.js';
 import { MOST_WORK } from '../../dist/lib/solver/src/effort.js';
 import { evaluate } from '../../dist/lib/solver/src/evaluation.js';
 import { searchFourByFour } from '../../dist/lib/solver/src/four-by-four.js';
-import { MAX_DEPTH, SURVIVAL, terms } from '../../dist/lib/solver/src/search.js';
+import { MAX_DEPTH, SURVIVAL_BONUS, searchState } from '../../dist/lib/solver/src/search.js';
 
 const LOSS = -1e7;
 
@@ -22,7 +22,7 @@ function expected(cells, depth) {
       .map((slid) =>
         depth > 0
           ? expected(slid, depth)
-          : Math.max(evaluate(ranksOf(slid), Math.sqrt(slid.length)), LOSS + SURVIVAL),
+          : Math.max(evaluate(ranksOf(slid), Math.sqrt(slid.length)), LOSS + SURVIVAL_BONUS),
       );
     return scores.length ? Math.max(...scores) : LOSS;
   };
@@ -37,7 +37,7 @@ function expected(cells, depth) {
 }
 
 function run(search, cells, depth, work = Infinity) {
-  Object.assign(terms, { workLeft: work, lossScore: LOSS });
+  Object.assign(searchState, { workLeft: work, lossScore: LOSS });
   clearCache();
   return search(ranksOf(cells), depth);
 }
@@ -76,7 +76,10 @@ describe('the searches', () => {
       [searchAnySize, 64],
     ]) {
       run(search, Array(length).fill(0).with(0, 2), MAX_DEPTH, MOST_WORK);
-      assert.ok(terms.workLeft < 0 && terms.workLeft > -MOST_WORK / 50, `${terms.workLeft} left`);
+      assert.ok(
+        searchState.workLeft < 0 && searchState.workLeft > -MOST_WORK / 50,
+        `${searchState.workLeft} left`,
+      );
     }
   });
 });

@@ -1,11 +1,11 @@
-import { CACHED_SCORES, holds, slotOf, store } from './cache.js';
+import { CACHED_SCORES, isCached, slotOf, cacheScore } from './cache.js';
 import { evaluate } from './evaluation.js';
 import {
   CHANCE_OF_FOUR,
   CHANCE_OF_TWO,
   MAX_DEPTH,
-  SURVIVAL,
-  terms,
+  SURVIVAL_BONUS,
+  searchState,
   type Ranks,
   type Search,
 } from './search.js';
@@ -18,13 +18,13 @@ const SCRATCH = Array.from({ length: MAX_DEPTH }, () => new Uint8Array(MAX_CELLS
 let size = 0;
 
 /** Slides `from` into `to`, in one of four directions. Returns whether anything moved. */
-function slideRanks(from: Ranks, to: Ranks, way: number): boolean {
-  const along = way & 1 ? 1 : size;
-  const across = way & 1 ? size : 1;
-  const step = way & 2 ? -along : along;
+function slideRanks(from: Ranks, to: Ranks, direction: number): boolean {
+  const along = direction & 1 ? 1 : size;
+  const across = direction & 1 ? size : 1;
+  const step = direction & 2 ? -along : along;
   let moved = false;
   for (let line = 0; line < size; line++) {
-    let cell = line * across + (way & 2 ? (size - 1) * along : 0);
+    let cell = line * across + (direction & 2 ? (size - 1) * along : 0);
     let last = cell - step;
     let mergeable = 0;
     for (let place = 0; place < size; place++, cell += step) {
@@ -45,15 +45,15 @@ function slideRanks(from: Ranks, to: Ranks, way: number): boolean {
 
 function beforeMove(board: Ranks, slid: Ranks, depth: number): number {
   // A cell here takes about as long as half a packed position.
-  terms.workLeft -= (size * size) >> 1;
+  searchState.workLeft -= (size * size) >> 1;
   let best = -Infinity;
-  for (let way = 0; way < 4; way++) {
-    if (!slideRanks(board, slid, way)) continue;
+  for (let direction = 0; direction < 4; direction++) {
+    if (!slideRanks(board, slid, direction)) continue;
     const score = depth > 0 ? beforeSpawn(slid, depth) : evaluate(slid, size);
     if (score > best) best = score;
   }
-  if (best === -Infinity) return terms.lossScore;
-  return depth > 0 ? best : Math.max(best, terms.lossScore + SURVIVAL);
+  if (best === -Infinity) return searchState.lossScore;
+  return depth > 0 ? best : Math.max(best, searchState.lossScore + SURVIVAL_BONUS);
 }
 
 function beforeSpawn(board: Ranks, depth: number): number {
@@ -65,13 +65,13 @@ function beforeSpawn(board: Ranks, depth: number): number {
     second = (Math.imul(second, 0x2c1b3c6d) + board[cell]) | 0;
   }
   const slot = slotOf(first, second);
-  if (holds(slot, first, second)) return CACHED_SCORES[slot];
+  if (isCached(slot, first, second)) return CACHED_SCORES[slot];
 
   let sum = 0;
   let empty = 0;
   for (let cell = 0; cell < size * size; cell++) {
     if (board[cell]) continue;
-    if (terms.workLeft < 0) return 0;
+    if (searchState.workLeft < 0) return 0;
     empty++;
     board[cell] = 1;
     sum += CHANCE_OF_TWO * beforeMove(board, SCRATCH[depth - 1], depth - 1);
@@ -79,7 +79,7 @@ function beforeSpawn(board: Ranks, depth: number): number {
     sum += CHANCE_OF_FOUR * beforeMove(board, SCRATCH[depth - 1], depth - 2);
     board[cell] = 0;
   }
-  return store(slot, first, second, sum / empty);
+  return cacheScore(slot, first, second, sum / empty);
 }
 
 /** Plain expectimax, for any size and any tiles. */

@@ -6,7 +6,7 @@ import { enoughWork, MOST_WORK } from './effort.js';
 import { evaluate, MAX_RANK, WORTH } from './evaluation.js';
 import { searchFourByFour } from './four-by-four.js';
 import { MAX_PACKED_RANK } from './row-tables.js';
-import { MAX_DEPTH, terms, type Ranks, type Search } from './search.js';
+import { MAX_DEPTH, searchState, type Ranks, type Search } from './search.js';
 
 export interface BestMoveOptions {
   /** How much work to spend, as a multiple of the default: above 0 and at most 1000. */
@@ -24,14 +24,14 @@ function rankOf(value: number): number {
   return rank;
 }
 
-/** One of the eight ways to turn or mirror a board, by its number. */
-function turn(ranks: Ranks, size: number, way: number): Ranks {
+/** One of the eight rotations and reflections of a board, by its number. */
+function applySymmetry(ranks: Ranks, size: number, symmetry: number): Ranks {
   return ranks.map((_, cell) => {
     let row = Math.floor(cell / size);
     let column = cell % size;
-    if (way & 1) row = size - 1 - row;
-    if (way & 2) column = size - 1 - column;
-    return ranks[way & 4 ? column * size + row : row * size + column];
+    if (symmetry & 1) row = size - 1 - row;
+    if (symmetry & 2) column = size - 1 - column;
+    return ranks[symmetry & 4 ? column * size + row : row * size + column];
   });
 }
 
@@ -44,14 +44,14 @@ function deepen(search: Search, boards: Ranks[], enough: number, most: number): 
   let scores: number[] = [];
   for (let depth = 1, spent = 0; depth <= MAX_DEPTH && spent <= enough; depth++) {
     // The first depth is always finished, so that there is an answer at any effort.
-    terms.workLeft = depth > 1 ? most - spent : MOST_WORK;
-    const allowed = terms.workLeft;
+    searchState.workLeft = depth > 1 ? most - spent : MOST_WORK;
+    const allowed = searchState.workLeft;
     // Nothing is kept from an earlier search, so that the answer depends on the board alone.
     clearCache();
     const deeper = boards.map((board) => search(board, depth));
-    if (terms.workLeft < 0) break;
+    if (searchState.workLeft < 0) break;
     scores = deeper;
-    spent += allowed - terms.workLeft;
+    spent += allowed - searchState.workLeft;
   }
   return scores;
 }
@@ -72,10 +72,12 @@ export function bestMove(
     throw invalidValue('cells', 'a square number of values from 9 to 64', cells?.length);
   }
 
-  // The evaluation favours one corner, so search the board turned the way that suits it best.
+  // The evaluation favours one corner, so search the board in the symmetry that scores best.
   const board = Uint8Array.from(cells, rankOf);
-  const looks = Array.from({ length: 8 }, (_, way) => evaluate(turn(board, size, way), size));
-  const way = indexOfBest(looks);
+  const staticScores = Array.from({ length: 8 }, (_, symmetry) =>
+    evaluate(applySymmetry(board, size, symmetry), size),
+  );
+  const symmetry = indexOfBest(staticScores);
 
   const directions: Direction[] = [];
   const outcomes: Ranks[] = [];
@@ -83,13 +85,13 @@ export function bestMove(
     const slid = [...cells];
     if (slideInPlace(slid, size, code) === NOTHING_MOVED) return;
     directions.push(direction);
-    outcomes.push(turn(Uint8Array.from(slid, rankOf), size, way));
+    outcomes.push(applySymmetry(Uint8Array.from(slid, rankOf), size, symmetry));
   });
   if (directions.length < 2) return directions[0];
 
   const top = Math.max(...board);
   const search = size === 4 && top < MAX_PACKED_RANK ? searchFourByFour : searchAnySize;
-  terms.lossScore = looks[way] - LOSS * WORTH[top];
+  searchState.lossScore = staticScores[symmetry] - LOSS * WORTH[top];
   const scores = deepen(search, outcomes, effort * enoughWork(board, size), effort * MOST_WORK);
   return directions[indexOfBest(scores)];
 }

@@ -9,14 +9,15 @@ export function slotOf(first: number, second: number): number {
   return Math.imul(Math.imul(first, 0x9e3779b1) ^ second, 0x85ebca6b) >>> (32 - BITS);
 }
 
-export function holds(slot: number, first: number, second: number): boolean {
+export function isCached(slot: number, first: number, second: number): boolean {
   return keys[2 * slot] === first && keys[2 * slot + 1] === second;
 }
 
-export function store(slot: number, first: number, second: number, score: number): number {
+export function cacheScore(slot: number, first: number, second: number, score: number): number {
   keys[2 * slot] = first;
   keys[2 * slot + 1] = second;
-  return (CACHED_SCORES[slot] = score);
+  CACHED_SCORES[slot] = score;
+  return score;
 }
 
 export function clearCache(): void {

@@ -17,8 +17,9 @@ export function enoughWork(board: Ranks, size: number): number {
   // From 8 on 3x3, from 32 on 4x4, from 128 on 5x5.
   const large = new Set(board.filter((rank) => rank > 2 * size - 4)).size;
   let work = LEAST_WORK;
-  for (let tile = 0; tile < Math.min(large, MOST_LARGE_TILES); tile++)
+  for (let tile = 0; tile < Math.min(large, MOST_LARGE_TILES); tile++) {
     work *= GROWTH_PER_LARGE_TILE;
+  }
   // The next depth costs more with every empty cell, and is wasted unless it can be finished.
   const empty = board.filter((rank) => !rank).length;
   return Math.min(work, MOST_WORK / (2 + empty));

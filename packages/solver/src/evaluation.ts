@@ -24,7 +24,7 @@ interface Weights {
   readonly smaller: number;
   /** For a tile behind a smaller one, by the difference, and for one behind an empty cell. */
   readonly larger: number;
-  readonly adrift: number;
+  readonly afterGap: number;
 }
 
 const EMPTY_SCORE = 2;
@@ -33,7 +33,7 @@ function scoreBehind(near: number, far: number, weights: Weights): number {
   const worth = WORTH[far];
   if (!far) return EMPTY_SCORE;
   if (near === WALL) return worth * weights.tile;
-  if (!near) return worth * (weights.tile - weights.adrift);
+  if (!near) return worth * (weights.tile - weights.afterGap);
   if (far > near) return worth * weights.tile - (worth - WORTH[near]) * weights.larger;
   const order = far === near ? weights.equal : far === near - 1 ? weights.half : weights.smaller;
   return worth * (weights.tile + order);
@@ -53,7 +53,7 @@ export const EDGE = cellScores({
   half: 1.75,
   smaller: 1.5,
   larger: 10,
-  adrift: 5,
+  afterGap: 5,
 });
 /** For every other line. */
 export const INNER = cellScores({
@@ -62,7 +62,7 @@ export const INNER = cellScores({
   half: 1.85,
   smaller: 1.25,
   larger: 12,
-  adrift: 4,
+  afterGap: 4,
 });
 
 /** How much each line counts, from the corner outwards. Lines beyond the fourth count once. */

@@ -31,7 +31,9 @@ function slideLeft(row: number): number {
       slid += 1 << shift;
       mergeable = 0;
     } else {
-      slid |= (mergeable = rank) << (shift += 4);
+      shift += 4;
+      slid |= rank << shift;
+      mergeable = rank;
     }
   }
   return slid;

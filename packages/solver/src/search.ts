@@ -5,7 +5,7 @@ export type Ranks = Uint8Array;
  * The expected score of a board that has just been slid and awaits its spawn.
  *
  * `depth` is counted in spawned 2s, and a 4 counts twice. That cuts unlikely lines short, and since
- * a move keeps the sum of the tiles, a board is met at one depth only, whatever the way to it.
+ * a move keeps the sum of the tiles, a board is met at one depth only, whatever the path to it.
  */
 export type Search = (board: Ranks, depth: number) => number;
 
@@ -14,10 +14,10 @@ export const CHANCE_OF_TWO = 0.9;
 export const CHANCE_OF_FOUR = 0.1;
 
 /** However bad a board looks, it scores this much above a loss while it has a move. */
-export const SURVIVAL = 1;
+export const SURVIVAL_BONUS = 1;
 
 /** What `bestMove` sets for the searches of one call. */
-export const terms = {
+export const searchState = {
   /** In 4x4 positions. Below zero a search unwinds at once, and its result means nothing. */
   workLeft: 0,
   /** The score of a board that has no move. */
