@@ -1,11 +1,15 @@
+import { readFile } from 'node:fs/promises';
+import { extname, join } from 'node:path';
 import { startDevServer } from '@web/dev-server';
 import { freePort, LOOPBACK } from './loopback.mjs';
 import { serveSource } from './serve-source.mjs';
-import { HAS_DEMO } from './setup.mjs';
+import { HAS_DEMO, ROOT } from './setup.mjs';
 
 const DEFAULT_PORT = 8000;
 const HOME = HAS_DEMO ? '/demo/' : '/dist/tile-merge.html';
 const PUBLIC = /^\/((demo|dist|docs|packages|node_modules)(\/|$)|__web-dev-server__)/;
+/** What people download. The dev server would rewrite these, and add its own script to a page. */
+const FINISHED = /^\/dist\/((?!lib\/)[\w-]+\/)*[\w.-]+\.(js|html)$/;
 
 /** @param {string} path */
 function isPublic(path) {
@@ -16,6 +20,15 @@ function isPublic(path) {
   } catch {
     return false;
   }
+}
+
+/** @param {import('koa').Context} context */
+async function sendUntouched(context) {
+  const file = await readFile(join(ROOT, context.path)).catch(() => undefined);
+  if (!file) return;
+  context.type = extname(context.path);
+  context.set('cache-control', 'no-cache');
+  context.body = file;
 }
 
 /** @param {string | undefined} setting */
@@ -47,8 +60,9 @@ export async function serveDemo(portSetting) {
       middleware: [
         async (context, next) => {
           if (['/', '/demo'].includes(context.path)) context.redirect(HOME + context.search);
-          else if (isPublic(context.path)) await next();
-          else context.status = 404;
+          else if (!isPublic(context.path)) context.status = 404;
+          else if (FINISHED.test(context.path)) await sendUntouched(context);
+          else await next();
         },
       ],
     },

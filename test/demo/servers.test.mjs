@@ -1,7 +1,9 @@
 import assert from 'node:assert/strict';
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
 import { get } from 'node:http';
+import { join } from 'node:path';
 import { after, before, describe, it } from 'node:test';
 import { promisify } from 'node:util';
 import { serveDemo } from '../../packages/tooling/dev-server.mjs';
@@ -55,6 +57,15 @@ describe('the demo server', () => {
       assert.equal(statusCode, 200);
       assert.match(headers['content-type'], /javascript/);
     }
+  });
+
+  it('serves the downloads as they were built', async () => {
+    for (const name of ['tile-merge-game.min.js', 'tm-hint.min.js', 'tile-merge.html']) {
+      const response = await fetch(`http://127.0.0.1:${port}/dist/${name}`);
+      assert.match(response.headers.get('content-type'), /javascript|html/);
+      assert.ok((await response.text()) === readFileSync(join(ROOT, 'dist', name), 'utf8'), name);
+    }
+    assert.equal((await request('/dist/missing.js')).statusCode, 404);
   });
 
   it('keeps hidden files and the rest of the checkout to itself', async () => {
