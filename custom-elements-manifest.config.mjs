@@ -1,7 +1,7 @@
 const isPublic = (member) =>
   (member.privacy ?? 'public') === 'public' && Boolean(member.description);
 
-/** The analyzer misses the names that `flag()` gives, and adds one in camel case for each. */
+/** The analyzer misses the names that `flag()` and `numeric()` give, and adds one in camel case for each. */
 function mendAttributes(element) {
   element.attributes = element.attributes.filter(({ name }) => name === name.toLowerCase());
   for (const attribute of element.attributes) {

@@ -6,6 +6,28 @@ import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
 
+const UNSAFE_DIRECTIVES = { group: ['lit/directives/unsafe-*'], message: 'Text stays text.' };
+const CORE_INSIDES = {
+  regex: '/core/src/(?!(index|internal)\\.js$)',
+  message: "Import core's index.js, or its internal.js.",
+};
+
+/** The element's folders. Each may import only from those before it, so there can be no cycle. */
+const ELEMENT_LAYERS = ['state', 'saves', 'host', 'input', 'text', 'locales', 'view', 'hint'];
+
+const restrictImports = (files, ...patterns) => ({
+  files: [files],
+  rules: { 'no-restricted-imports': ['error', { patterns: [UNSAFE_DIRECTIVES, ...patterns] }] },
+});
+
+const layers = ELEMENT_LAYERS.slice(0, -1).map((folder, at) => {
+  const allowed = ELEMENT_LAYERS.slice(0, at).map((each) => `${each}/`);
+  return restrictImports(`packages/element/src/${folder}/**`, CORE_INSIDES, {
+    regex: `^\\.\\./(?!${['\\.\\./', 'warn\\.js', ...allowed].join('|')})`,
+    message: `${folder}/ may import only from ${['warn.js', ...allowed].join(', ')}.`,
+  });
+});
+
 export default defineConfig(
   globalIgnores(['**/dist/']),
   js.configs.recommended,
@@ -13,8 +35,14 @@ export default defineConfig(
     rules: {
       eqeqeq: ['error', 'always', { null: 'ignore' }],
       'no-restricted-properties': ['error', { property: 'innerHTML', message: 'Text stays text.' }],
-      'no-restricted-imports': ['error', { patterns: ['lit/directives/unsafe-*'] }],
     },
+  },
+  restrictImports('**/*.{js,mjs,jsx,ts,tsx}'),
+  restrictImports('{packages,demo}/**/*.ts', CORE_INSIDES),
+  layers,
+  {
+    files: ['packages/element/src/state/**'],
+    rules: { 'no-restricted-globals': ['error', 'window', 'document', 'localStorage'] },
   },
   {
     files: ['**/*.{js,mjs,jsx}'],

@@ -24,7 +24,8 @@ const styleOf = (game, name) => getComputedStyle(part(game, name));
 describe('branding', () => {
   it('takes every custom property, from an ancestor too', async () => {
     addStyle(`body { --tm-accent: rgb(1, 1, 1); --tm-on-accent: rgb(2, 2, 2); --tm-board: rgb(3, 3, 3);
-      --tm-cell: rgb(4, 4, 4); --tm-gap: 20px; --tm-radius: 5px; --tm-duration: 2s }`);
+      --tm-cell: rgb(4, 4, 4); --tm-gap: 20px; --tm-radius: 5px; --tm-duration: 2s;
+      --tm-surface: rgb(5, 5, 5); --tm-text: rgb(6, 6, 6) }`);
     const game = await playing(PAIRS);
     const [first, second] = parts(game, 'cell').map((cell) => cell.getBoundingClientRect());
     expect([
@@ -32,7 +33,9 @@ describe('branding', () => {
       styleOf(game, 'new-game').color,
       styleOf(game, 'board').backgroundColor,
       styleOf(game, 'cell').backgroundColor,
-    ]).to.eql([1, 2, 3, 4].map((level) => `rgb(${level}, ${level}, ${level})`));
+      styleOf(game, 'score').backgroundColor,
+      styleOf(game, 'score').color,
+    ]).to.eql([1, 2, 3, 4, 5, 6].map((level) => `rgb(${level}, ${level}, ${level})`));
     expect([second.left - first.right, styleOf(game, 'tile').borderRadius]).to.eql([20, '5px']);
     game.move('left');
     await game.updateComplete;
@@ -50,7 +53,7 @@ describe('branding', () => {
 
   it('lets the page style every part', async () => {
     const names =
-      'header score best board cell tile tile-2 overlay controls help button primary undo new-game'.split(
+      'header score best board cell tile tile-2 overlay controls help button primary undo new-game heading'.split(
         ' ',
       );
     const game = await mount({ start: PAIRS });
@@ -62,14 +65,15 @@ describe('branding', () => {
 
   it('shows each slot in its phases', async () => {
     const game = await mount({ start: NEARLY_WON });
-    const slotted = ['intro', 'actions', 'result'].map((slot) =>
+    const slotted = ['heading', 'intro', 'actions', 'status', 'result'].map((slot) =>
       add(create('b', { slot }, slot), game),
     );
     const shown = () => slotted.filter((each) => each.offsetWidth).map((each) => each.slot);
-    expect(shown()).to.eql(['intro', 'actions']);
+    await settled(game);
+    expect(shown()).to.eql(['heading', 'intro', 'actions', 'status']);
     game.move('left');
     await settled(game);
-    expect(shown()).to.eql(['actions', 'result']);
+    expect(shown()).to.eql(['actions', 'status', 'result']);
   });
 
   it('draws labels and images, and the number where an image fails', async () => {
@@ -79,7 +83,7 @@ describe('branding', () => {
       8: { src: 'data:,broken', alt: 'Cat' },
     };
     const game = await playing(ROW, { faces: JSON.stringify(faces) });
-    await until(() => part(game, 'tile-4').querySelector('img'));
+    await until(() => part(game, 'picture'));
     expect((await drawnTexts(game)).slice(0, 3)).to.eql(['Ant', '[image]', '8']);
     expect(game.shadowRoot.querySelector('[role=row]').textContent.replace(/\s/g, '')).to.equal(
       'AntBeeCat',

@@ -86,6 +86,18 @@ describe('Hint', () => {
     expect(adviceOf(await settled(hint))).to.equal('');
   });
 
+  it('gives no advice while the game is paused, and takes back what it gave', async () => {
+    const workers = watchWorkers();
+    const { game, hint } = await coached(PAIRS);
+    hint.hint();
+    await until(() => adviceOf(hint));
+    game.paused = true;
+    hint.hint();
+    hint.watch();
+    await settled(game);
+    expect([adviceOf(await settled(hint)), workers.asked, game.guest]).to.eql(['', 1, false]);
+  });
+
   it('works on the main thread where a worker cannot be made', async () => {
     replace(window, 'Worker', undefined);
     const { hint } = await coached(PAIRS);
@@ -138,6 +150,8 @@ describe('Watch', () => {
     'a click on the board': (game) => mouse.click(part(game, 'board')),
     'a click elsewhere': () => mouse.click({ x: 700, y: 20 }),
     'a script': (game) => game.unload(),
+    'a pause': (game) => (game.paused = true),
+    'end()': (game) => game.end(),
     removal: (_, hint) => hint.remove(),
   })) {
     it(`stops at ${cause}`, async () => {
@@ -152,6 +166,24 @@ describe('Watch', () => {
       expect(workers.ended).to.equal(cause === 'removal' ? 1 : 0);
     });
   }
+
+  it("leaves New game to start a saved game of the player's own", async () => {
+    const { game, hint } = await watching(PAIRS);
+    await mouse.click(button(hint, 'Stop'));
+    await mouse.click(part(game, 'new-game'));
+    await press('ArrowLeft');
+    expect([game.guest, game.game.moves, game.best]).to.eql([false, 1, 8]);
+    game.load(game.record);
+    game.newGame();
+    expect(game.guest).to.equal(true);
+  });
+
+  it('stops at the limit of moves', async () => {
+    const { game, hint } = await coached(PAIRS, { 'max-moves': 2 });
+    hint.watch();
+    await until(() => game.phase === 'over');
+    expect([game.game.moves, labelsOf(await settled(hint))[1]]).to.eql([2, 'Watch']);
+  });
 
   it('stops at game over', async () => {
     const { game, hint } = await coached(NEARLY_OVER.replace('4 8 16', '512 8 16'));

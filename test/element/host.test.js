@@ -102,6 +102,13 @@ describe('life cycle', () => {
 });
 
 describe('manners', () => {
+  it('shares one style sheet among the games of a document', async () => {
+    const [first, second] = [await mount(), await mount()].map(
+      ({ shadowRoot }) => shadowRoot.adoptedStyleSheets,
+    );
+    expect([first.length, first[0] === second[0]]).to.eql([1, true]);
+  });
+
   it('plays beside a form named host', async () => {
     add(create('form', { name: 'host' }));
     await expectPictureOfGame(await playing(PAIRS));

@@ -83,6 +83,34 @@ describe('a game', () => {
     assert.equal((await play(first, 'a'))[0], toRecord(move(parseRecord(record).game, 'left')));
   });
 
+  it('keeps the moves of another tab that it writes over after confirm()', async () => {
+    const { page: first } = await openGame();
+    const setUp = 'game.size = 6; game.target = 2 ** 20';
+    const playTo = (moves) => `for (let turn = 0; game.game.moves < ${moves}; turn++)
+      game.move(['left', 'down', 'right', 'up'][turn % 4]); game.record`;
+    await first.evaluate(`${setUp}; ${playTo(10)}`);
+    const second = await openBeside(first);
+    await second.evaluate(setUp);
+    await first.bringToFront();
+    const asking = new Promise((resolve) => first.once('dialog', resolve));
+    const undoing = first.evaluate('confirm() && game.undo()');
+    const dialog = await asking;
+    const record = await second.evaluate(playTo(700));
+    await second.close();
+    await dialog.accept();
+    await undoing;
+    // Whether the page had seen the moves by then is the browser's affair.
+    await first.waitForFunction(
+      (long) => window.game.game.moves === 699 || Object.values(localStorage).join().includes(long),
+      { polling: 20 },
+      record,
+    );
+    await first.evaluate(
+      'game.updateComplete.then(() => game.shadowRoot.querySelector("[part~=back]")?.click())',
+    );
+    assert.ok((await first.evaluate('game.game.moves')) >= 699);
+  });
+
   it('settles its updates in a hidden tab', async () => {
     const { page } = await openGame();
     await openBeside(page);

@@ -1,4 +1,5 @@
 import { expect } from '@open-wc/testing';
+import { movesOf } from '../../packages/core/src/index.js';
 import { can, devtools, engine, keyDown, keyUp, mouse, press } from '../harness/input.js';
 import {
   add,
@@ -120,6 +121,27 @@ describe('keys', () => {
   });
 });
 
+describe('the keys attribute', () => {
+  const MIDDLE = '. . . / . 1024 . / . . .';
+
+  it('vim adds H, J, K and L', async () => {
+    const game = await playing(MIDDLE, { keys: ' Vim ' });
+    for (const key of 'hjlks') await press(key);
+    expect(movesOf(game.game)).to.eql(['left', 'down', 'right', 'up', 'down']);
+  });
+
+  it('arrows leaves every letter and digit to the page, and names none', async () => {
+    const game = await playing(MIDDLE, { keys: 'arrows', 'global-keys': '' });
+    await press('ArrowLeft');
+    const heard = listen(window, 'keydown');
+    for (const key of 'wasdhu1') await press(key);
+    expect([heard.filter((event) => !event.defaultPrevented).length, game.game.moves]).to.eql([
+      7, 1,
+    ]);
+    expect(game.shadowRoot.textContent).to.not.match(/WASD|Keys 1/);
+  });
+});
+
 describe('global-keys', () => {
   it('plays with focus on something around the game', async () => {
     const main = add(create('main', { tabindex: -1 }));
@@ -211,6 +233,10 @@ describe('focus', () => {
     holder.style.width = '300px';
     await settled(await settled(game));
     expect(focusIn(game)).to.equal(null);
+  });
+
+  it('does not come with autofocus="false"', async () => {
+    expect(focusIn(await settled(await mount({ autofocus: 'false' })))).to.equal(null);
   });
 
   it('comes with a click on any part of the game', async () => {

@@ -1,6 +1,7 @@
 // A store in memory, and players who share it as tabs share localStorage.
+import { Saves } from '../../dist/lib/element/src/saves/saves.js';
 import { PlayState } from '../../dist/lib/element/src/state/play-state.js';
-import { createSeatFinder } from '../../dist/lib/element/src/state/seats.js';
+import { checkRules } from '../../dist/lib/element/src/state/rules.js';
 
 export class MemoryStore {
   entries = new Map();
@@ -9,6 +10,10 @@ export class MemoryStore {
 
   constructor(entries = {}) {
     this.entries = new Map(Object.entries(entries));
+  }
+
+  keys() {
+    return [...this.entries.keys()];
   }
 
   getItem(key) {
@@ -21,18 +26,37 @@ export class MemoryStore {
     this.entries.set(key, value);
   }
 
+  removeItem(key) {
+    this.entries.delete(key);
+  }
+
   keyOf(entry) {
-    return [...this.entries.keys()].find((key) => key.startsWith(`tile-merge:1:${entry}:`));
+    return this.keys().find((key) => key.startsWith(`tile-merge:1:${entry}:`));
   }
 }
 
-/** Opens the store as a page that has just loaded would. */
+/** Opens the store as a page that has just loaded would, wired as the element wires it. */
 export function openTab(store, settings = { size: 5 }) {
   const warnings = new Set();
-  const seat = createSeatFinder(store, (problem) => warnings.add(problem))(settings);
-  const state = new PlayState(seat, () => {});
-  state.open(seat);
-  return Object.assign(state, { warnings });
+  const warn = (problem) => warnings.add(problem);
+  const state = new PlayState((change) => saves.push(change));
+  const saves = new Saves(state, store, warn);
+  for (const action of ['play', 'move', 'undo', 'newGame', 'goBack', 'end', 'restore']) {
+    state[action] = (...args) => {
+      saves.pull();
+      return PlayState.prototype[action].apply(state, args);
+    };
+  }
+  const configure = (changes) => {
+    settings = { ...settings, ...changes };
+    saves.open(checkRules(settings, warn), settings.storageKey ?? '', settings.noStorage);
+  };
+  const sync = (write) => {
+    saves.pull(write);
+    saves.push();
+  };
+  configure();
+  return Object.assign(state, { warnings, saves, configure, sync });
 }
 
 /** Makes so many moves, turning in a circle, or fewer if the game ends. */

@@ -71,6 +71,53 @@ describe('motion', () => {
     expect(await stillAt(game, 0)).to.include('64 at 1.3 x1');
   });
 
+  it('goes on from the size that a settling tile has, when the next move comes', async () => {
+    const game = await slow(APART);
+    let now = performance.now();
+    performance.now = () => now;
+    afterTest(() => delete performance.now);
+
+    game.move('left');
+    expect(await stillAt(game, 1.1)).to.include('16 at 0 x1.2');
+    now += 1.1 * SLIDE_MS;
+    game.move('down');
+    expect(await stillAt(game, 0)).to.include('16 at 0 x1.2');
+  });
+
+  it('draws every tile when a merge, its undo and another move share a frame', async () => {
+    const game = await playing('', { seed: 's16' });
+    game.move('down');
+    await settled(game);
+    game.move('right');
+    game.undo();
+    game.move('left');
+    await expectPictureOfGame(game);
+  });
+
+  it('has drawn its tiles by the time its controllers hear of an update', async () => {
+    const game = await playing(PAIRS);
+    const fours = [];
+    game.addController({ hostUpdated: () => fours.push(parts(game, 'tile-4').length) });
+    game.move('left');
+    await game.updateComplete;
+    expect(fours[0]).to.be.at.least(2);
+  });
+
+  it('reads no style while tiles move', async () => {
+    const game = await slow(PAIRS);
+    game.move('left');
+    await game.updateComplete;
+    const { getComputedStyle } = window;
+    let reads = 0;
+    window.getComputedStyle = (...args) => ++reads && getComputedStyle(...args);
+    afterTest(() => (window.getComputedStyle = getComputedStyle));
+    for (const direction of ['down', 'right', 'up']) {
+      game.move(direction);
+      await game.updateComplete;
+    }
+    expect([game.game.moves, reads]).to.eql([4, 0]);
+  });
+
   it('slides a tile from where it was drawn when two moves share a frame', async () => {
     const game = await slow('. . . 64 / . . . . / . . . . / . . . .');
     game.move('left');

@@ -169,6 +169,21 @@ describe('undo', () => {
   });
 });
 
+describe('the last game', () => {
+  it('comes back by its button after a stray New game and a move, in a new element too', async () => {
+    const game = await playing('', { seed: '' });
+    await pressAll('asdwasdw');
+    const { record } = game;
+    await mouse.click(part(game, 'new-game'));
+    await pressAll('ad');
+    game.remove();
+    const reloaded = await playing('', { seed: '' });
+    await mouse.click(button(reloaded, 'Back to last game'));
+    await expectPictureOfGame(reloaded);
+    expect([reloaded.record, focusIn(reloaded)]).to.eql([record, 'application']);
+  });
+});
+
 describe('a guest game', () => {
   const record = toRecord(move(createGame({ start: PAIRS, seed: 'friend' }), 'left'));
 
@@ -219,7 +234,7 @@ describe('events', () => {
     const log = logEvents();
     await press('ArrowLeft');
     expect(log).to.eql([
-      ['game-change', { cause: 'move', direction: 'left', guest: false }],
+      ['game-change', { cause: 'move', direction: 'left', merged: [2048], guest: false }],
       ['score-change', { score: 2048, delta: 2048, best: 2048, guest: false }],
       ['phase-change', { phase: 'won', guest: false }],
       ['game-won', { score: 2048, record: game.record, guest: false }],
@@ -233,6 +248,7 @@ describe('events', () => {
     game.move('left');
     expect(log.slice(2).map(([type]) => type)).to.eql(['phase-change', 'game-won', 'game-over']);
     expect(game.matches(':state(over):not(:state(playing))')).to.equal(true);
+    expect(textOf(part(await settled(game), 'heading'))).to.equal('You made 2048! Game over');
   });
 
   it('that a listener causes are delivered afterwards', async () => {

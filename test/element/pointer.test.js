@@ -110,6 +110,18 @@ describe('the mouse', () => {
     expect(movesOf(game.game)).to.eql(['right']);
   });
 
+  it('plays a swipe that stays slanted once it has gone 48px, before it lifts', async () => {
+    const game = await playing(MIDDLE);
+    const moves = listen(part(game, 'board'), 'pointermove');
+    await touch.start(at(game));
+    await touch.move(at(game, 32, 28));
+    await until(() => moves.length);
+    expect(game.game.moves).to.equal(0);
+    await touch.move(at(game, 38, 34));
+    await until(() => game.game.moves);
+    expect(movesOf(game.game)).to.eql(['right']);
+  });
+
   it('does not scroll the page or reach a carousel while it plays', async () => {
     const game = await playing(MIDDLE);
     add(create('div', { style: 'height: 300vh' }));

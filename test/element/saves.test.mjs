@@ -30,7 +30,7 @@ describe('a save', () => {
           const [tab] = tabs;
           if (action === 'switch') tabs.reverse();
           else if (action === 'newGame') tab.newGame();
-          else if (action === 'undo' ? tab.undo(true) : tab.move(action)) {
+          else if (action === 'undo' ? tab.undo() : tab.move(action)) {
             best = Math.max(best, tab.game.score);
             const reloaded = openTab(store, settings);
             assert.deepEqual([recordOf(reloaded), reloaded.best], [recordOf(tab), best]);
@@ -68,6 +68,35 @@ describe('a save', () => {
     assert.equal(openTab(store, settings).game.moves, 201_100);
   });
 
+  it('ignores a journal that names an older record', () => {
+    const store = new MemoryStore();
+    const tab = playOn(openTab(store, { size: 6 }), 201);
+    store.fails = (method, key) => method === 'set' && key.includes('journal');
+    playOn(tab, 1);
+    assert.equal(store.entries.get(store.keyOf('journal')).length, 214);
+    assert.equal(recordOf(openTab(store, { size: 6 })), recordOf(tab));
+  });
+
+  it('is deleted for every setup of one storage key, and no tab writes it again', () => {
+    const store = new MemoryStore({ 'tile-merge-demo:1:size': '4' });
+    playOn(openTab(store, { storageKey: 'a' }), 3);
+    const kept = store.keys();
+    const tabs = [{ size: 5 }, { size: 5 }, { maxMoves: 40 }].map((settings) =>
+      playOn(openTab(store, settings), 30),
+    );
+    tabs[0].newGame();
+    const record = recordOf(playOn(tabs[0], 30));
+    tabs[1].sync();
+    store.removeItem = (key) => {
+      store.entries.delete(key);
+      for (const tab of tabs.slice(1)) tab.sync();
+    };
+    tabs[0].saves.clear();
+    for (const tab of tabs) tab.sync();
+    assert.deepEqual(store.keys(), kept);
+    assert.deepEqual([recordOf(tabs[0]), recordOf(tabs[1])], [record, record]);
+  });
+
   it('is one for each setup, however that is spelled', () => {
     const store = new MemoryStore();
     playOn(openTab(store, {}), 3);
@@ -75,8 +104,14 @@ describe('a save', () => {
     const movesIn = (settings) => openTab(store, settings).game.moves;
     assert.equal(movesIn({ size: '4', target: 2048, seed: '', storageKey: '' }), 3);
     assert.equal(movesIn({ start: '[[2,2,0],\r\n[0,4,0],[0,0,0]]', size: 7 }), 2);
-    const others = [{ size: 5 }, { target: 512 }, { seed: 'null' }, { storageKey: 'b' }];
-    assert.deepEqual(others.map(movesIn), [0, 0, 0, 0]);
+    const others = [
+      { size: 5 },
+      { target: 512 },
+      { seed: 'null' },
+      { storageKey: 'b' },
+      { maxMoves: 2 },
+    ];
+    assert.deepEqual(others.map(movesIn), [0, 0, 0, 0, 0]);
   });
 });
 
@@ -85,7 +120,7 @@ describe('a stale tab', () => {
     const { store, tab } = storeWithGame(3);
     const stale = openTab(store);
     playOn(tab, 50);
-    assert.equal(stale.undo(true), true);
+    assert.equal(stale.undo(), true);
     assert.equal(openTab(store).game.moves, 52);
   });
 
@@ -97,6 +132,23 @@ describe('a stale tab', () => {
     const record = recordOf(playOn(openTab(store), 50));
     stale.sync();
     assert.deepEqual([recordOf(stale), recordOf(openTab(store))], [record, record]);
+  });
+
+  it('that failed to save keeps its own moves as the last game', () => {
+    const { store, tab: stale } = storeWithGame(3);
+    store.fails = (method) => method === 'set';
+    const unsaved = recordOf(playOn(stale, 40));
+    store.fails = () => false;
+    playOn(openTab(store), 1);
+    stale.goBack();
+    assert.equal(recordOf(stale), unsaved);
+  });
+
+  it('makes the stored best catch up after a race', () => {
+    const { store, tab } = storeWithGame();
+    store.entries.set(store.keyOf('best'), '4');
+    tab.sync();
+    assert.equal(store.entries.get(store.keyOf('best')), `${tab.best}`);
   });
 
   it('never lowers the best score', () => {
@@ -121,18 +173,31 @@ describe('storage that fails', () => {
     'is full': (method) => method === 'set',
     'has room for the record but not the journal': (method, key) =>
       method === 'set' && key.includes('journal'),
+    'has no room for the best score': (method, key) => method === 'set' && key.includes('best'),
     'throws when touched': () => true,
   })) {
     it(`${kind}: one warning, and all is saved when it recovers, with no further move`, () => {
       const { store, tab } = storeWithGame();
       store.fails = fails;
       playOn(tab, 20);
-      assert.deepEqual([tab.game.moves, tab.warnings.size], [50, 1]);
+      assert.deepEqual([tab.game.moves, tab.warnings.size, tab.saves.isFailing], [50, 1, true]);
       store.fails = () => false;
       tab.sync();
       assert.deepEqual([recordOf(openTab(store)), openTab(store).best], [recordOf(tab), tab.best]);
+      assert.equal(store.entries.get(store.keyOf('best')), `${tab.best}`);
+      assert.equal(tab.saves.isFailing, false);
     });
   }
+
+  it('saves the old game, not the new deal, when it recovers after New game', () => {
+    const { store, tab } = storeWithGame();
+    store.fails = (method) => method === 'set';
+    const record = recordOf(playOn(tab, 5));
+    tab.newGame();
+    store.fails = () => false;
+    tab.sync();
+    assert.equal(recordOf(openTab(store)), record);
+  });
 
   it('from the start keeps both the game that was stored and the one played since', () => {
     const { store, tab: earlier } = storeWithGame(1);
@@ -220,7 +285,7 @@ describe('golden saves', () => {
     it(`open whole for ${JSON.stringify(settings)}`, () => {
       const tab = openTab(new MemoryStore(entries), settings);
       assert.deepEqual([publicPart(tab.game), tab.best, tab.warnings.size], [game, best, 0]);
-      while (tab.game.moves) assert.ok(tab.undo(true));
+      while (tab.game.moves) assert.ok(tab.undo());
       assert.deepEqual(tab.game.cells, createGame(game.setup).cells);
     });
   }

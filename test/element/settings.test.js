@@ -46,6 +46,18 @@ describe('setup attributes', () => {
     ['messages', '{score:', 'messages must be a JSON object'],
     ['messages', '{"scroe":"x"}', 'not "scroe: x"'],
     ['messages', '{"score":7}', 'not "score: 7"'],
+    ['messages', '{"name":{"toString":1}}', 'not "name: { toString }"'],
+    ['messages', '[{"toString":1}]', 'messages must be a JSON object'],
+    ['messages', '{"toString":"x"}', 'not "toString: x"'],
+    ['messages', `{"name":"${'x'.repeat(50)}" "over":"Done"}`, '" "over"'],
+    ['faces', '{"2":{"toString":1}}', 'not "2: { toString }"'],
+    ['faces', '{"2":{"alt":"An apple","scr":"apple.png"}}', 'not "2: { alt, scr }"'],
+    ['faces', '{"02":"x"}', 'not "02: x"'],
+    ['faces', '{"2":{"src":"data:,missing","alt":""}}', 'cannot load the face data:,missing'],
+    ['max-moves', '0', 'max-moves must be a whole number from 1, not "0"'],
+    ['max-moves', '1.5', 'not "1.5"'],
+    ['max-moves', 'many', 'not "many"'],
+    ['keys', 'emacs', 'keys must be wasd, vim or arrows, not "emacs"'],
     ['faces', '["a"]', 'faces must be a JSON object'],
     ['faces', '{"3":"x"}', 'not "3: x"'],
     ['faces', '{"2":null}', 'not "2: null"'],
@@ -79,9 +91,28 @@ describe('setup attributes', () => {
     game.target = 4096;
     game.size = 5;
     await settled(game);
-    expect([log, warnings]).to.eql([[['game-change', { cause: 'restore', guest: false }]], []]);
+    expect([log, warnings]).to.eql([
+      [['game-change', { cause: 'restore', merged: [], guest: false }]],
+      [],
+    ]);
     game.removeAttribute('size');
     expect([game.size, game.game.cells.length]).to.eql([4, 16]);
+  });
+
+  it('go back to their defaults when removed', async () => {
+    const given = { size: 5, target: 64, seed: 'x', start: PAIRS, 'max-moves': 1, keys: 'vim' };
+    const game = await mount(given);
+    for (const name of Object.keys(given)) game.removeAttribute(name);
+    const { size, target, seed, start } = game.game.setup;
+    expect([size, target, seed === 'x', start]).to.eql([4, 2048, false, undefined]);
+    expect([game.maxMoves, game.keys]).to.eql([undefined, 'wasd']);
+  });
+
+  it('that were set before the upgrade count from the first read, which draws nothing', () => {
+    const inert = document.implementation.createHTMLDocument();
+    const game = Object.assign(inert.createElement('tile-merge-game'), { size: 6 });
+    add(game);
+    expect([game.game.cells.length, game.shadowRoot.children.length]).to.eql([36, 0]);
   });
 
   it('take "false" as off, and reflect properties', async () => {
@@ -108,9 +139,17 @@ describe('a saved game', () => {
     expect([game.record, game.best, log.length]).to.eql([record, 8, 0]);
     await null;
     expect(log).to.eql([
-      ['game-change', { cause: 'restore', guest: false }],
+      ['game-change', { cause: 'restore', merged: [], guest: false }],
       ['score-change', { score: 8, delta: 8, best: 8, guest: false }],
     ]);
+  });
+
+  it('is up to date as soon as an element is put back', async () => {
+    const game = await playing(PAIRS);
+    game.remove();
+    const record = await saved(PAIRS);
+    expect(add(game).record).to.equal(record);
+    await expectPictureOfGame(game);
   });
 
   it('offers Continue and New game, and can be undone', async () => {
@@ -210,8 +249,11 @@ describe('a saved game', () => {
     await press('ArrowLeft');
     await expectPictureOfGame(game);
     expect(warnings).to.have.length(1);
+    const notice = part(game, 'notice');
+    expect([textOf(notice), notice.role]).to.eql(['Your game is not being saved.', 'alert']);
     localStorage.clear();
     await press('ArrowDown');
+    expect(Boolean(part(await settled(game), 'notice'))).to.equal(false);
     const again = await mount({ start: PAIRS, seed: 'test' });
     expect([again.record, again.best, again.game.moves]).to.eql([game.record, game.best, 3]);
   });

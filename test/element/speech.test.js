@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { accessibilityTree, can, press } from '../harness/input.js';
-import { mount, PAIRS, playing, settled, spoken, until } from './stage.js';
+import { mount, NEARLY_OVER, PAIRS, playing, settled, spoken, until } from './stage.js';
 
 const SPAWN = 'New [24], row \\d, column \\d\\.';
 
@@ -39,6 +39,11 @@ describe('the status', () => {
     await until(() => spoken(game) === 'Guest game, not saved. Score 0');
     game.unload();
     await until(() => spoken(game) === 'Your game. Score 0');
+  });
+
+  it('says an ending where no dialog takes the focus to say it', async () => {
+    const game = await mount({ start: NEARLY_OVER, 'global-keys': '' });
+    expect(await hear(game, 'ArrowLeft')).to.match(/ Game over$/);
   });
 
   it('speaks only the first and the last move of fast play', async () => {
@@ -94,14 +99,14 @@ describe('the status', () => {
 
     let said = await status();
     let wins = 0;
-    while (!said.includes('Game over')) {
+    while ((await focused()).name !== 'Game over') {
       await press(await chooseKey());
       await until(async () => (await status()) !== said);
       said = await status();
-      expect(said).to.match(new RegExp(SPAWN));
-      if (!said.includes('You made 8!')) continue;
+      // The dialog that takes the focus says an ending, so the status does not.
+      expect(said.trim()).to.match(new RegExp(`${SPAWN}$`));
+      if ((await focused()).name !== 'You made 8!') continue;
       wins++;
-      expect(await focused()).to.include({ role: 'dialog', name: 'You made 8!' });
       await press('Tab');
       expect((await focused()).name).to.equal('Keep playing');
       await press('Enter');

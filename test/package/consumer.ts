@@ -12,6 +12,12 @@ document.createElement('tm-hint').hint();
 export const isElement = element instanceof TileMergeGame;
 export const phase: Phase = element.phase;
 export const texts: Partial<Messages> = { newGame: 'Again' };
+// A translation that was whole in the first release lacks the later texts, and is whole still.
+type LaterText =
+  'notSaved' | 'movesLeft' | 'paused' | 'helpArrows' | 'largestTile' | 'moves' | 'newBest';
+export const older: Messages = german as Omit<typeof german, LaterText>;
+const restored = element.restore('', { best: 1, maxMoves: 9 });
+export const isOtherSetup = !restored.ok && restored.error.code === 'other-setup';
 export const advice: Direction | undefined = bestMove(element.game);
 export const next: Game = move(createGame({ size: 5 }), 'left');
 

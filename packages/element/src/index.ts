@@ -1,5 +1,5 @@
-import { register } from './host/register.js';
-import type { TileMergeEventMap } from './state/events.js';
+import { register } from './host/base-element.js';
+import type { TileMergeEventMap } from './host/events.js';
 import { TileMergeGame } from './tile-merge-game.js';
 import { Board } from './view/board.js';
 import { Overlay } from './view/overlay.js';
@@ -7,11 +7,11 @@ import { Tile } from './view/tile.js';
 
 export { TileMergeGame };
 export type { Direction, Game, ParseOptions, ParseResult, Setup } from '../../core/src/index.js';
-export type { TileMergeEventMap } from './state/events.js';
-export type { Phase } from './state/play-state.js';
+export type { TileMergeEventMap } from './host/events.js';
+export type { Phase } from './state/change.js';
+export type { RestoreOptions, RestoreResult } from './state/rules.js';
 export type { Face, Faces } from './text/faces.js';
-export type { Locale } from './text/locale.js';
-export type { Messages } from './text/messages.js';
+export type { Locale, Messages } from './text/messages.js';
 
 declare global {
   interface HTMLElementTagNameMap {

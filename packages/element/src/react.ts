@@ -9,9 +9,10 @@ import type { TileMergeEventMap, TileMergeGame } from './index.js';
 // go by their attribute's name, which works on both sides.
 interface Settings extends Pick<
   TileMergeGame,
-  'size' | 'target' | 'seed' | 'start' | 'messages' | 'faces'
+  'size' | 'target' | 'seed' | 'start' | 'paused' | 'keys' | 'messages' | 'faces'
 > {
   'storage-key': string;
+  'max-moves': number;
   'no-storage': boolean;
   'no-undo': boolean;
   'global-keys': boolean;

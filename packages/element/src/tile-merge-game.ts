@@ -7,33 +7,44 @@ import {
   type ParseOptions,
   type ParseResult,
 } from '../../core/src/index.js';
-import { flag, JSON_OBJECT, NUMBER } from './host/attributes.js';
-import { FocusKeeper } from './host/focus-keeper.js';
+import { flag, isOn, JSON_OBJECT, numeric } from './host/attributes.js';
+import { BaseElement } from './host/base-element.js';
+import { EventQueue } from './host/events.js';
+import { FocusController } from './host/focus-controller.js';
 import { FramePacer } from './host/frame-pacer.js';
-import { Measure } from './host/measure.js';
-import { PortableElement } from './host/portable-element.js';
-import { Keyboard } from './input/keyboard.js';
+import { ResizeController } from './host/resize-controller.js';
+import { checkKeySet, Keyboard, type KeySet } from './input/keyboard.js';
 import { Swipe } from './input/swipe.js';
-import { EventQueue } from './state/events.js';
-import { PlayState, type Change, type Phase } from './state/play-state.js';
-import { createSeatFinder } from './state/seats.js';
-import { browserStore, watchStore } from './state/storage.js';
+import { Saves } from './saves/saves.js';
+import { browserStore, watchStore, type Write } from './saves/storage.js';
+import type { Change, Phase } from './state/change.js';
+import { PlayState } from './state/play-state.js';
+import {
+  checkCount,
+  checkRules,
+  parseForRules,
+  SETUP_FIELDS,
+  type RestoreOptions,
+  type RestoreResult,
+} from './state/rules.js';
 import { Announcer } from './text/announcer.js';
-import type { Faces } from './text/faces.js';
-import type { Messages } from './text/messages.js';
+import { FaceLoader, type Faces, type Texts } from './text/faces.js';
+import { LocalizeController } from './text/localizer.js';
+import { ENGLISH, type Messages } from './text/messages.js';
 import { isWorthSaying, narrate, narrateRow } from './text/narration.js';
-import { Words } from './text/words.js';
 import { boardStyles } from './view/board.styles.js';
-import { Drawing } from './view/drawing.js';
-import { frame } from './view/frame.js';
+import { gameTemplate } from './view/game.js';
 import { gameStyles } from './view/game.styles.js';
-import { Motion } from './view/motion.js';
+import { LightDomElement } from './view/light-dom-element.js';
+import { MotionController } from './view/motion.js';
 import { overlayStyles } from './view/overlay.styles.js';
 import { themeStyles } from './view/theme.styles.js';
-import type { View } from './view/view.js';
+import type { Command } from './view/view.js';
 import { createWarn } from './warn.js';
 
 const WITHOUT_SCROLLING = { preventScroll: true };
+/** The settings that decide which save is open. */
+const SAVE_SETTINGS = [...SETUP_FIELDS, 'maxMoves', 'storageKey', 'noStorage'] as const;
 
 /**
  * The sliding tile puzzle, whole: title, board, scores, undo, saves and endings.
@@ -42,15 +53,18 @@ const WITHOUT_SCROLLING = { preventScroll: true };
  *
  * @attr {boolean} autofocus - Takes focus when first shown, also when defined or inserted late.
  *
- * @fires {TileMergeEventMap['game-change']} game-change - `{ cause, direction?, guest }`. The game changed. `cause` is `move`, `undo`, `new`, `load` (also unload) or `restore` (a save, a new setup, another tab).
+ * @fires {TileMergeEventMap['game-change']} game-change - `{ cause, direction?, merged, guest }`. The game changed. `cause` is `move`, `undo`, `new`, `load` (also unload) or `restore` (a save, a new setup, another tab, `restore()`). `merged` has the values of the tiles that a move made.
  * @fires {TileMergeEventMap['score-change']} score-change - `{ score, delta, best, guest }`. The score changed, for any cause.
  * @fires {TileMergeEventMap['phase-change']} phase-change - `{ phase, guest }`. The phase changed.
  * @fires {TileMergeEventMap['game-won']} game-won - `{ score, record, guest }`. A move made the target tile on a board that had none. It can fire again after an undo.
- * @fires {TileMergeEventMap['game-over']} game-over - `{ score, record, guest }`. A move left no further move. If it also won, both fire and the phase is `over`.
+ * @fires {TileMergeEventMap['game-over']} game-over - `{ score, record, reason, guest }`. The game ended: `reason` is `stuck`, `max-moves` or `ended`. If its last move also won, both fire and the phase is `over`.
+ * @fires {TileMergeEventMap['game-settings-change']} game-settings-change - `{ guest }`. An attribute or its property changed.
  *
+ * @slot heading - Replaces the name on the title.
  * @slot intro - Replaces the title's instructions.
  * @slot actions - Stands beside New game.
- * @slot result - Is added to the win and game-over overlays.
+ * @slot status - A row of the page's own above the board, such as a clock. Its height is fixed.
+ * @slot result - Stands before the buttons of the win and game-over overlays.
  *
  * @csspart header - The row of scores and buttons above the board.
  * @csspart score - The score.
@@ -59,7 +73,10 @@ const WITHOUT_SCROLLING = { preventScroll: true };
  * @csspart cell - Each place for a tile.
  * @csspart tile - Each tile.
  * @csspart tile-<value> - Each tile of one value, such as `tile-8`.
+ * @csspart picture - A tile's image.
+ * @csspart notice - The line that says that the game is not being saved.
  * @csspart overlay - The title, win or game-over overlay.
+ * @csspart heading - An overlay's heading.
  * @csspart controls - The group of four direction buttons.
  * @csspart help - The controls hint.
  * @csspart button - Every button.
@@ -67,9 +84,12 @@ const WITHOUT_SCROLLING = { preventScroll: true };
  * @csspart back - The button that goes back to the last game, or from a guest's to the player's own.
  * @csspart undo - The Undo button.
  * @csspart new-game - Each New game button.
+ * @csspart try-again - The game over's Try again button.
  *
  * @cssprop --tm-accent - The colour of the main buttons and the focus ring.
  * @cssprop --tm-on-accent - The colour of text on the accent.
+ * @cssprop --tm-surface - The background of the scores, the plain buttons and the help.
+ * @cssprop --tm-text - The colour of text around the board.
  * @cssprop --tm-board - The board's background.
  * @cssprop --tm-cell - An empty cell's background.
  * @cssprop --tm-gap - The space between tiles, as a length.
@@ -80,15 +100,19 @@ const WITHOUT_SCROLLING = { preventScroll: true };
  * @cssstate playing - The game is being played.
  * @cssstate won - The win overlay is shown.
  * @cssstate over - The game-over overlay is shown.
+ * @cssstate paused - The game is paused, in any phase.
  */
-export class TileMergeGame extends PortableElement {
+export class TileMergeGame extends BaseElement {
   static override styles = [themeStyles, gameStyles, boardStyles, overlayStyles];
 
   static override properties = {
-    size: NUMBER,
-    target: NUMBER,
+    size: numeric({ useDefault: true }),
+    target: numeric(),
     seed: { reflect: true },
     start: { reflect: true },
+    maxMoves: numeric({ attribute: 'max-moves' }),
+    paused: flag('paused'),
+    keys: { reflect: true, useDefault: true },
     storageKey: { attribute: 'storage-key', reflect: true },
     noStorage: flag('no-storage'),
     noUndo: flag('no-undo'),
@@ -117,6 +141,21 @@ export class TileMergeGame extends PortableElement {
    * @attr start
    */
   start?: string;
+  /**
+   * The game is over after so many moves. Each limit has a save and a best score of its own.
+   * @attr max-moves
+   */
+  maxMoves?: number;
+  /**
+   * Hides the tiles, and stops all play.
+   * @attr paused
+   */
+  paused = false;
+  /**
+   * `wasd`; `vim`, which adds H, J, K and L; or `arrows`, which leaves letters and digits to the page.
+   * @attr keys
+   */
+  keys: KeySet = 'wasd';
   /**
    * Keeps this element's saves apart from another's on the same site.
    * @attr storage-key
@@ -149,32 +188,44 @@ export class TileMergeGame extends PortableElement {
   faces?: Faces;
 
   readonly #warn = createWarn('tile-merge-game');
-  readonly #findSeat = createSeatFinder(browserStore, this.#warn);
+  readonly #state = new PlayState((change) => this.#onChange(change));
+  readonly #saves = new Saves(this.#state, browserStore, this.#warn);
   readonly #events = new EventQueue(this);
-  readonly #customStates = this.attachInternals().states;
-  readonly #pacer = new FramePacer(this);
-  readonly #motion = new Motion(this);
   readonly #announcer = new Announcer(this);
-  readonly #words = new Words(this, this.#warn);
-  readonly #measure = new Measure(this, () => {
-    if (this.autofocus) this.focus(WITHOUT_SCROLLING);
+  readonly #motion = new MotionController(this);
+  readonly #pacer = new FramePacer(this);
+  readonly #localize = new LocalizeController(this, ENGLISH, this.#warn);
+  readonly #faceLoader = new FaceLoader(this.#warn, () => this.requestUpdate());
+  readonly #resize = new ResizeController(this, () => {
+    if (isOn(this.getAttribute('autofocus'))) this.focus(WITHOUT_SCROLLING);
   });
-  #playState?: PlayState;
+  readonly #internals = this.attachInternals();
+
+  /** The value of each setting when it was last applied. */
+  readonly #applied = new Map<string, unknown>();
+  #keySet: KeySet = 'wasd';
+  /** Whether storage may have changed while the element was not listening. */
+  #mayHaveMissedSaves = false;
   #connection?: AbortController;
 
   constructor() {
     super();
     const move = (direction: Direction): boolean => this.move(direction);
-    new FocusKeeper(this);
+    new FocusController(this);
     new Keyboard(this, {
+      keySet: () => this.#keySet,
       move,
-      start: () => this.phase === 'title' && (this.play(), true),
+      start: () => {
+        if (this.phase !== 'title') return false;
+        this.#onCommand('play');
+        return true;
+      },
       undo: () => this.undo() || !this.noUndo,
-      wouldRestore: () => this.#state.hasAbandoned,
+      undoesNewGame: () => this.#state.undoesNewGame,
       readRow: (row) => {
         const { game } = this;
-        if (row > game.setup.size) return false;
-        this.#announcer.answer((wording) => narrateRow(game, row, wording));
+        if (this.paused || row > game.setup.size) return false;
+        this.#announcer.announceNow(() => narrateRow(game, row, this.#texts));
         return true;
       },
     });
@@ -189,6 +240,7 @@ export class TileMergeGame extends PortableElement {
 
   /** The game that is shown. */
   get game(): Game {
+    this.#applySettings();
     return this.#state.game;
   }
 
@@ -199,6 +251,7 @@ export class TileMergeGame extends PortableElement {
 
   /** The player's best score with this setup. */
   get best(): number {
+    this.#applySettings();
     return this.#state.best;
   }
 
@@ -209,11 +262,13 @@ export class TileMergeGame extends PortableElement {
 
   /** `title`, `playing`, `won` or `over`. */
   get phase(): Phase {
+    this.#applySettings();
     return this.#state.phase;
   }
 
   /** Whether the game shown came from `load()`. */
   get guest(): boolean {
+    this.#applySettings();
     return this.#state.guest;
   }
 
@@ -229,12 +284,31 @@ export class TileMergeGame extends PortableElement {
 
   /** Takes back a move or, until a new game's first move, the New game. Returns whether anything changed. */
   undo(): boolean {
-    return this.#act((state) => state.undo(!this.noUndo));
+    return this.#act((state) => state.undo());
   }
 
   /** Deals a new game at once. */
   newGame(): void {
     this.#act((state) => state.newGame());
+  }
+
+  /** Ends the game as it stands, for good. Returns false if it was over already. */
+  end(): boolean {
+    return this.#act((state) => state.end());
+  }
+
+  /** Makes a record the player's own game. Takes `parseRecord`'s options, and a `best` score to rise to. */
+  restore(record: string, options?: RestoreOptions): RestoreResult {
+    return this.#act((state) => {
+      const result = parseForRules(record, state.rules, options);
+      if (result.ok) state.restore(result.game, checkCount('best', options?.best, 0, this.#warn));
+      return result;
+    });
+  }
+
+  /** Deletes all that is stored under this element's `storage-key`. The game on screen stays. */
+  clearSaved(): void {
+    this.#act(() => this.#saves.clear());
   }
 
   /** Shows a record's game as a guest, which is never saved. Takes and returns what `parseRecord` does. */
@@ -249,9 +323,11 @@ export class TileMergeGame extends PortableElement {
     this.#act((state) => state.unload());
   }
 
-  /** Focuses the board, or the overlay that lies over it. */
+  /** Focuses the board, or the overlay that is shown. */
   override focus(options?: FocusOptions): void {
     const isCovered = this.phase !== 'playing';
+    // A page may focus the game in the task that adds it.
+    if (!this.hasUpdated) this.performUpdate();
     const overlay = isCovered ? this.shadowRoot?.querySelector<HTMLElement>('tm-overlay') : null;
     (overlay ?? this.#board)?.focus(options);
   }
@@ -263,11 +339,13 @@ export class TileMergeGame extends PortableElement {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    const sync = (): void => this.#act((state) => state.sync());
+    // Lit takes up properties from before the upgrade in its first update, which here draws nothing.
+    if (!this.#applied.size) this.performUpdate();
+    this.#mayHaveMissedSaves = true;
     this.#connection = new AbortController();
-    watchStore(sync, this.#connection.signal);
+    watchStore((write) => this.#sync(write), this.#connection.signal);
     // By then a framework has set its attributes, and the page its listeners.
-    queueMicrotask(sync);
+    queueMicrotask(() => this.#sync());
   }
 
   override disconnectedCallback(): void {
@@ -276,79 +354,137 @@ export class TileMergeGame extends PortableElement {
   }
 
   protected override async scheduleUpdate(): Promise<void> {
+    // New settings are announced now, not when they are drawn.
+    this.#applySettings();
+    this.#events.deliver();
     if (this.hasUpdated && this.isUpdatePending) {
-      // A new setup is announced now, not when it is drawn.
-      this.#act(() => undefined);
       await this.#pacer.nextFrame();
-      this.#act(() => undefined);
+      this.#applySettings();
+      this.#events.deliver();
     }
     this.performUpdate();
   }
 
-  protected override willUpdate(): void {
-    this.#applySetup();
+  protected override shouldUpdate(): boolean {
+    return this.#applied.size > 0;
   }
 
-  protected override render(): TemplateResult {
-    const { wording } = this.#words;
-    const view: View = {
-      state: this.#applySetup(),
-      wording,
-      controls: this,
-      noUndo: this.noUndo,
-      focusBoard: () => this.#board.focus(WITHOUT_SCROLLING),
-      focusScene: () => this.focus(WITHOUT_SCROLLING),
-    };
-    return frame(view, this.#motion, this.#measure.width, this.#announcer.textIn(wording));
+  protected override render(): TemplateResult | undefined {
+    // A server that renders the page opens no game.
+    if (!this.#applied.size) return undefined;
+    return gameTemplate({
+      ...this.#texts,
+      status: this.#state,
+      motion: this.#motion,
+      boardPx: this.#resize.width,
+      announcement: this.#announcer.text,
+      isSaveFailing: this.#saves.isFailing,
+      hasStatusSlot: Boolean(this.querySelector(':scope>[slot=status]')),
+      takesLetters: this.#keySet !== 'arrows',
+      onCommand: (command, focusesBoard) => this.#onCommand(command, focusesBoard),
+      onDirection: (direction) => this.move(direction),
+      onFocus: () => this.focus(WITHOUT_SCROLLING),
+      onSlotChange: () => this.requestUpdate(),
+    });
   }
 
   protected override update(changed: PropertyValues<this>): void {
     super.update(changed);
-    Drawing.flush(this.renderRoot);
+    LightDomElement.renderAllIn(this.renderRoot);
   }
 
   get #board(): HTMLElement {
     return this.shadowRoot?.querySelector('tm-board') as HTMLElement;
   }
 
-  /** The play state, with every setting applied that has changed since it was last used. */
-  get #state(): PlayState {
-    // Lit applies the properties that were set before the upgrade only in its first update.
-    if (!this.hasUpdated && this.isConnected) this.performUpdate();
-    return this.#applySetup();
+  get #texts(): Texts {
+    return { localizer: this.#localize.localizer, faces: this.#faceLoader.faces };
   }
 
-  #applySetup(): PlayState {
-    const seat = this.#findSeat(this);
-    const state: PlayState = (this.#playState ??= new PlayState(seat, (change) =>
-      this.#onChange(change, state),
-    ));
-    state.open(seat);
-    return state;
+  /**
+   * The one place where attributes and properties take effect. It runs before every read, action
+   * and render, so the changes of one task apply together.
+   */
+  #applySettings(): void {
+    const isFirst = !this.#applied.size;
+    let hasAnyChanged = false;
+    const haveChanged = (...names: (keyof this & string)[]): boolean => {
+      const changed = names.filter(
+        (name) => isFirst || !Object.is(this[name], this.#applied.get(name)),
+      );
+      for (const name of changed) this.#applied.set(name, this[name]);
+      hasAnyChanged ||= changed.length > 0;
+      return changed.length > 0;
+    };
+
+    if (haveChanged('messages')) this.#localize.setMessages(this.messages);
+    if (haveChanged('faces')) this.#faceLoader.setFaces(this.faces);
+    if (haveChanged('keys', 'globalKeys')) this.#keySet = checkKeySet(this.keys, this.#warn);
+    if (haveChanged('paused', 'noUndo')) {
+      this.#state.paused = Boolean(this.paused);
+      this.#state.noUndo = Boolean(this.noUndo);
+      this.#setCustomState('paused', this.#state.paused);
+    }
+    if (haveChanged(...SAVE_SETTINGS)) {
+      this.#saves.open(checkRules(this, this.#warn), `${this.storageKey ?? ''}`, this.noStorage);
+    } else if (this.#mayHaveMissedSaves) {
+      this.#saves.pull();
+    }
+    this.#mayHaveMissedSaves = false;
+    if (hasAnyChanged && !isFirst) this.#events.add('game-settings-change', {}, this.#state.guest);
   }
 
+  /** Runs an action on the newest game, and then delivers its events. */
   #act<Result>(action: (state: PlayState) => Result): Result {
+    this.#applySettings();
+    this.#saves.pull();
     const result = action(this.#state);
     this.#events.deliver();
     return result;
   }
 
-  #onChange(change: Change, state: PlayState): void {
-    const { guest, phase } = state;
+  /** Catches up with storage, both ways. */
+  #sync(write?: Write): void {
+    this.#act(() => {
+      const wasFailing = this.#saves.isFailing;
+      this.#saves.pull(write);
+      this.#saves.push();
+      if (this.#saves.isFailing !== wasFailing) this.requestUpdate();
+    });
+  }
+
+  #onCommand(command: Command, focusesBoard?: boolean): void {
+    if (this.paused) return;
+    // Focus goes first: a listener that the command wakes may want it elsewhere.
+    if (focusesBoard) this.#board.focus(WITHOUT_SCROLLING);
+    this.#act((state) => state[command]());
+  }
+
+  #onChange(change: Change): void {
     // A page that sorted these cells to find the top tile would corrupt the game and its save.
-    Object.freeze(Object.freeze(change.after).cells);
-    this.#events.add(change, state);
+    Object.freeze(change.after);
+    Object.freeze(change.after.cells);
+    this.#saves.push(change);
+    this.#events.addChange(change);
     this.#motion.add(change);
     if (this.isConnected && isWorthSaying(change)) {
+      const getText = (): string =>
+        narrate(change, Boolean(this.shadowRoot?.activeElement), this.#texts);
       // Leaving the title is no move, so it must not make the first one count as fast play.
-      const way = change.starts ? 'answer' : 'announce';
-      this.#announcer[way]((wording) => narrate(change, guest, wording));
+      if (change.cause ?? change.direction) this.#announcer.announceWhenQuiet(getText);
+      else this.#announcer.announceNow(getText);
     }
-    // Simulated DOMs, in which embedders run their own tests, have no custom states.
-    if (this.#customStates?.has(phase) === false) {
-      this.#customStates.clear();
-      this.#customStates.add(phase);
-    }
+    this.#setCustomState(change.phaseBefore, change.phaseBefore === change.phase);
+    this.#setCustomState(change.phase, true);
     this.requestUpdate();
+  }
+
+  #setCustomState(name: string, isSet: boolean): void {
+    try {
+      const { states } = this.#internals;
+      if (states.has(name) !== isSet) states[isSet ? 'add' : 'delete'](name);
+    } catch {
+      // Older browsers and simulated DOMs have no custom states, or refuse these names.
+    }
   }
 }

@@ -1,8 +1,34 @@
 import { move, type Direction, type Game } from '../../../core/src/index.js';
+import type { TileMergeEventMap } from '../host/events.js';
 import type { TileMergeGame } from '../tile-merge-game.js';
 import type { Adviser } from './adviser.js';
 
 const SLOWEST_PAUSE_MS = 320;
+
+/** A game that is not defined yet has no phase. */
+export const canPlay = ({ phase, paused }: TileMergeGame): boolean =>
+  Boolean(phase) && phase !== 'over' && !paused;
+
+/**
+ * Shows a copy of the player's game as a guest. New game in that copy would deal its seed again,
+ * unsaved, so it starts a game of the player's own instead.
+ */
+export function loadCopyAsGuest(game: TileMergeGame): void {
+  let hasArrived = false;
+  const onChange = ({ detail }: TileMergeEventMap['game-change']): void => {
+    if (!hasArrived) {
+      // Events from before the copy may still be on their way.
+      hasArrived = detail.cause === 'load' && detail.guest;
+    } else if (detail.cause !== 'move' && detail.cause !== 'undo') {
+      game.removeEventListener('game-change', onChange);
+      if (detail.cause !== 'new') return;
+      game.unload();
+      game.newGame();
+    }
+  };
+  game.addEventListener('game-change', onChange);
+  game.load(game.record, { maxMoves: Infinity });
+}
 
 /** One run of Watch: the solver plays on as a guest until anything else happens. */
 export class Autoplay {
@@ -26,7 +52,6 @@ export class Autoplay {
     this.#game = game;
     this.#adviser = adviser;
     this.#getSpeed = getSpeed;
-    if (!game.guest) game.load(game.record, { maxMoves: Infinity });
     if (game.phase === 'won') game.play();
     this.#expected = game.game;
 
@@ -40,8 +65,15 @@ export class Autoplay {
     };
     page.addEventListener('keydown', stopOnInput, { signal, capture: true });
     page.addEventListener('pointerdown', stopOnInput, { signal, capture: true });
-    game.addEventListener('game-change', () => this.#isUndisturbed() || this.stop(), { signal });
-    page.addEventListener('visibilitychange', () => this.#isResting && this.#think(), { signal });
+    const stopIfDisturbed = (): void => {
+      if (!this.#isUndisturbed()) this.stop();
+    };
+    const resume = (): void => {
+      if (this.#isResting) this.#think();
+    };
+    game.addEventListener('game-change', stopIfDisturbed, { signal });
+    game.addEventListener('game-over', () => this.stop(), { signal });
+    page.addEventListener('visibilitychange', resume, { signal });
     signal.addEventListener('abort', onStop);
     this.#think();
   }
@@ -66,12 +98,11 @@ export class Autoplay {
     const game = this.#game;
     if (this.#run.signal.aborted) return;
     // Checked last of all, so that no move can ever land in the player's own game.
-    if (!direction || !this.#isUndisturbed()) return this.stop();
+    if (!direction || !canPlay(game) || !this.#isUndisturbed()) return this.stop();
 
     this.#timer = setTimeout(() => this.#think(), SLOWEST_PAUSE_MS / this.#getSpeed());
     this.#expected = move(this.#expected, direction);
     game.move(direction);
     if (game.phase === 'won') game.play();
-    if (game.phase === 'over') this.stop();
   }
 }

@@ -1,17 +1,15 @@
-import { html, type ReactiveController, type TemplateResult } from 'lit';
+import { html, type PropertyValues, type TemplateResult } from 'lit';
 import type { Direction, Game } from '../../../core/src/index.js';
 import { JSON_OBJECT } from '../host/attributes.js';
-import { Language } from '../host/language.js';
-import { PortableElement } from '../host/portable-element.js';
-import { acceptedEntries } from '../text/entries.js';
-import { fill, numberWriter, type Values } from '../text/format.js';
+import { BaseElement } from '../host/base-element.js';
+import { LocalizeController } from '../text/localizer.js';
+import { HINT_ENGLISH, type HintMessages } from '../text/messages.js';
 import type { TileMergeGame } from '../tile-merge-game.js';
 import { themeStyles } from '../view/theme.styles.js';
 import { createWarn } from '../warn.js';
 import { Adviser } from './adviser.js';
-import { Autoplay } from './autoplay.js';
+import { Autoplay, canPlay, loadCopyAsGuest } from './autoplay.js';
 import { hintStyles } from './hint.styles.js';
-import { HINT_ENGLISH, type HintMessages } from './messages.js';
 
 const SPEEDS = [1, 2, 4, 16];
 
@@ -25,8 +23,6 @@ const ICONS = {
 const icon = (name: keyof typeof ICONS): TemplateResult =>
   html`<svg viewBox="0 0 20 20" aria-hidden="true"><path d=${ICONS[name]} /></svg>`;
 
-const isText = (_: string, text: unknown): boolean => typeof text === 'string';
-
 /**
  * Hint and Watch buttons, for the `actions` slot of a `<tile-merge-game>`.
  *
@@ -35,7 +31,7 @@ const isText = (_: string, text: unknown): boolean => typeof text === 'string';
  * @csspart button - Every button.
  * @csspart primary - A button while it shows advice or stops the solver, in the accent colour.
  */
-export class TileMergeHint extends PortableElement {
+export class TileMergeHint extends BaseElement {
   static override styles = [themeStyles, hintStyles];
 
   static override properties = { messages: JSON_OBJECT };
@@ -47,27 +43,27 @@ export class TileMergeHint extends PortableElement {
   messages?: Partial<HintMessages>;
 
   readonly #warn = createWarn('tm-hint');
-  readonly #language = new Language(this);
+  readonly #localize = new LocalizeController(this, HINT_ENGLISH, this.#warn);
   readonly #adviser = new Adviser();
-  /** The game whose renders this element follows. */
-  #followed?: TileMergeGame;
-  #seen?: Partial<Pick<TileMergeGame, 'phase' | 'messages'>>;
+  /** The game that this element stands in, once that is defined. */
+  #game?: TileMergeGame;
+  #connection?: AbortController;
   #advice?: { readonly game: Game; readonly direction: Direction };
   #autoplay?: Autoplay;
   #speed = SPEEDS[0];
 
   /** Shows and announces the advised direction, without playing it. */
   hint(): void {
-    const host = this.#playableGame();
-    if (!host) return;
+    const element = this.#playableGame();
+    if (!element) return;
     this.stop();
-    host.play();
-    const { game } = host;
+    element.play();
+    const { game } = element;
     // The status speaks only when it changes, so the same advice has to go before it comes again.
     this.#advice = undefined;
     this.requestUpdate();
     this.#adviser.ask(game.cells, (direction) => {
-      this.#advice = direction && host.game === game ? { game, direction } : undefined;
+      this.#advice = direction && { game, direction };
       this.requestUpdate();
     });
   }
@@ -76,6 +72,7 @@ export class TileMergeHint extends PortableElement {
   watch(): void {
     const game = this.#playableGame();
     if (!game || this.#autoplay) return;
+    if (!game.guest) loadCopyAsGuest(game);
     const onStop = (): void => {
       this.#autoplay = undefined;
       this.requestUpdate();
@@ -91,13 +88,11 @@ export class TileMergeHint extends PortableElement {
 
   override connectedCallback(): void {
     super.connectedCallback();
+    this.#connection = new AbortController();
+    const { signal } = this.#connection;
     // This script may have come before the game's.
     void customElements.whenDefined('tile-merge-game').then(() => {
-      if (!this.isConnected) return;
-      this.#followed = this.closest('tile-merge-game') ?? undefined;
-      if (!this.#followed) this.#warn('must stand inside a <tile-merge-game>');
-      this.#followed?.addController(this.#follower);
-      this.requestUpdate();
+      if (!signal.aborted) this.#subscribe(signal);
     });
   }
 
@@ -105,73 +100,83 @@ export class TileMergeHint extends PortableElement {
     super.disconnectedCallback();
     this.stop();
     this.#adviser.close();
-    this.#followed?.removeController(this.#follower);
-    this.#followed = undefined;
+    this.#connection?.abort();
+    this.#game = undefined;
+  }
+
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    if (changed.has('messages')) this.#takeMessages();
+    const game = this.#game;
+    if (!game || !canPlay(game) || this.#advice?.game !== game.game) this.#advice = undefined;
   }
 
   protected override render(): TemplateResult {
-    const game = this.#followed;
-    if (this.#advice?.game !== game?.game) this.#advice = undefined;
+    const { localizer } = this.#localize;
     const direction = this.#advice?.direction;
     const isWatching = Boolean(this.#autoplay);
-    const isOver = game?.phase === 'over';
-
-    const write = numberWriter(this.#language.lang);
-    const messages: HintMessages = {
-      ...HINT_ENGLISH,
-      ...acceptedEntries('messages', game?.messages, 'texts', isText, () => undefined),
-      ...acceptedEntries('messages', this.messages, 'texts', isText, this.#warn),
-    };
-    const say = (key: keyof HintMessages, values: Values = {}): string =>
-      fill(messages[key], values, write);
-    const speed = `${write(this.#speed)}×`;
+    const isDisabled = Boolean(this.#game && !canPlay(this.#game));
+    const speed = `${localizer.grouped(this.#speed)}×`;
 
     return html`<div class="themed">
       <button
         class=${direction ? `primary ${direction}` : ''}
         part=${direction ? 'button primary' : 'button'}
-        aria-disabled=${isOver}
+        aria-disabled=${isDisabled}
         @click=${() => this.hint()}
       >
-        ${icon(direction ? 'arrow' : 'bulb')}${say(direction ?? 'hint')}
+        ${icon(direction ? 'arrow' : 'bulb')}${localizer.html(direction ?? 'hint')}
       </button>
       <button
         class=${isWatching ? 'primary' : ''}
         part=${isWatching ? 'button primary' : 'button'}
-        aria-disabled=${isOver}
+        aria-disabled=${isDisabled}
         @click=${() => (isWatching ? this.stop() : this.watch())}
       >
-        ${icon(isWatching ? 'stop' : 'play')}${say(isWatching ? 'hintStop' : 'hintWatch')}
+        ${icon(isWatching ? 'stop' : 'play')}${localizer.html(isWatching ? 'hintStop' : 'hintWatch')}
       </button>
       <button
         class="speed"
         part="button"
         dir="ltr"
-        title=${say('hintSpeed', { speed })}
-        aria-label=${say('hintSpeed', { speed })}
+        translate="no"
+        lang=${localizer.langOf('hintSpeed')}
+        title=${localizer.text('hintSpeed', { speed })}
+        aria-label=${localizer.text('hintSpeed', { speed })}
         @click=${() => this.#nextSpeed()}
       >
         ${speed}
       </button>
       <div class="spoken" role="status">
-        ${direction && say('hintAdvice', { direction: say(direction) })}
+        ${direction && localizer.html('hintAdvice', { direction: localizer.text(direction) })}
       </div>
     </div>`;
   }
 
-  /** The game's texts can change with no event, but not with no render. */
-  readonly #follower: ReactiveController = {
-    hostUpdated: () => {
-      const { phase, messages } = this.#followed ?? {};
-      const isSame = phase === this.#seen?.phase && messages === this.#seen?.messages;
-      if (this.#advice || !isSame) this.requestUpdate();
-      this.#seen = { phase, messages };
-    },
-  };
+  #subscribe(signal: AbortSignal): void {
+    const game = this.closest('tile-merge-game');
+    if (!game) return this.#warn('must stand inside a <tile-merge-game>');
+    const onSettingsChange = (): void => {
+      if (game.paused) this.stop();
+      this.#takeMessages();
+      this.requestUpdate();
+    };
+    const dropAdvice = (): void => {
+      if (this.#advice) this.requestUpdate();
+    };
+    this.#game = game;
+    game.addEventListener('game-settings-change', onSettingsChange, { signal });
+    game.addEventListener('phase-change', () => this.requestUpdate(), { signal });
+    game.addEventListener('game-change', dropAdvice, { signal });
+    onSettingsChange();
+  }
+
+  #takeMessages(): void {
+    this.#localize.setMessages(this.messages, this.#game?.messages);
+  }
 
   #playableGame(): TileMergeGame | undefined {
     const game = this.closest('tile-merge-game');
-    return game?.phase && game.phase !== 'over' ? game : undefined;
+    return game && canPlay(game) ? game : undefined;
   }
 
   #nextSpeed(): void {

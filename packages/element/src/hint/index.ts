@@ -1,8 +1,8 @@
-import { register } from '../host/register.js';
+import { register } from '../host/base-element.js';
 import { TileMergeHint } from './hint.js';
 
 export { TileMergeHint };
-export type { HintMessages } from './messages.js';
+export type { HintMessages } from '../text/messages.js';
 
 declare global {
   interface HTMLElementTagNameMap {

@@ -1,21 +1,28 @@
 import type { PropertyDeclaration } from 'lit';
-import { parseJson } from '../text/entries.js';
 
-/** A boolean attribute. Vue and server templates turn one off by writing "false". */
+/** Vue and server templates turn a boolean attribute off by writing "false". */
+export const isOn = (text: string | null): boolean => text !== null && text !== 'false';
+
 export const flag = (attribute: string): PropertyDeclaration => ({
   attribute,
   reflect: true,
-  converter: {
-    fromAttribute: (text: string | null) => text !== null && text !== 'false',
-    toAttribute: (value: boolean) => (value ? '' : null),
-  },
+  converter: { fromAttribute: isOn, toAttribute: (value: boolean) => (value ? '' : null) },
 });
 
-export const NUMBER: PropertyDeclaration = {
+export const numeric = (options?: PropertyDeclaration): PropertyDeclaration => ({
+  ...options,
   reflect: true,
-  useDefault: true,
   // Text that is no number is passed on as it is, so that the warning can quote it.
   converter: (text) => Number(text) || (text ?? undefined),
-};
+});
 
-export const JSON_OBJECT: PropertyDeclaration = { converter: parseJson };
+export const JSON_OBJECT: PropertyDeclaration = {
+  converter: (text) => {
+    try {
+      return text === null ? undefined : JSON.parse(text.trim());
+    } catch {
+      // The text is passed on, so that the warning can say what is wrong with it.
+      return text?.trim();
+    }
+  },
+};

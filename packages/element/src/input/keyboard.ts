@@ -1,33 +1,51 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import type { Direction } from '../../../core/src/index.js';
+import { invalidValue } from '../../../core/src/internal.js';
+import type { Warn } from '../warn.js';
 import { isFreeToPlay, isInView, isOnButton, isOnOwnPart } from './key-scope.js';
+
+const KEY_SETS = ['wasd', 'vim', 'arrows'] as const;
+export type KeySet = (typeof KEY_SETS)[number];
+
+export function checkKeySet(given: unknown, warn: Warn): KeySet {
+  const name = typeof given === 'string' ? given.trim().toLowerCase() : given;
+  const keySet = KEY_SETS.find((each) => each === name);
+  if (name && !keySet) warn(invalidValue('keys', 'wasd, vim or arrows', given).message);
+  return keySet ?? 'wasd';
+}
 
 /** What keys can ask for. Those that return a boolean say whether the key was the game's. */
 interface KeyActions {
+  keySet(): KeySet;
   move(direction: Direction): void;
   start(): boolean;
   undo(): boolean;
-  /** Whether an undo would bring back an abandoned game. */
-  wouldRestore(): boolean;
+  undoesNewGame(): boolean;
   readRow(row: number): boolean;
 }
 
 type Host = ReactiveControllerHost & HTMLElement & { readonly globalKeys: boolean };
 
-const DIRECTION_OF_KEY: Readonly<Partial<Record<string, Direction>>> = {
+type Directions = Readonly<Partial<Record<string, Direction>>>;
+
+const BY_ARROW: Directions = {
   ArrowUp: 'up',
   ArrowRight: 'right',
   ArrowDown: 'down',
   ArrowLeft: 'left',
-  KeyW: 'up',
-  KeyD: 'right',
-  KeyS: 'down',
-  KeyA: 'left',
 };
+const BY_POSITION: Directions = { KeyW: 'up', KeyD: 'right', KeyS: 'down', KeyA: 'left' };
+const BY_VIM_LETTER: Directions = { k: 'up', l: 'right', j: 'down', h: 'left' };
 
 /** The key's letter. Where the layout has no Latin letters, shortcuts go by position. */
 function letterOf({ key, code }: KeyboardEvent): string {
   return (key > '\u036f' ? code.replace('Key', '') : key).toLowerCase();
+}
+
+function directionOf(event: KeyboardEvent, keySet: KeySet): Direction | undefined {
+  const byArrow = BY_ARROW[event.key];
+  if (byArrow || keySet === 'arrows') return byArrow;
+  return BY_POSITION[event.code] ?? (keySet === 'vim' ? BY_VIM_LETTER[letterOf(event)] : undefined);
 }
 
 /** Plays the keys that are the game's, keeps them from the page, and leaves all others alone. */
@@ -36,7 +54,7 @@ export class Keyboard implements ReactiveController {
   readonly #actions: KeyActions;
   /** The played keys that are still down, by code. */
   readonly #held = new Set<string>();
-  #hasRestored = false;
+  #hasUndoneNewGame = false;
   #view?: Window | null;
 
   constructor(host: Host, actions: KeyActions) {
@@ -82,24 +100,30 @@ export class Keyboard implements ReactiveController {
     if (event.altKey || event.shiftKey) return false;
     if (event.ctrlKey || event.metaKey) return letterOf(event) === 'z' && this.#undo(event);
 
-    const direction = DIRECTION_OF_KEY[key] ?? DIRECTION_OF_KEY[code];
+    const keySet = actions.keySet();
+    const direction = directionOf(event, keySet);
     if (direction) {
       actions.move(direction);
       return true;
     }
-    if (/^Digit[1-8]$/.test(code)) return actions.readRow(+code.slice(-1));
-    if (key !== ' ' && key !== 'Enter') return letterOf(event) === 'u' && this.#undo(event);
+    if (key === ' ' || key === 'Enter') return this.#confirm(event);
+    if (keySet === 'arrows') return false;
+    if (/^Digit[1-8]$/.test(code)) return actions.readRow(Number(code.slice(-1)));
+    return letterOf(event) === 'u' && this.#undo(event);
+  }
 
+  #confirm(event: KeyboardEvent): boolean {
+    const { key, code } = event;
     const isOurs = isOnOwnPart(event, this.#host);
     // A key held since focus was elsewhere must neither press a button nor scroll the page.
     if (event.repeat) return this.#held.has(code) || (isOurs && key === 'Enter');
-    return (key === ' ' || isOurs) && !isOnButton(event) && actions.start();
+    return (key === ' ' || isOurs) && !isOnButton(event) && this.#actions.start();
   }
 
   /** A key that has brought a game back must not, by being held, go on to undo its moves. */
   #undo({ repeat }: KeyboardEvent): boolean {
-    if (repeat && this.#hasRestored) return true;
-    this.#hasRestored = this.#actions.wouldRestore();
+    if (repeat && this.#hasUndoneNewGame) return true;
+    this.#hasUndoneNewGame = this.#actions.undoesNewGame();
     return this.#actions.undo();
   }
 }

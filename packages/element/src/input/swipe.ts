@@ -42,7 +42,7 @@ export class Swipe implements ReactiveController {
     const board = this.#findBoard();
     board.addEventListener('pointerdown', (event) => this.#begin(event, board));
     for (const type of ['pointermove', 'pointerup', 'pointercancel'] as const) {
-      board.addEventListener(type, (event) => this.#follow(event));
+      board.addEventListener(type, (event) => this.#track(event));
     }
     for (const type of ['touchstart', 'touchmove', 'touchend', 'mousedown', 'mouseup', 'click']) {
       const passive = type === 'touchstart' || type === 'touchmove';
@@ -61,7 +61,7 @@ export class Swipe implements ReactiveController {
     if (event.isTrusted) board.setPointerCapture(event.pointerId);
   }
 
-  #follow(event: PointerEvent): void {
+  #track(event: PointerEvent): void {
     const origin = this.#origin;
     // The page must hear the end of a drag that it began.
     if (!origin) this.#ownsGesture = false;

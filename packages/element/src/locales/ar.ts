@@ -1,7 +1,7 @@
-import type { Locale } from '../text/locale.js';
+import type { FullLocale } from '../text/messages.js';
 
 /** Arabic. A machine-made translation. */
-const ar: Locale = {
+const ar: FullLocale = {
   name: 'Tile Merge',
   intro: 'حرّك البلاطات. كل اثنتين متماثلتين تندمجان. اصنع {target}.',
   start: 'اضغط المسافة أو انقر للبدء',
@@ -39,6 +39,13 @@ const ar: Locale = {
   kilo: '{count}K',
   mega: '{count}M',
   giga: '{count}G',
+  notSaved: 'لا يتم حفظ لعبتك.',
+  movesLeft: 'الحركات المتبقية: {count}',
+  paused: 'متوقفة مؤقتًا',
+  helpArrows: 'حرّك بالأسهم',
+  largestTile: 'أكبر بلاطة',
+  moves: 'الحركات',
+  newBest: 'رقم قياسي جديد!',
   hint: 'تلميح',
   hintAdvice: 'تلميح: {direction}',
   hintWatch: 'شاهد',

@@ -1,7 +1,7 @@
-import type { Locale } from '../text/locale.js';
+import type { FullLocale } from '../text/messages.js';
 
 /** German. A machine-made translation. */
-const de: Locale = {
+const de: FullLocale = {
   name: 'Tile Merge',
   intro: 'Schiebe die Kacheln. Zwei gleiche werden zu einer. Erreiche {target}.',
   start: 'Leertaste oder Klick zum Start',
@@ -39,6 +39,13 @@ const de: Locale = {
   kilo: '{count}K',
   mega: '{count}M',
   giga: '{count}G',
+  notSaved: 'Dein Spiel wird nicht gespeichert.',
+  movesLeft: 'Züge übrig: {count}',
+  paused: 'Pause',
+  helpArrows: 'Mit den Pfeiltasten schieben',
+  largestTile: 'Größte Kachel',
+  moves: 'Züge',
+  newBest: 'Neuer Rekord!',
   hint: 'Tipp',
   hintAdvice: 'Tipp: {direction}',
   hintWatch: 'Zusehen',

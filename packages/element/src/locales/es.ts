@@ -1,7 +1,7 @@
-import type { Locale } from '../text/locale.js';
+import type { FullLocale } from '../text/messages.js';
 
 /** Spanish. A machine-made translation. */
-const es: Locale = {
+const es: FullLocale = {
   name: 'Tile Merge',
   intro: 'Desliza las fichas. Dos iguales se unen en una. Llega a {target}.',
   start: 'Pulsa Espacio o haz clic para empezar',
@@ -39,6 +39,13 @@ const es: Locale = {
   kilo: '{count}K',
   mega: '{count}M',
   giga: '{count}G',
+  notSaved: 'Tu partida no se está guardando.',
+  movesLeft: 'Movimientos restantes: {count}',
+  paused: 'En pausa',
+  helpArrows: 'Mueve con las flechas',
+  largestTile: 'Mayor ficha',
+  moves: 'Movimientos',
+  newBest: '¡Nuevo récord!',
   hint: 'Pista',
   hintAdvice: 'Pista: {direction}',
   hintWatch: 'Mirar',

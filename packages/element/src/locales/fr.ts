@@ -1,7 +1,7 @@
-import type { Locale } from '../text/locale.js';
+import type { FullLocale } from '../text/messages.js';
 
 /** French. A machine-made translation. */
-const fr: Locale = {
+const fr: FullLocale = {
   name: 'Tile Merge',
   intro: 'Faites glisser les tuiles. Deux pareilles fusionnent. Atteignez {target}.',
   start: 'Espace ou clic pour commencer',
@@ -39,6 +39,13 @@ const fr: Locale = {
   kilo: '{count}K',
   mega: '{count}M',
   giga: '{count}G',
+  notSaved: 'Votre partie n’est pas enregistrée.',
+  movesLeft: 'Coups restants : {count}',
+  paused: 'En pause',
+  helpArrows: 'Flèches pour jouer',
+  largestTile: 'Meilleure tuile',
+  moves: 'Coups',
+  newBest: 'Nouveau record !',
   hint: 'Indice',
   hintAdvice: 'Indice\u00a0: {direction}',
   hintWatch: 'Regarder',

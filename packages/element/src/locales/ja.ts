@@ -1,7 +1,7 @@
-import type { Locale } from '../text/locale.js';
+import type { FullLocale } from '../text/messages.js';
 
 /** Japanese. A machine-made translation. */
-const ja: Locale = {
+const ja: FullLocale = {
   name: 'Tile Merge',
   intro: 'タイルを動かして同じ数を合体。{target}を目指そう。',
   start: 'スペースキーかクリックで開始',
@@ -39,6 +39,13 @@ const ja: Locale = {
   kilo: '{count}K',
   mega: '{count}M',
   giga: '{count}G',
+  notSaved: 'ゲームは保存されていません。',
+  movesLeft: '残り{count}手',
+  paused: '一時停止中',
+  helpArrows: '矢印キーで移動',
+  largestTile: '最大タイル',
+  moves: '手数',
+  newBest: 'ベスト更新！',
   hint: 'ヒント',
   hintAdvice: 'ヒント：{direction}',
   hintWatch: '観戦',

@@ -1,7 +1,7 @@
-import type { Locale } from '../text/locale.js';
+import type { FullLocale } from '../text/messages.js';
 
 /** Portuguese. A machine-made translation. */
-const pt: Locale = {
+const pt: FullLocale = {
   name: 'Tile Merge',
   intro: 'Deslize as peças. Duas iguais viram uma. Chegue a {target}.',
   start: 'Aperte Espaço ou clique para começar',
@@ -39,6 +39,13 @@ const pt: Locale = {
   kilo: '{count}K',
   mega: '{count}M',
   giga: '{count}G',
+  notSaved: 'Seu jogo não está sendo salvo.',
+  movesLeft: 'Jogadas restantes: {count}',
+  paused: 'Em pausa',
+  helpArrows: 'Mova com as setas',
+  largestTile: 'Maior peça',
+  moves: 'Jogadas',
+  newBest: 'Novo recorde!',
   hint: 'Dica',
   hintAdvice: 'Dica: {direction}',
   hintWatch: 'Assistir',

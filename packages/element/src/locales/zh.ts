@@ -1,7 +1,7 @@
-import type { Locale } from '../text/locale.js';
+import type { FullLocale } from '../text/messages.js';
 
 /** Simplified Chinese. A machine-made translation. */
-const zh: Locale = {
+const zh: FullLocale = {
   name: 'Tile Merge',
   intro: '滑动方块，两个相同的合成一个，目标是 {target}。',
   start: '按空格键或点击开始',
@@ -39,6 +39,13 @@ const zh: Locale = {
   kilo: '{count}K',
   mega: '{count}M',
   giga: '{count}G',
+  notSaved: '游戏未被保存。',
+  movesLeft: '剩余步数：{count}',
+  paused: '已暂停',
+  helpArrows: '用方向键移动',
+  largestTile: '最大方块',
+  moves: '步数',
+  newBest: '新纪录！',
   hint: '提示',
   hintAdvice: '提示：{direction}',
   hintWatch: '观看',

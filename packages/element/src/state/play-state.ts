@@ -1,149 +1,232 @@
-import { codeOf } from '../../../core/src/internal.js';
-import { hasWon, isOver, type Direction, type Game } from '../../../core/src/index.js';
-import { Seat } from './seat.js';
+import {
+  hasWon,
+  isOver,
+  move,
+  toRecord,
+  undo,
+  type Direction,
+  type Game,
+} from '../../../core/src/index.js';
+import {
+  traceMove,
+  traceUndo,
+  type Cause,
+  type Change,
+  type Details,
+  type Ending,
+  type Phase,
+} from './change.js';
+import { endedCopyOf, GameSlot, isEnded } from './game-slot.js';
+import type { Rules } from './rules.js';
 
-export type Phase = 'title' | 'playing' | 'won' | 'over';
-export type Cause = 'move' | 'undo' | 'new' | 'load' | 'restore';
+/** What can be read of the play state without changing it. */
+export type Status = Readonly<
+  Pick<
+    PlayState,
+    | 'game'
+    | 'phase'
+    | 'best'
+    | 'guest'
+    | 'holdsBest'
+    | 'movesLeft'
+    | 'hasJustWon'
+    | 'offersLastGame'
+    | 'canUndo'
+    | 'paused'
+    | 'noUndo'
+  >
+>;
 
-/** What one action did. With no `cause` the game is as it was, though the phase may not be. */
-export interface Change {
-  readonly before: Game;
-  readonly after: Game;
-  readonly cause?: Cause;
-  /** The direction of a move, also of one that moved nothing. */
-  readonly direction?: Direction;
-  /** Whether it only left the title. */
-  readonly starts?: boolean;
-}
-
-export function isWin({ before, after, cause }: Change): boolean {
-  return cause === 'move' && hasWon(after) && !hasWon(before);
-}
-
-/** Which game is shown, in which phase. It knows nothing of the DOM. */
+/** Which game is shown, in which phase. It knows neither the DOM nor storage. */
 export class PlayState {
-  #own: Seat;
-  #guest?: Seat;
-  #isOpen = false;
-  #pastTitle = false;
-  #celebrating = false;
+  paused = false;
+  noUndo = false;
+
+  #own!: GameSlot;
+  #guest?: GameSlot;
+  #isPastTitle = false;
+  /** The game as its winning move left it, until the player goes on. */
+  #wonGame?: Game;
+  // What the last change showed.
+  #reportedGame!: Game;
+  #reportedPhase: Phase = 'title';
   readonly #report: (change: Change) => void;
 
-  /** Call `open` next, to take up the seat's save. */
-  constructor(seat: Seat, report: (change: Change) => void) {
-    this.#own = seat;
+  /** Call `open` before anything else. */
+  constructor(report: (change: Change) => void) {
     this.#report = report;
   }
 
-  get #seat(): Seat {
+  get #slot(): GameSlot {
     return this.#guest ?? this.#own;
   }
 
+  get rules(): Rules {
+    return this.#own;
+  }
+
   get game(): Game {
-    return this.#seat.game;
+    return this.#slot.game;
   }
 
   get best(): number {
     return this.#own.best;
   }
 
+  get holdsBest(): boolean {
+    return !this.#guest && this.#own.holdsBest;
+  }
+
   get guest(): boolean {
-    return this.#guest !== undefined;
+    return Boolean(this.#guest);
+  }
+
+  /** `Infinity` where there is no limit. */
+  get movesLeft(): number {
+    return Math.max(0, (this.#own.maxMoves ?? Infinity) - this.game.moves);
+  }
+
+  /** The one place that decides whether the game is over, and why. */
+  get #ending(): Ending | undefined {
+    if (isEnded(this.game)) return 'ended';
+    if (isOver(this.game)) return 'stuck';
+    return this.movesLeft ? undefined : 'max-moves';
+  }
+
+  get hasJustWon(): boolean {
+    return this.#wonGame === this.game;
   }
 
   get phase(): Phase {
-    if (isOver(this.game)) return 'over';
-    if (this.#celebrating) return 'won';
-    return this.#pastTitle || this.#guest ? 'playing' : 'title';
+    if (this.#ending) return 'over';
+    if (this.hasJustWon) return 'won';
+    return this.#isPastTitle || this.#guest ? 'playing' : 'title';
   }
 
-  /** Whether an undo would bring back the game that New game replaced. */
-  get hasAbandoned(): boolean {
-    return this.#seat.abandoned !== undefined;
+  get offersLastGame(): boolean {
+    return this.#slot.offersLastGame;
   }
 
-  canUndo(movesToo: boolean): boolean {
-    return this.hasAbandoned || (movesToo && this.game.moves > 0);
+  /** Whether an undo would take back a New game, and not a move. */
+  get undoesNewGame(): boolean {
+    return Boolean(this.#slot.justLeft);
   }
 
-  /** Takes up the save of the first seat, or moves to the seat of another setup. */
-  open(seat: Seat): void {
-    if (seat === this.#own && this.#isOpen) return;
-    this.#isOpen = true;
-    this.#change('restore', () => {
-      this.#own = seat;
-      this.#guest = undefined;
-      seat.follow();
-    });
+  get canUndo(): boolean {
+    const canUndoMove = !this.noUndo && this.game.moves > 0 && !isEnded(this.game);
+    return !this.paused && (this.undoesNewGame || canUndoMove);
   }
 
-  /** Catches up with storage, both ways. */
-  sync(): void {
-    const { best } = this;
-    this.#follow();
-    this.#own.catchUp();
-    if (best !== this.best) this.#change();
+  /** Goes to the slot of other rules, which ends a guest's game. Call `reportRestore` next. */
+  open(slot: GameSlot): void {
+    if (slot === this.#own) return;
+    this.#own = slot;
+    this.#guest = undefined;
+    this.#reportedGame ??= slot.game;
+  }
+
+  /** Reports what has come into the player's slot from outside, such as from another tab. */
+  reportRestore(): void {
+    this.#reportChange('restore');
   }
 
   play(): void {
-    const starts = this.phase === 'title';
-    this.#pastTitle = true;
-    this.#celebrating = false;
-    this.#commit({ before: this.game, after: this.game, starts });
+    this.#isPastTitle = true;
+    if (this.phase === 'won') this.#wonGame = undefined;
+    this.#reportChange();
   }
 
   move(direction: Direction): boolean {
-    // A bad direction is refused in every phase, and before anything changes.
-    codeOf(direction);
-    this.#follow();
-    if (this.phase === 'won' || this.phase === 'over') return false;
-    return this.#act('move', () => this.#seat.move(direction), direction);
-  }
+    const { game: before, best, holdsBest } = this;
+    // A bad direction throws here, in every phase, before anything has changed.
+    const after = move(before, direction);
+    if (this.paused || this.phase === 'won' || this.phase === 'over') return false;
+    if (after === before) return this.#reportAction('move', { direction });
 
-  undo(movesToo: boolean): boolean {
-    this.#follow();
-    return this.canUndo(movesToo) && this.#act('undo', () => this.#seat.undo());
-  }
-
-  newGame(): void {
-    this.#follow();
-    this.#act('new', () => this.#seat.newGame());
-  }
-
-  load(game: Game): void {
-    this.#change('load', () => (this.#guest = new Seat(game.setup, undefined, game)));
-  }
-
-  unload(): void {
-    this.#change('load', () => {
-      this.#guest = undefined;
-      this.#own.follow();
+    this.#slot.advance(after);
+    if (hasWon(after) && !hasWon(before)) this.#wonGame = after;
+    return this.#reportAction('move', {
+      ...traceMove(before, after, direction),
+      wins: this.hasJustWon,
+      ending: this.#ending,
+      beatsBest: best > 0 && !holdsBest && this.holdsBest,
     });
   }
 
-  /** Runs before every action, so that a stale tab acts on the newest game and not over it. */
-  #follow(): void {
+  undo(): boolean {
+    if (!this.canUndo) return false;
+    if (this.undoesNewGame) return this.goBack();
     const before = this.game;
-    this.#own.follow();
-    if (this.game !== before) this.#commit({ before, after: this.game, cause: 'restore' });
+    this.#slot.advance(undo(before));
+    return this.#reportAction('undo', { paths: traceUndo(before, this.game) });
   }
 
-  /** A player's action: it leaves the title behind, unless it is done in a guest's game. */
-  #act(cause: Cause, action: () => void, direction?: Direction): boolean {
-    this.#pastTitle ||= !this.#guest;
-    return this.#change(cause, action, direction);
+  /** Goes back to the last game, while that is offered. */
+  goBack(): boolean {
+    if (!this.offersLastGame) return false;
+    this.#slot.goBack();
+    return this.#reportAction('undo');
   }
 
-  #change(cause?: Cause, action?: () => void, direction?: Direction): boolean {
-    const before = this.game;
-    action?.();
-    const changed = this.game !== before;
-    this.#commit({ before, after: this.game, cause: changed ? cause : undefined, direction });
+  newGame(): void {
+    this.#slot.deal();
+    this.#reportAction('new');
+  }
+
+  end(): boolean {
+    if (this.#ending) return false;
+    this.#slot.advance(endedCopyOf(this.game));
+    return this.#reportAction(undefined, { ending: 'ended' });
+  }
+
+  /** Makes a game the player's own. */
+  restore(game: Game, best = 0): void {
+    const own = this.#own;
+    this.#guest = undefined;
+    own.raiseBest(best);
+    // The same record again is no other game, and must not take back an end().
+    if (toRecord(game) !== toRecord(own.game)) own.replace(game);
+    this.reportRestore();
+  }
+
+  load(game: Game): void {
+    this.#guest = new GameSlot(game.setup);
+    this.#guest.show(game);
+    this.#reportChange('load');
+  }
+
+  unload(): void {
+    this.#guest = undefined;
+    this.#reportChange('load');
+  }
+
+  /** A player's action also leaves the title behind, unless it is done in a guest's game. */
+  #reportAction(cause?: Cause, details?: Details): boolean {
+    if (!this.#guest) this.#isPastTitle = true;
+    return this.#reportChange(cause, details);
+  }
+
+  /** Reports all that differs from the last report. Returns whether the game is among it. */
+  #reportChange(cause?: Cause, details?: Details): boolean {
+    const before = this.#reportedGame;
+    const phaseBefore = this.#reportedPhase;
+    const { game: after, phase, best, movesLeft, guest } = this;
+    const changed = after !== before;
+    this.#reportedGame = after;
+    this.#reportedPhase = phase;
+    // A win is celebrated once, and not again when its game comes back.
+    if (!this.hasJustWon) this.#wonGame = undefined;
+    this.#report({
+      ...details,
+      cause: changed ? cause : undefined,
+      before,
+      after,
+      phaseBefore,
+      phase,
+      best,
+      movesLeft,
+      guest,
+    });
     return changed;
-  }
-
-  #commit(change: Change): void {
-    if (change.cause) this.#celebrating = isWin(change);
-    this.#report(change);
   }
 }

@@ -1,17 +1,15 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
-import type { Wording } from './wording.js';
-
-type Announcement = (wording: Wording) => string;
 
 /** Moves closer together than this are fast play, and only the last of them is announced. */
 const QUIET_MS = 350;
 const NO_BREAK_SPACE = '\u00a0';
 
-/** Keeps the text of the status that screen readers speak. */
+/** Keeps the text of the status that screen readers speak. A text is worded only if it is said. */
 export class Announcer implements ReactiveController {
+  text = '';
+
   readonly #host: ReactiveControllerHost;
-  #due?: Announcement;
-  #text = '';
+  #due?: () => string;
   #lastAt = -Infinity;
   #timer?: ReturnType<typeof setTimeout>;
 
@@ -20,33 +18,29 @@ export class Announcer implements ReactiveController {
     host.addController(this);
   }
 
+  hostUpdate(): void {
+    const text = this.#due?.();
+    this.#due = undefined;
+    // A status speaks only when its text changes, and a repeat must be heard too.
+    if (text !== undefined) this.text = text === this.text ? text + NO_BREAK_SPACE : text;
+  }
+
   hostDisconnected(): void {
     clearTimeout(this.#timer);
   }
 
-  /** Announces at once, for something that the player has asked to hear. */
-  answer(announcement: Announcement): void {
+  announceNow(getText: () => string): void {
     clearTimeout(this.#timer);
-    this.#due = announcement;
+    this.#due = getText;
     this.#host.requestUpdate();
   }
 
   /** Announces at once after a pause, or else when fast play stops. */
-  announce(announcement: Announcement): void {
+  announceWhenQuiet(getText: () => string): void {
     const now = performance.now();
     clearTimeout(this.#timer);
-    if (now - this.#lastAt > QUIET_MS) this.answer(announcement);
-    else this.#timer = setTimeout(() => this.answer(announcement), QUIET_MS);
+    if (now - this.#lastAt > QUIET_MS) this.announceNow(getText);
+    else this.#timer = setTimeout(() => this.announceNow(getText), QUIET_MS);
     this.#lastAt = now;
-  }
-
-  textIn(wording: Wording): string {
-    if (this.#due) {
-      const text = this.#due(wording);
-      // A status speaks only when its text changes, and a repeat must be heard too.
-      this.#text = text === this.#text ? text + NO_BREAK_SPACE : text;
-      this.#due = undefined;
-    }
-    return this.#text;
   }
 }

@@ -1,6 +1,8 @@
 import { isPowerOfTwo } from '../../../core/src/internal.js';
 import type { Warn } from '../warn.js';
 import { acceptedEntries } from './entries.js';
+import type { Localizer } from './localizer.js';
+import type { MessageKey } from './messages.js';
 
 /** What a tile shows in place of its number: a label, or an image. */
 export type Face = string | { readonly src: string; readonly alt: string };
@@ -8,59 +10,79 @@ export type Face = string | { readonly src: string; readonly alt: string };
 /** Faces by tile value. */
 export type Faces = Readonly<Partial<Record<number, Face>>>;
 
-function isFace(value: string, face: unknown): boolean {
-  const { src, alt = '' } = Object(face) as Record<string, unknown>;
-  const isImage = typeof src === 'string' && typeof alt === 'string';
-  return isPowerOfTwo(+value, 2, Infinity) && (isImage || typeof face === 'string');
+/** The game's messages, and its tiles' faces as far as they can be shown. */
+export interface Texts {
+  readonly localizer: Localizer<MessageKey>;
+  readonly faces: ShownFaces;
 }
 
-/** An embedder's faces, checked. An image counts only once it has loaded. */
-export class FaceSet {
+/** By tile value. A picture has its `src` only once it has loaded. */
+export type ShownFaces = Readonly<
+  Partial<Record<number, { readonly label?: string; readonly alt?: string; readonly src?: string }>>
+>;
+
+/** A cell's content in full, as it is spoken. */
+export function nameOf(value: number, { localizer, faces }: Texts): string {
+  if (!value) return localizer.text('empty');
+  return faces[value]?.label || faces[value]?.alt || localizer.plain(value);
+}
+
+const MAX_QUOTED_ADDRESS = 200;
+
+function isFace(key: string, face: unknown): boolean {
+  const { src, alt = '' } = Object(face) as Record<string, unknown>;
+  const isImage = typeof src === 'string' && typeof alt === 'string';
+  const isTileValue = key === `${Number(key)}` && isPowerOfTwo(Number(key), 2, Infinity);
+  return isTileValue && (isImage || typeof face === 'string');
+}
+
+/** Checks an embedder's faces, and loads their pictures. */
+export class FaceLoader {
+  faces: ShownFaces = {};
+
   readonly #warn: Warn;
-  readonly #onImageLoad: () => void;
-  #faces: Faces = {};
+  readonly #onLoad: () => void;
+  #given: Record<string, Face> = {};
   /** By address. Holding an image keeps it in the browser's cache, so that tiles show it at once. */
   #images = new Map<string, HTMLImageElement>();
   readonly #loaded = new WeakSet<HTMLImageElement>();
 
-  constructor(warn: Warn, onImageLoad: () => void) {
+  constructor(warn: Warn, onLoad: () => void) {
     this.#warn = warn;
-    this.#onImageLoad = onImageLoad;
+    this.#onLoad = onLoad;
   }
 
   /** Replaces the faces. An image that is still among them is not loaded again. */
-  take(given: unknown): void {
-    const allowed = 'labels or { src, alt } by tile value';
-    const faces = acceptedEntries<Face>('faces', given, allowed, isFace, this.#warn);
+  setFaces(given: unknown): void {
+    const allowed = 'labels or { src, alt } by tile value (2, 4, 8 and so on)';
     const earlier = this.#images;
-    const onload = ({ target }: Event): void => {
-      this.#loaded.add(target as HTMLImageElement);
-      this.#onImageLoad();
-    };
-    this.#faces = faces;
+    this.#given = acceptedEntries<Face>('faces', given, allowed, isFace, this.#warn);
     this.#images = new Map();
-    for (const face of Object.values(faces)) {
+    for (const face of Object.values(this.#given)) {
       if (typeof face === 'string') continue;
-      const { src } = face;
-      const load = (): HTMLImageElement => Object.assign(new Image(), { onload, src });
-      this.#images.set(src, earlier.get(src) ?? load());
+      this.#images.set(face.src, earlier.get(face.src) ?? this.#load(face.src));
     }
+    this.#publish();
   }
 
-  labelOf(value: number): string | undefined {
-    const face = this.#faces[value];
-    return typeof face === 'string' ? face : undefined;
+  #load(src: string): HTMLImageElement {
+    const image = new Image();
+    image.onload = () => {
+      this.#loaded.add(image);
+      this.#publish();
+      this.#onLoad();
+    };
+    image.onerror = () => this.#warn(`cannot load the face ${src.slice(0, MAX_QUOTED_ADDRESS)}`);
+    image.src = src;
+    return image;
   }
 
-  imageOf(value: number): string | undefined {
-    const face = this.#faces[value];
-    const image = typeof face === 'object' ? this.#images.get(face.src) : undefined;
-    return image && this.#loaded.has(image) ? image.src : undefined;
-  }
-
-  /** What a screen reader calls the tile. */
-  nameOf(value: number): string | undefined {
-    const face = this.#faces[value];
-    return typeof face === 'string' ? face : face?.alt;
+  #publish(): void {
+    const entries = Object.entries(this.#given).map(([value, face]) => {
+      if (typeof face === 'string') return [value, { label: face }];
+      const image = this.#images.get(face.src) as HTMLImageElement;
+      return [value, { alt: face.alt, src: this.#loaded.has(image) ? image.src : undefined }];
+    });
+    this.faces = Object.fromEntries(entries);
   }
 }

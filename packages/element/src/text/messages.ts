@@ -1,4 +1,5 @@
-export const ENGLISH = {
+/** The texts that a whole translation must have. */
+const REQUIRED = {
   name: 'Tile Merge',
   intro: 'Slide the tiles. Two alike merge into one. Reach {target}.',
   start: 'Press Space or click to start',
@@ -40,5 +41,43 @@ export const ENGLISH = {
   giga: '{count}G',
 };
 
+/** Every new text goes here, so that a translation that was whole goes on compiling. */
+const OPTIONAL = {
+  notSaved: 'Your game is not being saved.',
+  movesLeft: 'Moves left: {count}',
+  paused: 'Paused',
+  helpArrows: 'Arrow keys to move',
+  largestTile: 'Largest tile',
+  moves: 'Moves',
+  newBest: 'New best!',
+};
+
+export const ENGLISH = { ...REQUIRED, ...OPTIONAL };
+
+export const HINT_ENGLISH = {
+  hint: 'Hint',
+  hintAdvice: 'Hint: {direction}',
+  hintWatch: 'Watch',
+  hintStop: 'Stop',
+  hintSpeed: 'Speed {speed}',
+  up: 'Up',
+  right: 'Right',
+  down: 'Down',
+  left: 'Left',
+};
+
+type Texts<Keyed> = { readonly [Key in keyof Keyed]: string };
+
 /** Every text of the game, shown or spoken. `{name}` marks where a value goes. */
-export type Messages = { readonly [Key in keyof typeof ENGLISH]: string };
+export type Messages = Texts<typeof REQUIRED> & Partial<Texts<typeof OPTIONAL>>;
+
+/** Every text of `<tm-hint>`, shown or spoken. The directions are the game's own keys. */
+export type HintMessages = Texts<typeof HINT_ENGLISH>;
+
+/** A whole translation. The same object serves the game and `<tm-hint>`. */
+export type Locale = Messages & HintMessages;
+
+/** Our own translations leave no text out. */
+export type FullLocale = Required<Locale>;
+
+export type MessageKey = keyof typeof ENGLISH;

@@ -1,65 +1,65 @@
-import { isOver, slide, type Game } from '../../../core/src/index.js';
-import { isWin, type Change } from '../state/play-state.js';
-import type { Wording } from './wording.js';
+// What a player who cannot see the board is told.
 
-const list = (values: readonly number[], wording: Wording): string =>
-  values.map((value) => wording.nameOf(value)).join(', ');
+import type { Game } from '../../../core/src/index.js';
+import type { Change } from '../state/change.js';
+import { nameOf, type Texts } from './faces.js';
+
+const listOf = (values: readonly number[], texts: Texts): string =>
+  values.map((value) => nameOf(value, texts)).join(', ');
 
 /** One row of the board, counted from 1. */
-export function narrateRow(
-  { cells, setup: { size } }: Game,
-  row: number,
-  wording: Wording,
-): string {
-  const tiles = list(cells.slice((row - 1) * size, row * size), wording);
-  return wording.say('row', { row, tiles });
+export function narrateRow({ cells, setup: { size } }: Game, row: number, texts: Texts): string {
+  const tiles = listOf(cells.slice((row - 1) * size, row * size), texts);
+  return texts.localizer.text('row', { row, tiles });
 }
 
-/** The tiles that `game` has and `earlier` has not. */
-function narrateSpawns(game: Game, earlier: readonly number[], wording: Wording): string[] {
-  const { size } = game.setup;
-  return game.cells.flatMap((value, cell) =>
-    value && !earlier[cell]
-      ? wording.say('spawned', {
-          tile: wording.nameOf(value),
-          row: Math.floor(cell / size) + 1,
-          column: (cell % size) + 1,
-        })
-      : [],
-  );
+function narrateSpawn({ cells, setup: { size } }: Game, cell: number, texts: Texts): string {
+  return texts.localizer.text('spawned', {
+    tile: nameOf(cells[cell], texts),
+    row: Math.floor(cell / size) + 1,
+    column: (cell % size) + 1,
+  });
+}
+
+/** Which game is now on the board. A fresh one is told by its tiles. */
+function narrateArrival({ after: game, guest }: Change, texts: Texts): string[] {
+  const { localizer } = texts;
+  const score = localizer.text('scoreSoFar', { score: localizer.grouped(game.score) });
+  if (game.moves) return [localizer.text(guest ? 'guest' : 'resumed'), score];
+  return [
+    localizer.text(guest ? 'guest' : 'dealt'),
+    ...game.cells.map((value, cell) => (value ? narrateSpawn(game, cell, texts) : '')),
+  ];
+}
+
+function narrateTiles(change: Change, texts: Texts): string[] {
+  const { after, cause, direction, paths, merged = [], spawn } = change;
+  const { localizer } = texts;
+  if (spawn !== undefined) {
+    const merges = merged.length ? localizer.text('merged', { tiles: listOf(merged, texts) }) : '';
+    return [merges, narrateSpawn(after, spawn, texts)];
+  }
+  if (direction) return [localizer.text('blocked')];
+  if (paths) return [localizer.text('undone')];
+  return cause || !change.ending ? narrateArrival(change, texts) : [];
 }
 
 /** What another tab or a new setup brings is not the player's doing, and goes unsaid. */
-export const isWorthSaying = ({ cause, direction, starts }: Change): boolean =>
-  cause !== 'restore' && Boolean(cause ?? direction ?? starts);
-
-/** Which game is now on the board. A fresh one is told by its tiles. */
-function narrateArrival(game: Game, guest: boolean, wording: Wording): string {
-  const score = wording.say('scoreSoFar', { score: wording.grouped(game.score) });
-  return [
-    wording.say(guest ? 'guest' : game.moves ? 'resumed' : 'dealt'),
-    ...(game.moves ? [score] : narrateSpawns(game, [], wording)),
-  ].join(' ');
+export function isWorthSaying({ cause, direction, ending, phaseBefore, phase }: Change): boolean {
+  const leavesTitle = phaseBefore === 'title' && phase !== 'title';
+  return cause !== 'restore' && Boolean(cause ?? direction ?? ending ?? leavesTitle);
 }
 
-/** What a change did, briefly, for a player who cannot see it. */
-export function narrate(change: Change, guest: boolean, wording: Wording): string {
-  const { before, after, cause, direction } = change;
-  if (cause === 'undo' && before.moves) return wording.say('undone');
-  if (!direction) return narrateArrival(after, guest, wording);
-  if (!cause) return wording.say('blocked');
-
-  const { cells, paths } = slide(before.cells, direction);
-  const merged = paths.filter(({ to }, index) => to === paths[index - 1]?.to);
-  const tiles = list(
-    merged.map(({ to }) => cells[to]),
-    wording,
-  );
+/** What a change did, briefly. Where focus goes to an ending's dialog, that says the ending itself. */
+export function narrate(change: Change, hasFocus: boolean, texts: Texts): string {
+  const { after, wins, ending, movesLeft, beatsBest } = change;
+  const { localizer } = texts;
   return [
-    tiles && wording.say('merged', { tiles }),
-    ...narrateSpawns(after, cells, wording),
-    isWin(change) && wording.say('won', { target: wording.nameOf(after.setup.target) }),
-    isOver(after) && wording.say('over'),
+    ...narrateTiles(change, texts),
+    beatsBest && localizer.text('newBest'),
+    !ending && movesLeft < Infinity && localizer.text('movesLeft', { count: movesLeft }),
+    !hasFocus && wins && localizer.text('won', { target: nameOf(after.setup.target, texts) }),
+    !hasFocus && ending && localizer.text('over'),
   ]
     .filter(Boolean)
     .join(' ');

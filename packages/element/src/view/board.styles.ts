@@ -1,5 +1,8 @@
 import { css } from 'lit';
 
+/** The share of the board's side that is tiles and not gaps. */
+export const TILE_SHARE = 0.88;
+
 export const boardStyles = css`
   tm-board,
   tm-overlay {
@@ -8,7 +11,7 @@ export const boardStyles = css`
 
   tm-board {
     --_gap: var(--tm-gap, calc(10cqi / var(--_size)));
-    --_side: calc(88cqi / var(--_size));
+    --_side: calc(${TILE_SHARE} * 100cqi / var(--_size));
     position: relative;
     z-index: 1;
     display: block;
@@ -59,6 +62,21 @@ export const boardStyles = css`
   /* A tile that keeps its layer need not be painted again for each move. */
   .playing :is(tm-tile, .gain) {
     will-change: transform;
+  }
+
+  .veil {
+    position: absolute;
+    inset: 0;
+    display: grid;
+    place-content: center;
+  }
+
+  .veil span {
+    padding: 0.5em 1em;
+    border-radius: var(--_radius);
+    background: var(--_accent);
+    color: var(--_on-accent);
+    font-size: max(1em, 7cqi);
   }
 
   .gone {

@@ -1,4 +1,4 @@
-import type { Wording } from '../text/wording.js';
+import type { Texts } from '../text/faces.js';
 
 /** What is written on a tile. */
 interface Caption {
@@ -22,15 +22,15 @@ function fit(text: string): Caption {
 }
 
 /** A tile's label or number, sized to fit, and shortened only if it would be unreadable. */
-export function captionOf(value: number, tilePx: number, wording: Wording): Caption {
+export function captionOf(value: number, tilePx: number, { localizer, faces }: Texts): Caption {
   const isReadable = ({ scale }: Caption): boolean => scale * tilePx >= SMALLEST_READABLE_PX;
-  const label = wording.faces.labelOf(value);
-  const full = fit(label || wording.plain(value));
+  const label = faces[value]?.label;
+  const full = fit(label || localizer.plain(value));
   const power = Math.min(UNITS.length, Math.floor(Math.round(Math.log2(value)) / 10));
   if (label || !power || isReadable(full)) return full;
 
-  const count = wording.plain(value / 1024 ** power);
-  const short = fit(wording.say(UNITS[power - 1], { count }));
+  const count = localizer.plain(value / 1024 ** power);
+  const short = fit(localizer.text(UNITS[power - 1], { count }));
   // The space lets the unit drop to a second line.
-  return isReadable(short) ? short : fit(wording.say(UNITS[power - 1], { count: `${count} ` }));
+  return isReadable(short) ? short : fit(localizer.text(UNITS[power - 1], { count: `${count} ` }));
 }

@@ -114,13 +114,13 @@ export const gameStyles = css`
   }
 
   .chip b {
-    font-size: min(1.375em, max(6.5em, 30cqi) / var(--_score-length));
+    font-size: min(1.375em, max(6.5em, 30cqi) / var(--_length));
     font-weight: 800;
     line-height: 1.1;
   }
 
   .gain,
-  .notice {
+  [part='notice'] {
     position: absolute;
     padding: 0.1em 0.5em;
     border-radius: 1em;
@@ -137,13 +137,25 @@ export const gameStyles = css`
     opacity: 0;
   }
 
-  .notice {
+  [part='notice'] {
     inset: -8px 0 auto;
     z-index: 1;
     width: fit-content;
     margin: auto;
     font-size: 0.6875em;
     font-weight: 700;
+  }
+
+  /* Its height is fixed, so that nothing in it can move the board. */
+  .status {
+    display: flex;
+    align-items: center;
+    justify-content: space-evenly;
+    gap: 1em;
+    height: 2em;
+    margin: -4px 0 6px;
+    contain: strict;
+    white-space: nowrap;
   }
 
   .undo,

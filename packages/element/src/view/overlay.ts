@@ -1,17 +1,61 @@
 import { html, type TemplateResult } from 'lit';
-import { Drawing } from './drawing.js';
+import { nameOf } from '../text/faces.js';
+import { backButton, button, byDevice, newGameButton } from './buttons.js';
+import { LightDomElement } from './light-dom-element.js';
+import type { View } from './view.js';
 
-/** Draws the title, the win or the game over: its own background is the sky, and the panel the ground. */
-export class Overlay extends Drawing {
-  static override properties = { heading: {}, body: {} };
+const CONTROLS = 'a,button,input,label,select,textarea,summary,[tabindex]';
 
-  declare heading: string;
-  declare body: TemplateResult;
+function title(view: View, target: string): TemplateResult {
+  const { status, localizer } = view;
+  const start = byDevice(localizer.html('start'), localizer.html('startTouch'));
+  const buttons = status.game.moves
+    ? [button(view, localizer.html('continue'), 'play', 'primary'), newGameButton(view)]
+    : button(view, start, 'play', 'primary');
+  return html`<div id="heading" part="heading">
+      <slot name="heading">${localizer.html('name', { target })}</slot>
+    </div>
+    <div id="detail"><slot name="intro">${localizer.html('intro', { target })}</slot></div>
+    <div class="row">${buttons}</div>`;
+}
+
+function ending(view: View, target: string): TemplateResult {
+  const { status, localizer } = view;
+  const isOver = status.phase === 'over';
+  const buttons = isOver
+    ? button(view, localizer.html('tryAgain'), 'newGame', 'primary try-again')
+    : [button(view, localizer.html('keepPlaying'), 'play', 'primary'), newGameButton(view)];
+  const score = localizer.grouped(status.game.score);
+  return html`<div id="heading" part="heading">
+      ${status.hasJustWon ? localizer.html('won', { target }) : ''}
+      ${isOver ? localizer.html('over', { target }) : ''}
+    </div>
+    <div class="row choices">${buttons}</div>
+    <div class="row foot">
+      <b id="detail">${localizer.html(isOver ? 'finalScore' : 'scoreSoFar', { score })}</b>
+      ${backButton(view)}<slot name="result"></slot>
+    </div>`;
+}
+
+/** The title, the win or the game over. Its own background is the sky, and its panel the ground. */
+export class Overlay extends LightDomElement {
+  static override properties = { view: {} };
+
+  declare view: View;
+
+  constructor() {
+    super();
+    this.addEventListener('click', (event) => {
+      const control = (event.composedPath() as Element[]).find((node) => node.matches?.(CONTROLS));
+      // A click on the title starts the game, unless it is on a control of its own.
+      if (control === this && this.view.status.phase === 'title') this.view.onCommand('play', true);
+    });
+  }
 
   protected override render(): TemplateResult {
-    return html`<div class="panel">
-      <div id="heading">${this.heading}</div>
-      ${this.body}
-    </div>`;
+    const { view } = this;
+    const target = nameOf(view.status.game.setup.target, view);
+    const content = view.status.phase === 'title' ? title : ending;
+    return html`<div class="panel">${content(view, target)}</div>`;
   }
 }

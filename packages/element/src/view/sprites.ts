@@ -42,38 +42,34 @@ function send(sprite: Sprite, to: number, { cells, now, duration }: Scene): Spri
 export function planSprites(drawn: Sprites, scene: Scene): Sprites {
   const { cells, paths, now, duration } = scene;
   const entrance = paths ? ({ effect: 'spawn' } as const) : { scale: DEALT_SCALE };
-  /** By cell, the sprites that still need an element. */
-  const newcomers = cells.map((value, cell): Sprite | undefined =>
+  /** By cell, the one sprite that comes to rest there. */
+  const resting = cells.map((value, cell): Sprite | undefined =>
     value ? { ...AT_REST, ...entrance, value, cell, at: now, duration } : undefined,
   );
 
-  const sprites = drawn.map((sprite): Sprite | undefined => {
+  const sent = drawn.map((sprite): Sprite | undefined => {
     if (!sprite || isGone(sprite)) return undefined;
     const { value, cell } = sprite;
-    const ways = paths?.filter(({ from }) => from === cell);
-    if (ways?.length === 0) return { ...send(sprite, cell, scene), effect: 'leave' };
-
-    let next: Sprite | undefined;
-    for (const { to } of ways ?? (cells[cell] === value ? [{ to: cell }] : [])) {
-      const sent = send(sprite, to, scene);
-      const arrived = { ...sent, value: cells[to] };
-      if (cells[to] > value) {
-        next = { ...sent, effect: 'join' };
-        newcomers[to] = { ...arrived, effect: 'merge' };
-      } else if (next) {
-        // An undo splits a merged tile, and the second half needs an element.
-        newcomers[to] &&= arrived;
-      } else if (newcomers[to]) {
-        next = arrived;
-        newcomers[to] = undefined;
-      }
-    }
-    return next;
+    const staying = cells[cell] === value ? [{ to: cell }] : [];
+    // An undo splits a merged tile, which then has two destinations.
+    const destinations = paths?.filter(({ from }) => from === cell) ?? staying;
+    const outcomes = destinations.map(({ to }): Sprite => {
+      const moving = send(sprite, to, scene);
+      const merges = cells[to] > value;
+      const arrived: Sprite = { ...moving, value: cells[to], effect: merges ? 'merge' : undefined };
+      resting[to] = arrived;
+      return merges ? { ...moving, effect: 'join' } : arrived;
+    });
+    return outcomes[0] ?? (paths && { ...send(sprite, cell, scene), effect: 'leave' });
   });
 
-  for (const newcomer of newcomers) {
+  const sprites = sent.map((sprite) =>
+    sprite && (isGone(sprite) || resting[sprite.cell] === sprite) ? sprite : undefined,
+  );
+  for (const sprite of resting) {
+    if (!sprite || sprites.includes(sprite)) continue;
     const free = sprites.indexOf(undefined);
-    if (newcomer) sprites[free < 0 ? sprites.length : free] = newcomer;
+    sprites[free < 0 ? sprites.length : free] = sprite;
   }
   return sprites;
 }

@@ -14,9 +14,15 @@ export const themeStyles = css`
   .themed {
     --_accent: var(--tm-accent, light-dark(#4b2fc9, #ffb347));
     --_on-accent: var(--tm-on-accent, light-dark(#fff, #261447));
-    --_surface: light-dark(#ece8fb, #2b2552);
+    --_surface: var(--tm-surface, light-dark(#ece8fb, #2b2552));
     --_radius: min(var(--tm-radius, 0.75em), 1.375em);
-    color: light-dark(#261447, #f6f0ff);
+    color: var(--tm-text, light-dark(#261447, #f6f0ff));
+  }
+
+  /* English that stands in a right-to-left page. */
+  span[lang='en'] {
+    direction: ltr;
+    unicode-bidi: isolate;
   }
 
   button {

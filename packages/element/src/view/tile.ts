@@ -1,21 +1,21 @@
 import { html, noChange, type PropertyValues, type TemplateResult } from 'lit';
-import type { Wording } from '../text/wording.js';
-import { animateNow } from './animate.js';
+import type { Texts } from '../text/faces.js';
 import { captionOf } from './caption.js';
-import { Drawing } from './drawing.js';
+import { LightDomElement } from './light-dom-element.js';
 import type { Sprite } from './sprites.js';
-import { isGone, keyframesOf, LENGTH } from './timeline.js';
+import { animateNow, isGone, keyframesOf, LENGTH } from './timeline.js';
 
 /** Draws one tile, and plays its part of a move. With no sprite it waits, unseen, for the next. */
-export class Tile extends Drawing {
-  static override properties = { sprite: {}, pixels: {}, wording: {} };
+export class Tile extends LightDomElement {
+  static override properties = { sprite: {}, size: {}, pixels: {}, localizer: {}, faces: {} };
 
   declare sprite?: Sprite;
   /** Cells a side. */
   declare size: number;
   /** About how wide the tile is drawn. */
   declare pixels: number;
-  declare wording: Wording;
+  declare localizer: Texts['localizer'];
+  declare faces: Texts['faces'];
 
   #animation?: Animation;
   /** The value on the face, while that face is up to date. */
@@ -27,20 +27,21 @@ export class Tile extends Drawing {
   }
 
   protected override willUpdate(changed: PropertyValues<this>): void {
-    if (changed.has('pixels') || changed.has('wording')) this.#written = undefined;
+    const hasOnlyMoved = changed.size === 1 && changed.has('sprite');
+    if (!hasOnlyMoved) this.#written = undefined;
   }
 
   protected override render(): TemplateResult | typeof noChange {
-    const { sprite, wording } = this;
+    const { sprite } = this;
     // Most tiles only move, and keep what is written on them.
     if (!sprite || sprite.value === this.#written) return noChange;
 
     const { value } = sprite;
-    const { text, scale } = captionOf(value, this.pixels, wording);
-    const image = wording.faces.imageOf(value);
+    const { text, scale } = captionOf(value, this.pixels, this);
+    const image = this.faces[value]?.src;
     this.#written = value;
     return html`<div class="face" part="tile tile-${value}" .style=${`--_text-scale:${scale}`}>
-      ${image ? html`<img src=${image} alt="" />` : text}
+      ${image ? html`<img part="picture" src=${image} alt="" />` : text}
     </div>`;
   }
 

@@ -69,3 +69,11 @@ export function poseAt({ dx, dy, scale, effect }: Move, slides: number): Pose {
   const left = ((SETTLED - slides) / (SETTLED - 1)) ** 3;
   return { ...AT_REST, scale: 1 + (SCALES[effect ?? 'none'][1] - 1) * left };
 }
+
+/** Plays keyframes from this frame's time. */
+export function animateNow(element: Element, keyframes: Keyframe[], duration: number): Animation {
+  const animation = element.animate(keyframes, duration);
+  // Left to itself, the browser spends further frames on agreeing the start with its compositor.
+  animation.startTime = element.ownerDocument.timeline.currentTime;
+  return animation;
+}

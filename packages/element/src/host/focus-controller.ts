@@ -1,10 +1,10 @@
 import type { LitElement, ReactiveController } from 'lit';
-import type { Phase } from '../state/play-state.js';
+import type { Phase } from '../state/change.js';
 
 type Host = LitElement & { readonly phase: Phase };
 
 /** Moves focus that the game already has: to an overlay that opens, and off whatever goes away. */
-export class FocusKeeper implements ReactiveController {
+export class FocusController implements ReactiveController {
   readonly #host: Host;
   #drawnPhase?: Phase;
   #focused?: Element | null;
@@ -27,8 +27,8 @@ export class FocusKeeper implements ReactiveController {
     const focused = this.#focused;
     this.#drawnPhase = phase;
     this.#focused = undefined;
-    // What stands in the actions slot is the page's, and is there in every phase.
-    if (!focused || focused.closest('tile-merge-game > [slot=actions]')) return;
+    // What stands in these two slots is the page's, and is there in every phase.
+    if (!focused || focused.closest('tile-merge-game > :is([slot=actions],[slot=status])')) return;
 
     const isGone = focused === host ? !host.shadowRoot?.activeElement : isNewPhase;
     if (isGone || (isNewPhase && phase !== 'playing')) host.focus({ preventScroll: true });

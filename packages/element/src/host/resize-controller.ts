@@ -1,7 +1,7 @@
 import type { LitElement, ReactiveController } from 'lit';
 
 /** Follows the width that the page gives the game, and whether it gives it a font. */
-export class Measure implements ReactiveController {
+export class ResizeController implements ReactiveController {
   /** 0 until the game is first shown. */
   width = 0;
 
@@ -27,12 +27,12 @@ export class Measure implements ReactiveController {
       const width = ruler.offsetWidth;
       if (!width) return;
       if (!this.width) this.#onFirstShown();
+      if (width !== this.width) host.requestUpdate();
       this.width = width;
       // A page that sets no font would lend the game the browser's serif. WebKit ignores
       // `font-family: initial`, and has a name for that font instead.
       const defaults = [getComputedStyle(ruler, '::before').fontFamily, '-webkit-standard'];
       probe.classList.toggle('unset', defaults.includes(getComputedStyle(probe).fontFamily));
-      host.requestUpdate();
     });
     this.#observer.observe(ruler);
     this.#observer.observe(probe);

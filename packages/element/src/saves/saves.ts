@@ -1,0 +1,87 @@
+import type { Change } from '../state/change.js';
+import { GameSlot } from '../state/game-slot.js';
+import type { PlayState } from '../state/play-state.js';
+import type { Rules } from '../state/rules.js';
+import type { Warn } from '../warn.js';
+import { keysUnder, nameOf } from './format.js';
+import { SaveFile } from './save-file.js';
+import { SaveSync } from './save-sync.js';
+import type { Store, Write } from './storage.js';
+
+/**
+ * Gives a play state the slot for its rules, and saves its changes. Slots stay in memory, so a
+ * change of rules loses nothing even where nothing can be stored.
+ */
+export class Saves {
+  readonly #state: PlayState;
+  readonly #store: Store;
+  readonly #warn: Warn;
+  readonly #syncsByName = new Map<string, SaveSync>();
+  /** The open slot's, unless storage is turned off. */
+  #sync?: SaveSync;
+  #name = '';
+  #storageKey = '';
+
+  constructor(state: PlayState, store: Store, warn: Warn) {
+    this.#state = state;
+    this.#store = store;
+    this.#warn = warn;
+  }
+
+  /** Whether the player's game should be saved and is not. */
+  get isFailing(): boolean {
+    return Boolean(this.#sync?.isFailing);
+  }
+
+  open(rules: Rules, storageKey: string, noStorage: boolean): void {
+    const name = nameOf(storageKey, rules);
+    const sync = this.#syncsByName.get(name) ?? this.#createSync(name, rules);
+    const wasOff = !this.#sync;
+    this.#name = name;
+    this.#storageKey = storageKey;
+    this.#syncsByName.set(name, sync);
+    this.#forgetOthers(({ committed, best }) => !committed && !best);
+
+    this.#sync = noStorage ? undefined : sync;
+    this.#state.open(sync.slot);
+    this.#sync?.pull();
+    if (wasOff) this.#sync?.write();
+    this.#state.reportRestore();
+  }
+
+  /** Takes up what others have saved. It runs before each action, so none acts on an old game. */
+  pull(write?: Write): void {
+    if (this.#sync?.pull(write)) this.#state.reportRestore();
+  }
+
+  /** Saves a change or, with none, tries again what failed. */
+  push(change?: Change): void {
+    this.#sync?.push(change);
+  }
+
+  /** Deletes every save under the storage key, and forgets all but the game on the board. */
+  clear(): void {
+    this.#forgetOthers(() => true);
+    for (const { slot } of this.#syncsByName.values()) slot.last = undefined;
+    try {
+      for (const key of keysUnder(this.#storageKey, this.#store.keys())) {
+        this.#store.removeItem(key);
+      }
+    } catch {
+      this.#warn('cannot delete its saves: storage is blocked');
+    }
+    this.#sync?.pull();
+    this.#state.reportRestore();
+  }
+
+  #createSync(name: string, { setup, maxMoves }: Rules): SaveSync {
+    const file = new SaveFile(this.#store, name, setup, this.#warn);
+    return new SaveSync(new GameSlot(setup, maxMoves), file, this.#warn);
+  }
+
+  #forgetOthers(isUnwanted: (slot: GameSlot) => boolean): void {
+    for (const [name, { slot }] of this.#syncsByName) {
+      if (name !== this.#name && isUnwanted(slot)) this.#syncsByName.delete(name);
+    }
+  }
+}

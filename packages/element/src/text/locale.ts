@@ -1,5 +1,0 @@
-import type { HintMessages } from '../hint/messages.js';
-import type { Messages } from './messages.js';
-
-/** A whole translation. The same object serves the game and `<tm-hint>`. */
-export type Locale = Messages & HintMessages;

@@ -1,0 +1,220 @@
+import assert from 'node:assert/strict';
+import { describe, it } from 'node:test';
+import { toRecord } from '../core/samples.mjs';
+import { MemoryStore, openTab, playOn } from './memory-store.mjs';
+
+const recordOf = (state) => toRecord(state.game);
+
+function storeWithGame(moves, settings) {
+  const store = new MemoryStore();
+  const tab = playOn(openTab(store, settings), moves);
+  return { store, tab, record: recordOf(tab) };
+}
+
+function playAnother(tab, moves) {
+  tab.newGame();
+  return recordOf(playOn(tab, moves));
+}
+
+function wayBack(tab) {
+  assert.equal(tab.goBack(), true);
+  return recordOf(tab);
+}
+
+describe('the last game', () => {
+  it('is offered for 20 moves of the next, after a reload too', () => {
+    const { store, tab, record } = storeWithGame(70);
+    playAnother(tab, 19);
+    assert.deepEqual([tab.offersLastGame, openTab(store).offersLastGame], [true, true]);
+    playOn(tab, 1);
+    assert.deepEqual([tab.offersLastGame, openTab(store).goBack()], [false, false]);
+    tab.undo();
+    assert.equal(wayBack(openTab(store)), record);
+  });
+
+  it('swaps with the present one, so going back loses nothing', () => {
+    const { store, tab, record } = storeWithGame(70);
+    const short = playAnother(tab, 3);
+    assert.deepEqual(
+      [wayBack(tab), wayBack(openTab(store)), wayBack(tab)],
+      [record, short, record],
+    );
+  });
+
+  it('is displaced by a game of 20 moves or a longer one, and by no other', () => {
+    for (const [first, second, kept] of [
+      [70, 19, 70],
+      [70, 20, 20],
+      [5, 6, 6],
+      [6, 5, 6],
+    ]) {
+      const { tab } = storeWithGame(first);
+      playAnother(tab, second);
+      playAnother(tab, 1);
+      tab.goBack();
+      assert.equal(tab.game.moves, kept);
+    }
+  });
+
+  it('yields to the game just left, until the first move', () => {
+    const { tab } = storeWithGame(70);
+    const short = playAnother(tab, 2);
+    tab.newGame();
+    tab.newGame();
+    assert.deepEqual([tab.undo(), recordOf(tab)], [true, short]);
+  });
+
+  it('is not reached by undo once the new game has been moved in', () => {
+    const { tab } = storeWithGame(70);
+    playAnother(tab, 3);
+    let undone = 0;
+    while (tab.undo()) undone++;
+    assert.deepEqual([undone, tab.game.moves, tab.offersLastGame], [3, 0, true]);
+  });
+
+  it('is safe whichever write of a swap or a new game fails', () => {
+    for (const entry of ['game', 'journal', 'last']) {
+      for (const swaps of [false, true]) {
+        const { store, tab, record } = storeWithGame(70);
+        if (swaps) playAnother(tab, 3);
+        store.fails = (method, key) => method === 'set' && key.includes(`:${entry}:`);
+        if (swaps) tab.goBack();
+        else playAnother(tab, 3);
+        store.fails = () => false;
+        const reloaded = openTab(store);
+        if (recordOf(reloaded) !== record) assert.equal(wayBack(reloaded), record);
+      }
+    }
+  });
+
+  it('is copied aside when it cannot be read', () => {
+    const { store, tab } = storeWithGame(30);
+    playAnother(tab, 30);
+    store.entries.set(store.keyOf('last'), 'tm2-future 0');
+    playAnother(openTab(store), 1);
+    assert.equal(store.entries.get(store.keyOf('last-kept-1')), 'tm2-future 0');
+  });
+});
+
+describe('an ended game', () => {
+  for (const moves of [0, 7]) {
+    it(`of ${moves} moves stays ended through undo, a reload, another tab and the way back`, () => {
+      const store = new MemoryStore();
+      const tab = playOn(openTab(store), moves);
+      const other = openTab(store);
+      assert.deepEqual([tab.end(), tab.end()], [true, false]);
+      const record = recordOf(tab);
+      for (const each of [tab, other, openTab(store)]) {
+        const played = [each.undo(), each.move('left'), each.move('right')];
+        assert.deepEqual(
+          [played, each.phase, recordOf(each)],
+          [[false, false, false], 'over', record],
+        );
+      }
+      tab.restore(tab.game);
+      playAnother(tab, 1);
+      const reloaded = openTab(store);
+      assert.equal(reloaded.phase, 'title');
+      assert.deepEqual(
+        [wayBack(reloaded), reloaded.phase, openTab(store).phase],
+        [record, 'over', 'over'],
+      );
+    });
+  }
+
+  it('does not end the next game of the same seed at the same place', () => {
+    const settings = { seed: 'again' };
+    const { store, tab, record } = storeWithGame(1, settings);
+    tab.end();
+    assert.deepEqual([playAnother(tab, 1), openTab(store, settings).phase], [record, 'title']);
+  });
+});
+
+describe('no-storage', () => {
+  it('can come and go, and the game and the best stay', () => {
+    const { store, tab } = storeWithGame(10, { size: 5, noStorage: true });
+    assert.equal(store.entries.size, 0);
+    tab.configure({ noStorage: false });
+    const shown = [recordOf(playOn(tab, 70)), tab.best];
+    tab.configure({ noStorage: true });
+    assert.deepEqual([recordOf(tab), tab.best], shown);
+    playOn(tab, 5);
+    assert.equal(openTab(store).game.moves, 80);
+    tab.configure({ noStorage: false });
+    assert.deepEqual([tab.game.moves, openTab(store).game.moves], [85, 85]);
+  });
+
+  it('lifted after New game keeps the deal and the way back', () => {
+    const { store, tab, record } = storeWithGame(60, { size: 5, noStorage: true });
+    const deal = playAnother(tab, 0);
+    tab.configure({ noStorage: false });
+    assert.deepEqual(
+      [recordOf(tab), recordOf(openTab(store)), wayBack(tab)],
+      [deal, record, record],
+    );
+  });
+
+  it('lifted over a save opens it, and keeps the higher best and the unsaved game', () => {
+    const { store, record } = storeWithGame(30);
+    const tab = playOn(openTab(store, { size: 5, noStorage: true }), 90);
+    const [unsaved, best] = [recordOf(tab), tab.best];
+    tab.configure({ noStorage: false });
+    const reloaded = openTab(store);
+    assert.deepEqual([recordOf(tab), recordOf(reloaded), reloaded.best], [record, record, best]);
+    assert.equal(wayBack(reloaded), unsaved);
+  });
+
+  it('lifted after the saves were deleted stores the game again', () => {
+    const { store, tab, record } = storeWithGame(30);
+    tab.configure({ noStorage: true });
+    tab.saves.clear();
+    assert.equal(store.entries.size, 0);
+    tab.configure({ noStorage: false });
+    assert.deepEqual([recordOf(openTab(store)), openTab(store).best], [record, tab.best]);
+  });
+});
+
+describe('a tab that writes over newer moves', () => {
+  /** One tab plays from move 10 to 700 while the other is held up, and then that one undoes. */
+  function race() {
+    const settings = { size: 6, target: 2 ** 20 };
+    const { store, tab: stale } = storeWithGame(10, settings);
+    const [other, oldEntries, writes] = [openTab(store, settings), new Map(store.entries), []];
+    store.setItem = (key, newValue) => {
+      writes.push({ key, newValue });
+      store.entries.set(key, newValue);
+    };
+    const record = recordOf(playOn(other, 690));
+    delete store.setItem;
+    store.getItem = (key) => oldEntries.get(key) ?? null;
+    stale.undo();
+    delete store.getItem;
+    return { stale, other, writes, record, reload: () => openTab(store, settings) };
+  }
+
+  it('keeps them as the last game when it hears of them, though their tab has closed', () => {
+    const { stale, writes, record, reload } = race();
+    for (const write of writes) stale.sync(write);
+    assert.equal(wayBack(reload()), record);
+  });
+
+  it('has them kept by their own tab, though it has closed itself', () => {
+    const { other, record, reload } = race();
+    other.sync();
+    assert.equal(wayBack(reload()), record);
+  });
+
+  it('is not suspected of an ordinary undo, or of an ordinary new game of the same seed', () => {
+    const settings = { size: 5, seed: 'same' };
+    const { store, tab } = storeWithGame(50, settings);
+    const idle = openTab(store, settings);
+    for (let step = 0; step < 5; step++) tab.undo();
+    idle.sync();
+    assert.equal(store.keyOf('last'), undefined);
+    playAnother(tab, 25);
+    playAnother(tab, 1);
+    idle.sync();
+    idle.goBack();
+    assert.equal(idle.game.moves, 25);
+  });
+});
