@@ -2,22 +2,40 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import fc from 'fast-check';
 import { anyCells, anyText, createGame, forAll, isOver, SIZES } from './samples.mjs';
+import { LISTS, rowsOf, TABLES } from './ways-of-writing.mjs';
 
 const CLEAN = '2 2 . / . 16 . / . . 1024';
 const from = (start) => createGame({ start, seed: 'position' });
 
-/** Either the text is refused by name, or its game has exactly the values that it shows. */
-function assertReadOrRefused(text) {
-  let game;
+const anyPadding = fc.constantFrom(
+  (text) => text,
+  (text) => `\uFEFF${text}\r\n`,
+  (text) => `\n\n${text}\n\n`,
+);
+
+/** Boards with as many tiles as a smaller board has cells. */
+const anyFewerTiles = fc.constantFrom(4, 5, 6, 7, 8).chain((size) => {
+  const cells = Array.from({ length: size ** 2 }, (_, cell) => (cell < (size - 1) ** 2 ? 4 : 0));
+  return fc.shuffledSubarray(cells, { minLength: cells.length });
+});
+
+function cellsIfRead(text) {
   try {
-    game = from(text);
+    return from(text).cells;
   } catch (error) {
     assert.match(String(error), /^RangeError: start must be /);
-    return;
+    return undefined;
   }
-  assert.doesNotMatch(text, /[\p{L}+\-*=:]/u);
+}
+
+/** Either the text is refused by name, or its game has exactly the values that it shows. */
+function assertReadOrRefused(text) {
+  const cells = cellsIfRead(text);
+  if (!cells) return;
+  // A line without a value may be the rule of a table.
+  for (const line of text.match(/.*[\d.].*/g)) assert.doesNotMatch(line, /[\p{L}+\-*=:]/u);
   assert.deepEqual(
-    game.cells,
+    cells,
     text.match(/[\d.]+/g).map((word) => (word === '.' ? 0 : Number(word))),
   );
 }
@@ -33,6 +51,11 @@ describe('a position', () => {
     'with spare columns': '2,2,0,,\n0,16,0,,\n0,0,1024,,\n',
     'lined up in columns': '\n   2    2    .\n   .   16    .\n   .    . 1024\n\n',
     'drawn with bars': '|2|2|.|\n|.|16|.|\n|.|.|1024|',
+    'wrapped in the middle of a row': '2 2 . / .\n  16 . / . . 1024',
+    'with two rows on a line': '2 2 . / . 16 .\n. . 1024',
+    'as a matrix': '[2 2 0; 0 16 0; 0 0 1024]',
+    'with spaces after some commas': '2,2, 0,0,16,0, 0,0,1024',
+    'lined up with tabs': '2\t\t2\t\t.\n.\t\t16\t\t.\n.\t\t.\t\t1024',
     'with unseen characters': '\u200E2\u00A02 . / .\u200B 16 . / . . 1024\u2028',
   })) {
     it(`is read ${name}`, () => assert.deepEqual(from(text), from(CLEAN)));
@@ -47,12 +70,59 @@ describe('a position', () => {
     assert.ok(isOver(from('2 4 2 / 4 2 4 / 2 4 2')));
   });
 
-  it('is the same with any mix of separators', () => {
-    const gap = fc.string({ unit: fc.constantFrom(...' \t\r\n,;/[]()\uFEFF'), minLength: 1 });
-    forAll([anyCells, fc.infiniteStream(gap)], (cells, gaps) => {
-      const text = cells.map((value) => gaps.next().value + value).join('') + gaps.next().value;
-      assert.deepEqual(from(text).cells, cells);
+  for (const [name, write] of Object.entries({ ...TABLES, ...LISTS })) {
+    it(`is read from ${name}, with 0 or "." in the empty cells`, () => {
+      forAll([anyCells, fc.constantFrom('0', '.'), anyPadding], (cells, empty, pad) => {
+        assert.deepEqual(from(pad(write(rowsOf(cells, empty)))).cells, cells);
+      });
     });
+  }
+
+  for (const [name, write] of Object.entries(TABLES)) {
+    it(`is read from ${name}, with blank cells`, () => {
+      forAll([fc.oneof(anyCells, anyFewerTiles), anyPadding], (cells, pad) => {
+        assert.deepEqual(from(pad(write(rowsOf(cells, '')))).cells, cells);
+      });
+    });
+
+    it(`is refused from ${name} when a value is in the wrong row, and the row is named`, () => {
+      forAll([anyCells, fc.nat()], (cells, place) => {
+        const rows = rowsOf(cells, '0');
+        const short = place % (rows.length - 1);
+        rows[short + 1].unshift(rows[short].pop());
+        assert.throws(() => from(write(rows)), new RegExp(`values in row ${short + 1}"$`));
+      });
+    });
+  }
+
+  it('is read rightly or refused from a spreadsheet range that is trimmed or put on one line', () => {
+    const range = TABLES['a spreadsheet range'];
+    for (let tiles = 0; tiles < 2 ** 16; tiles++) {
+      const cells = Array.from({ length: 16 }, (_, cell) => ((tiles >> cell) & 1) * 2);
+      if (cells.filter(Boolean).length !== 9) continue;
+      const text = range(rowsOf(cells, '')).trim();
+      for (const damaged of [text, text.replaceAll('\r\n', ' ')]) {
+        assert.equal(String(cellsIfRead(damaged) ?? cells), String(cells), damaged);
+      }
+    }
+  });
+
+  it('names the row that does not fit', () => {
+    for (const [text, fault] of [
+      ['2 2 4 / 16 . . . . / . . . . / . . . .', '3 values in row 1'],
+      ['2 2 4 8 / 16 . . . / 2', '4 values in row 1'],
+      ['2 2 4 8\n16 . . .\n. . .\n. . . .', '3 values in row 3'],
+      ['2 2 4 8; 16 . . . .; . . .; . . . .', '5 values in row 2'],
+      ['2 2 4 8, 16 . . . ., . . ., . . . .', '5 values in row 2'],
+      // This could be a 4x4 board without its blank last row.
+      ['2,4,8,\n2,,4,8\n,2,4,8', '4 values in row 2'],
+      ['2,2,,,,4,8,,2,4,8,,,,2,2', '16 values in row 1'],
+    ]) {
+      assert.throws(
+        () => from(text),
+        new RangeError(`start must be a square of 3 to 8 rows, not "${fault}"`),
+      );
+    }
   });
 
   it('names a value that is no tile', () => {
@@ -88,17 +158,7 @@ describe('a position', () => {
     for (const count of [0, 1, 4, 8, 10, 15, 81]) {
       assert.throws(
         () => from('2 '.repeat(count)),
-        new RangeError(`start must be 9, 16, 25, 36, 49 or 64 values, not "${count} values"`),
-      );
-    }
-  });
-
-  it('does not shrink a table with blank cells to a smaller board', () => {
-    const nineOfSixteen = '2,4,8,16\n2,4,8,\n2,,,\n,,4,\n';
-    for (const separator of ',;\t') {
-      assert.throws(
-        () => from(nineOfSixteen.replaceAll(',', separator)),
-        /0 or "\." in each empty/,
+        new RegExp(`: start must be a square of 3 to 8 rows, not "${count} values`),
       );
     }
   });
