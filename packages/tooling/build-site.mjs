@@ -7,7 +7,7 @@ import { HAS_DEMO, ROOT } from './setup.mjs';
 const DEMO = join(ROOT, 'demo');
 const DIST = join(ROOT, 'dist');
 const SITE = join(DIST, 'site');
-const DOWNLOADS = ['tile-merge.html', 'tile-merge-game.min.js', 'tm-hint.min.js'];
+const DOWNLOADS = readdirSync(DIST).filter((name) => /\.(html|js)$/.test(name));
 
 /** @type {import('esbuild').Plugin} */
 const builtLibrary = {

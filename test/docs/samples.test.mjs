@@ -11,7 +11,7 @@ const GAME = '<tile-merge-game></tile-merge-game>';
 const routes = {
   '/tile-merge-game.min.js': read('dist/tile-merge-game.min.js'),
   '/tm-hint.min.js': read('dist/tm-hint.min.js'),
-  '/de.js': read('dist/lib/element/src/locales/de.js'),
+  '/tile-merge-game.de.min.js': read('dist/tile-merge-game.de.min.js'),
   '/bloom.svg': '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 2"><circle r="2"/></svg>',
 };
 
