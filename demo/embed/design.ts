@@ -1,56 +1,83 @@
-import { createGame } from '../../packages/core/src/index.js';
+// What the form holds, exactly as it was typed, and how that is kept between visits.
+import { read, write } from '../page/storage.js';
 
-/** What the form asks for. The preview and the snippet are both made from it. */
-export interface Design {
-  /** An empty value is a boolean attribute. */
-  readonly attributes: ReadonlyMap<string, string>;
-  readonly properties: ReadonlyMap<string, string>;
-  readonly hasHints: boolean;
+/** What a tile shows in place of its number. A picture is either `file` or `url`. */
+export interface Tile {
+  readonly word: string;
+  /** A chosen file, scaled down, as a data URL. */
+  readonly file: string;
+  readonly url: string;
 }
 
-const SETUP_FIELDS = ['size', 'target', 'seed', 'start'];
-const FLAGS = ['no-undo', 'global-keys', 'no-storage'];
-/** The largest tile is 2^31. */
-const MOST_FACES = 31;
-/** The luminance on which black and white have the same contrast, 4.58:1. */
-const MIDDLE_LUMINANCE = 0.179;
+export const PLAIN_TILE: Tile = { word: '', file: '', url: '' };
 
-function inkOn(hexColour: string): string {
-  const luminance = [0.2126, 0.7152, 0.0722].reduce((sum, weight, index) => {
-    const channel = parseInt(hexColour.slice(1 + 2 * index, 3 + 2 * index), 16) / 255;
-    return (
-      sum + weight * (channel > 0.04045 ? ((channel + 0.055) / 1.055) ** 2.4 : channel / 12.92)
-    );
-  }, 0);
-  return luminance > MIDDLE_LUMINANCE ? '#000' : '#fff';
+const EMPTY_FIELDS = {
+  name: '',
+  intro: '',
+  size: '4',
+  target: '',
+  maxMoves: '',
+  seed: '',
+  start: '',
+  theme: 'light',
+  language: 'en',
+  accent: '',
+  radius: '',
+  hints: false,
+  noUndo: false,
+  globalKeys: false,
+  noStorage: false,
+};
+
+export type Design = Readonly<typeof EMPTY_FIELDS> & {
+  /** By tile value. */
+  readonly tiles: Readonly<Partial<Record<number, Tile>>>;
+};
+
+export const EMPTY_DESIGN: Design = { ...EMPTY_FIELDS, tiles: {} };
+
+/** Every value that a tile can have, from 2 to 2^31. */
+export const TILE_VALUES = Array.from({ length: 31 }, (_, index) => 2 ** (index + 1));
+
+export const tileOf = (design: Design, value: number): Tile => design.tiles[value] ?? PLAIN_TILE;
+
+export const isPlain = ({ word, file, url }: Tile): boolean => !(word.trim() || file || url.trim());
+
+/** Something to tell the author, at the field that it is about. */
+export interface Note {
+  /** A key of the design, or `tile-8` for a tile's row. */
+  readonly field: string;
+  /** A mistake stops Copy and Download, and a warning stops neither. */
+  readonly kind: 'mistake' | 'stops-download' | 'warning';
+  readonly text: string;
+  /** A button that mends it. */
+  readonly fix?: { readonly label: string; readonly change: Partial<Design> };
 }
 
-/** A blank line leaves its tile a number. */
-function facesFrom(lines: string): [number, string][] {
-  return lines
-    .split(/\r?\n/, MOST_FACES)
-    .map((line, index): [number, string] => [2 ** (index + 1), line.trim()])
-    .filter(([, label]) => label);
+const STORED_NAME = 'design';
+
+/** The defaults, with each field that `stored` has in the right type. */
+function withDefaults<Fields extends object>(defaults: Fields, stored: unknown): Fields {
+  const given: Record<string, unknown> = Object(stored);
+  const entries = Object.entries(defaults).map(([key, value]) => [
+    key,
+    typeof given[key] === typeof value ? given[key] : value,
+  ]);
+  return Object.fromEntries(entries);
 }
 
-/** Throws the rules' own `RangeError` when the form holds a setup that they refuse. */
-export function readDesign(form: HTMLFormElement, defaultAccent: string): Design {
-  const data = new FormData(form);
-  const text = (name: string): string => `${data.get(name) ?? ''}`;
-
-  const attributes = new Map(SETUP_FIELDS.filter(text).map((name) => [name, text(name)]));
-  createGame(Object.fromEntries(attributes));
-  for (const flag of FLAGS) if (data.has(flag)) attributes.set(flag, '');
-  if (text('title')) attributes.set('messages', JSON.stringify({ name: text('title') }));
-  const faces = facesFrom(text('faces'));
-  if (faces.length) attributes.set('faces', JSON.stringify(Object.fromEntries(faces)));
-
-  const properties = new Map<string, string>();
-  const accent = text('accent');
-  if (accent !== defaultAccent) {
-    properties.set('--tm-accent', accent).set('--tm-on-accent', inkOn(accent));
+export function loadDesign(): Design {
+  try {
+    const stored = JSON.parse(read(STORED_NAME) ?? '{}');
+    const values = TILE_VALUES.filter((value) => stored.tiles?.[value]);
+    const tiles = values.map((value) => [value, withDefaults(PLAIN_TILE, stored.tiles[value])]);
+    return { ...withDefaults(EMPTY_FIELDS, stored), tiles: Object.fromEntries(tiles) };
+  } catch {
+    return EMPTY_DESIGN;
   }
-  if (text('radius')) properties.set('--tm-radius', text('radius'));
+}
 
-  return { attributes, properties, hasHints: data.has('hints') };
+/** Returns whether storage took it. */
+export function saveDesign(design: Design): boolean {
+  return write(STORED_NAME, JSON.stringify(design));
 }

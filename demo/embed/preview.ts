@@ -1,30 +1,38 @@
 import { TileMergeGame } from '../../packages/element/src/index.js';
-import type { Design } from './design.js';
+import type { Markup } from './custom-game.js';
 
-/** Puts a live game in `frame`. Gives a function that makes it follow a design. */
-export function createPreview(frame: HTMLElement): (design: Design) => void {
+/** Puts a live game in `frame`. Returns a function that makes it show the markup. */
+export function createPreview(frame: HTMLElement): (markup: Markup) => void {
   const game = new TileMergeGame();
+  game.setAttribute('no-storage', '');
   const hints = Object.assign(document.createElement('tm-hint'), { slot: 'actions' });
-  game.noStorage = true;
-  frame.append(game);
+  const themeStyles = document.createElement('style');
+  // This page's font and styles must not reach the game, since they will not be pasted with it.
+  const emptyPage = document.createElement('div');
+  emptyPage.style.cssText = 'all: initial; display: block';
+  emptyPage.append(game);
+  frame.attachShadow({ mode: 'open' }).append(themeStyles, emptyPage);
 
-  let shown: Design | undefined;
-  return (design) => {
+  let shown: ReadonlyMap<string, string> = new Map();
+  return (markup) => {
     // A preview saves nothing and leaves this page its keys, whatever the design says.
-    const attributes = new Map(design.attributes).set('no-storage', '');
+    const attributes = new Map(markup.attributes).set('no-storage', '');
     attributes.delete('global-keys');
-    for (const name of shown?.attributes.keys() ?? []) {
+    attributes.delete('storage-key');
+    for (const name of shown.keys()) {
       if (!attributes.has(name)) game.removeAttribute(name);
     }
-    for (const [name, value] of attributes) game.setAttribute(name, value);
-
-    for (const name of shown?.properties.keys() ?? []) game.style.removeProperty(name);
-    for (const [name, value] of design.properties) game.style.setProperty(name, value);
-
-    if (design.hasHints) void import('../../packages/element/src/hint/index.js');
-    if (design.hasHints !== hints.isConnected) {
-      game.replaceChildren(...(design.hasHints ? [hints] : []));
+    for (const [name, value] of attributes) {
+      if (shown.get(name) !== value) game.setAttribute(name, value);
     }
-    shown = design;
+    shown = attributes;
+
+    if (themeStyles.textContent !== markup.css) themeStyles.textContent = markup.css;
+    if (!markup.hasHints) {
+      hints.remove();
+    } else if (!hints.isConnected) {
+      void import('../../packages/element/src/hint/index.js');
+      game.append(hints);
+    }
   };
 }

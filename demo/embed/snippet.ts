@@ -1,38 +1,38 @@
-import type { Design } from './design.js';
+import type { Markup } from './custom-game.js';
 
-export type Way = 'script' | 'npm';
+export type Loader = 'script' | 'npm';
 
-/** Longer attributes than this take a line each. */
-const LONGEST_INLINE = 12;
+/** All but plain ASCII is escaped, so that the text means the same in a page of any encoding. */
+export function escapeHtml(text: string, quote = '"'): string {
+  const unsafe = new RegExp(`[&<>${quote}]|[^ -~\\x80-\\x9f]`, 'gu');
+  return text.replace(unsafe, (character) => `&#${character.codePointAt(0)};`);
+}
 
-/** All but plain ASCII is escaped, so that the snippet means the same in a page of any encoding. */
 function writeAttribute([name, value]: readonly [string, string]): string {
   if (!value) return name;
   const quote = value.includes('"') ? "'" : '"';
-  const unsafe = new RegExp(`[&<>${quote}]|[^ -~\\x80-\\x9f]`, 'gu');
-  const escaped = value.replace(unsafe, (character) => `&#${character.codePointAt(0)};`);
-  return `${name}=${quote}${escaped}${quote}`;
+  return `${name}=${quote}${escapeHtml(value, quote)}${quote}`;
 }
 
-function writeLoader(way: Way, hasHints: boolean): string[] {
-  if (way === 'script') {
-    const files = ['tile-merge-game.min.js', ...(hasHints ? ['tm-hint.min.js'] : [])];
-    return files.map((file) => `<script src="${file}"></script>`);
-  }
-  const modules = ['tile-merge-game', ...(hasHints ? ['tile-merge-game/hint'] : [])];
+export const scriptsFor = ({ hasHints }: Markup): string[] =>
+  hasHints ? ['tile-merge-game.min.js', 'tm-hint.min.js'] : ['tile-merge-game.min.js'];
+
+function writeLoader(markup: Markup, loader: Loader): string[] {
+  if (loader === 'script')
+    return scriptsFor(markup).map((file) => `<script src="${file}"></script>`);
+  const modules = ['tile-merge-game', ...(markup.hasHints ? ['tile-merge-game/hint'] : [])];
   return ['<script type="module">', ...modules.map((name) => `  import '${name}';`), '</script>'];
 }
 
-/** The HTML that puts a design on a page. */
-export function writeSnippet({ attributes, properties, hasHints }: Design, way: Way): string {
-  const style = [...properties].map(([name, value]) => `${name}: ${value}`).join('; ');
-  const written = [...attributes, ...(style ? [['style', style] as const] : [])].map(
-    writeAttribute,
-  );
-  const opening =
-    written.join(' ').length > LONGEST_INLINE
-      ? `<tile-merge-game\n  ${written.join('\n  ')}\n>`
-      : `<${['tile-merge-game', ...written].join(' ')}>`;
-  const content = hasHints ? '\n  <tm-hint slot="actions"></tm-hint>\n' : '';
-  return [...writeLoader(way, hasHints), `${opening}${content}</tile-merge-game>`].join('\n');
+/** The element and its theme, without the scripts. */
+export function writeGame({ attributes, css, hasHints }: Markup): string {
+  const lines = ['<tile-merge-game', ...[...attributes].map((each) => `  ${writeAttribute(each)}`)];
+  lines.push(`>${hasHints ? '<tm-hint slot="actions"></tm-hint>' : ''}</tile-merge-game>`);
+  if (css) lines.unshift(`<style>${css}</style>`);
+  return lines.join('\n');
+}
+
+/** The HTML that puts the game on a page. */
+export function writeSnippet(markup: Markup, loader: Loader): string {
+  return [...writeLoader(markup, loader), writeGame(markup)].join('\n');
 }

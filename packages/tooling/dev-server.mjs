@@ -22,6 +22,13 @@ function isPublic(path) {
   }
 }
 
+/**
+ * An example fetches its own page, to show the code as it was written.
+ * @param {import('koa').Context} context
+ */
+const isPageReadByScript = (context) =>
+  context.path.endsWith('.html') && context.get('sec-fetch-dest') === 'empty';
+
 /** @param {import('koa').Context} context */
 async function sendUntouched(context) {
   const file = await readFile(join(ROOT, context.path)).catch(() => undefined);
@@ -61,7 +68,8 @@ export async function serveDemo(portSetting) {
         async (context, next) => {
           if (['/', '/demo'].includes(context.path)) context.redirect(HOME + context.search);
           else if (!isPublic(context.path)) context.status = 404;
-          else if (FINISHED.test(context.path)) await sendUntouched(context);
+          else if (FINISHED.test(context.path) || isPageReadByScript(context))
+            await sendUntouched(context);
           else await next();
         },
       ],

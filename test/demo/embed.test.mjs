@@ -1,9 +1,14 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { describe, it } from 'node:test';
+import { after, describe, it } from 'node:test';
+import { pathToFileURL } from 'node:url';
 import { build } from 'esbuild';
-import { ROOT } from '../harness/browser.mjs';
+import arabic from '../../dist/lib/element/src/locales/ar.js';
+import { ROOT, serve } from '../harness/browser.mjs';
+import { barePage } from './bare-page.mjs';
 import {
   allowClipboard,
   clipboardOf,
@@ -11,116 +16,420 @@ import {
   pressArrows,
   stateOf,
   textOf,
-  untilText,
   useSite,
 } from './site.mjs';
 
 const SEED = `"it's" </script> &amp; \\ é😀`;
-const FACES = [`<img src=x onerror="alert(1)">`, `'&lt;\${x}\` 猫`];
-const NAME = '<b>Q&A</b>';
+const WORDS = [`<img src=x onerror="a()">`, `'&lt;\${x}\` 猫`];
+const NAME = '<b>Q&A</b> é';
+const START = '2 4 8 16\n. . . .\n. . . .\n. . . .';
+const DOT = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 2"><circle r="2"/></svg>';
+const SMALL_PHONE = { width: 320, height: 568, hasTouch: true, isMobile: true };
+const GAME = '>>> tile-merge-game';
 
-/** A page with no word on its encoding, as a careless host has. */
-const barePage = (html) => (_, response) =>
-  response.writeHead(200, { 'content-type': 'text/html' }).end(`<!doctype html>${html}`);
+const folder = mkdtempSync(join(tmpdir(), 'tile-merge-embed-'));
+after(() => rmSync(folder, { recursive: true }));
 
-const paste = async (page, name, text) => {
-  await page.focus(`[name=${name}]`);
-  await page.keyboard.sendCharacter(text);
-};
+function fileWith(name, content) {
+  writeFileSync(join(folder, name), content);
+  return join(folder, name);
+}
+
+async function withControl(page, key) {
+  await page.keyboard.down('Control');
+  await page.keyboard.press(key);
+  await page.keyboard.up('Control');
+}
+
+async function type(page, id, text) {
+  await page.focus(`#${id}`);
+  await withControl(page, 'a');
+  await page.keyboard.press('Backspace');
+  if (text) await page.keyboard.sendCharacter(text);
+}
+
+async function paste(page, id, text) {
+  await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
+  await page.focus(`#${id}`);
+  await withControl(page, 'a');
+  await withControl(page, 'v');
+}
+
+async function chooseFiles(page, value, ...files) {
+  await page.locator(`#tile-${value}-picture`).click();
+  await (await page.$(`#tile-${value}-file`)).uploadFile(...files);
+}
+
+async function giveAddress(page, value, address) {
+  await page.locator(`#tile-${value}-picture`).click();
+  await type(page, `tile-${value}-url`, address);
+  await page.keyboard.press('Enter');
+}
+
+const untilSays = (page, id, text) =>
+  page.waitForFunction(
+    (id, text) => document.getElementById(id).innerText.includes(text),
+    {},
+    id,
+    text,
+  );
+
+const valueOf = (page, id) => page.$eval(`#${id}`, ({ value }) => value);
+
+const previewOf = (page) =>
+  page.$eval(GAME, ({ game, faces, maxMoves }) => ({ ...game.setup, faces, maxMoves }));
+
+/** The text, picture and look of each part of the game that is drawn. */
+function drawingOf(page) {
+  return page.$eval(GAME, async (game) => {
+    await game.updateComplete;
+    const parts = [...game.shadowRoot.querySelectorAll('[part]')].filter((part) =>
+      part.checkVisibility(),
+    );
+    const { backgroundColor, fontFamily } = getComputedStyle(game);
+    const drawn = parts.map((part) => {
+      const { color, background, direction } = getComputedStyle(part);
+      const picture = part.querySelector('img')?.src;
+      return [part.part.value, part.innerText, picture, color, background, direction];
+    });
+    return [['host', '', backgroundColor, fontFamily], ...drawn];
+  });
+}
+
+const untilPictures = (page, count) =>
+  page.waitForFunction(
+    (count) => {
+      const root = document.querySelector('#preview-frame')?.shadowRoot ?? document;
+      const pictures = root
+        .querySelector('tile-merge-game')
+        .shadowRoot.querySelectorAll('[part~=tile] img');
+      return [...pictures].filter(({ naturalWidth }) => naturalWidth).length === count;
+    },
+    {},
+    count,
+  );
+
+async function copySnippet(page) {
+  await press(page, 'Copy the snippet');
+  await untilSays(page, 'copied', 'Copied.');
+  return clipboardOf(page);
+}
+
+/** Presses Download, and returns the path of the file that arrives. */
+async function download(page) {
+  const session = await page.browser().target().createCDPSession();
+  await session.send('Browser.setDownloadBehavior', {
+    behavior: 'allow',
+    browserContextId: page.browserContext().id,
+    downloadPath: folder,
+    eventsEnabled: true,
+  });
+  const arrived = new Promise((resolve) => {
+    let name;
+    session.on('Browser.downloadWillBegin', (event) => (name = event.suggestedFilename));
+    session.on('Browser.downloadProgress', ({ state }) => state === 'completed' && resolve(name));
+  });
+  await press(page, 'Download my game');
+  await untilSays(page, 'downloaded', 'in your downloads');
+  return join(folder, await arrived);
+}
 
 describe('the configurator', () => {
-  const routes = {};
+  const routes = { '/dot.svg': DOT };
   const { visit, urlOf } = useSite(routes);
 
-  async function awkwardSnippet(way) {
-    const { page, problems } = await visit('embed.html');
-    await allowClipboard(page, urlOf());
-    await paste(page, 'seed', SEED);
-    await paste(page, 'title', NAME);
-    await paste(page, 'faces', FACES.join('\n'));
-    await paste(page, 'start', '2 4 . / . . . / . . .');
-    await page.select('[name=radius]', '4px');
-    await page.click('[name=hints]');
-    await page.click('[name=global-keys]');
-    await press(page, way);
-    await press(page, 'Copy the snippet');
-    await untilText(page, '#copied', 'Copied');
-    assert.deepEqual(problems, []);
-    return { snippet: await clipboardOf(page), previewed: await stateOf(page) };
+  async function openForm(options) {
+    const opened = await visit('embed.html', options);
+    await allowClipboard(opened.page, urlOf());
+    return opened;
   }
 
-  async function assertPlays(path, previewed) {
-    const { page, problems } = await visit(path);
-    assert.deepEqual(await stateOf(page), { ...previewed, seed: SEED });
-    await untilText(page, '[part=overlay]', NAME);
-    const tiles = await page.$$eval('>>> [part~=tile]', (all) =>
-      all
-        .filter((tile) => tile.checkVisibility())
-        .map((tile) => [tile.textContent.trim(), getComputedStyle(tile).borderRadius]),
-    );
-    assert.deepEqual(
-      tiles,
-      FACES.map((face) => [face, '4px']),
-    );
+  function visitSnippet(snippet, options) {
+    routes['/site/bare.html'] = barePage(snippet);
+    return visit('bare.html', options);
+  }
+
+  async function designAwkwardGame(page) {
+    await type(page, 'seed', SEED);
+    await type(page, 'name', NAME);
+    await paste(page, 'tile-2', WORDS.join('\r\n'));
+    await type(page, 'start', START);
+    await type(page, 'maxMoves', ' 1,000 ');
+    await page.locator('#hints').click();
+    await page.locator('#globalKeys').click();
+  }
+
+  async function assertPlaysAwkwardGame({ page, problems }) {
+    const { seed, start } = await stateOf(page);
+    assert.deepEqual([seed, start], [SEED, START.replaceAll('\n', ' / ')]);
+    assert.equal((await previewOf(page)).maxMoves, 1000);
     await page.waitForSelector('::-p-aria(Watch)');
+    const drawn = (await drawingOf(page)).map(([, text]) => text).join('\n');
+    for (const text of [NAME, ...WORDS]) assert.ok(drawn.includes(text), text);
     await pressArrows(page);
     assert.ok((await stateOf(page)).moves > 0);
     assert.deepEqual(problems, []);
   }
 
   it('gives a script-tag snippet that plays on a bare page, awkward text and all', async () => {
-    const { snippet, previewed } = await awkwardSnippet('Script tag');
-    routes['/site/bare.html'] = barePage(snippet);
-    await assertPlays('bare.html', previewed);
-  });
-
-  it('gives an npm snippet that plays once it is bundled', async () => {
-    const { snippet, previewed } = await awkwardSnippet('npm');
-    const [script, contents] = /<script type="module">(.*?)<\/script>/s.exec(snippet);
-    // Inside the checkout, the package's name resolves through its own `exports`.
-    const { outputFiles } = await build({
-      stdin: { contents, resolveDir: ROOT },
-      bundle: true,
-      write: false,
-    });
-    routes['/app.js'] = outputFiles[0].text;
-    routes['/app.html'] = barePage(snippet.replace(script, '<script src="app.js"></script>'));
-    await assertPlays('/app.html', previewed);
-  });
-
-  it('starts with two lines, and keeps the last good design when a value is refused', async () => {
-    const { page, problems } = await visit('embed.html');
-    const twoLines =
-      '<script src="tile-merge-game.min.js"></script>\n<tile-merge-game></tile-merge-game>';
-    assert.equal(await textOf(page, '#snippet'), twoLines);
-    await page.select('[name=size]', '5');
-    await paste(page, 'start', '3');
-    assert.match(await textOf(page, '#problem'), /^Not applied: start/);
-    assert.match(await textOf(page, '#snippet'), /<tile-merge-game size="5">/);
-    assert.equal((await stateOf(page)).size, 5);
-
-    await page.keyboard.press('Backspace');
-    await page.select('[name=size]', '');
-    assert.equal(await textOf(page, '#problem'), '');
-    assert.equal((await stateOf(page)).size, 4);
+    const { page, problems } = await openForm();
+    await designAwkwardGame(page);
+    await assertPlaysAwkwardGame(await visitSnippet(await copySnippet(page)));
     assert.deepEqual(problems, []);
   });
 
-  it("logs the preview's events, and saves nothing", async () => {
-    const { page } = await visit('embed.html');
+  it('gives an npm snippet that plays once it is bundled', async () => {
+    const { page } = await openForm();
+    await designAwkwardGame(page);
+    await press(page, 'npm');
+    const snippet = await copySnippet(page);
+    const [script, contents] = /<script type="module">(.*?)<\/script>/s.exec(snippet);
+    // Inside the checkout, the package's name resolves through its own `exports`.
+    const options = { stdin: { contents, resolveDir: ROOT }, bundle: true, write: false };
+    routes['/app.js'] = (await build(options)).outputFiles[0].text;
+    await assertPlaysAwkwardGame(
+      await visitSnippet(snippet.replace(script, '<script src="/app.js"></script>')),
+    );
+  });
+
+  for (const [theme, language, scheme, pictures] of [
+    ['light', 'en', 'dark', 0],
+    ['dark', 'ar', 'light', 0],
+    ['picnic', 'de', 'dark', 4],
+    ['phosphor', 'en', 'light', 0],
+    ['poster', 'ja', 'dark', 0],
+  ]) {
+    it(`pastes ${theme} in ${language} as it was previewed, on a ${scheme} page`, async () => {
+      const { page } = await openForm({ scheme });
+      await type(page, 'start', START);
+      await page.select('#theme', theme);
+      await page.select('#language', language);
+      const snippet = await copySnippet(page);
+      const width = await page.$eval(GAME, ({ offsetWidth }) => offsetWidth);
+      const pasted = await visitSnippet(
+        `<body style="color-scheme: ${scheme}; width: ${width}px">${snippet}`,
+        { scheme },
+      );
+      await Promise.all([page, pasted.page].map((each) => untilPictures(each, pictures)));
+      const drawing = await drawingOf(pasted.page);
+      assert.deepEqual(drawing, await drawingOf(page));
+      assert.equal(JSON.stringify(drawing).includes(arabic.newGame), language === 'ar');
+      const colours = await pasted.page.$eval(GAME, (game) => getComputedStyle(game).colorScheme);
+      assert.equal(colours, ['dark', 'phosphor'].includes(theme) ? 'dark' : 'light');
+      assert.deepEqual(pasted.problems, []);
+    });
+  }
+
+  it('keeps the saves of two games apart, by their names or else their tiles', async () => {
+    const { page } = await openForm();
+    const snippets = [];
+    for (const [name, word] of [
+      ['Fruit', ''],
+      ['Verbs', ''],
+      ['', 'Egg'],
+      ['', 'Seed'],
+    ]) {
+      await type(page, 'name', name);
+      await type(page, 'tile-2', word);
+      snippets.push(await copySnippet(page));
+    }
+    const host = (await visitSnippet(snippets.join(''))).page;
+    for (const index of [0, 2]) {
+      const game = (await host.$$('tile-merge-game'))[index];
+      await game.evaluate((element) => element.scrollIntoView());
+      await (await game.$('>>> [part~=overlay] button')).click();
+      await pressArrows(host);
+    }
+    await host.reload();
+    const played = await host.$$eval('tile-merge-game', (all) =>
+      all.map(({ game }) => game.moves > 0),
+    );
+    assert.deepEqual(played, [true, false, true, false]);
+  });
+
+  it('downloads one file that plays from disk with no request, from a small phone', async () => {
+    const { page, problems } = await openForm({ viewport: SMALL_PHONE });
+    await designAwkwardGame(page);
+    await page.select('#theme', 'picnic');
+    await chooseFiles(page, 8, join(ROOT, 'docs/themes.png'));
+    await giveAddress(page, 16, urlOf('/dot.svg'));
+    const file = await download(page);
+    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 320);
+    assert.match(await copySnippet(page), /"src":"http:[^"]+\/dot\.svg"/);
+    assert.deepEqual(problems, []);
+
+    const opened = await visit(pathToFileURL(file).href);
+    await untilPictures(opened.page, 2);
+    assert.equal(await opened.page.title(), NAME);
+    assert.equal(
+      await opened.page.$eval('>>> [part~=tile-8] img', (image) => image.naturalWidth),
+      256,
+    );
+    await assertPlaysAwkwardGame(opened);
+    assert.deepEqual(opened.requests, [pathToFileURL(file).href]);
+  });
+
+  it('keeps the design over a reload, a visit to an example and in a second tab', async () => {
+    const { page } = await openForm();
+    await designAwkwardGame(page);
+    await chooseFiles(page, 8, fileWith('b10.svg', DOT), join(ROOT, 'docs/picture.png'));
+    await page.select('#theme', 'dark');
+    const snippet = await copySnippet(page);
+    assert.match(snippet, /"8":{"src":"data:image\/svg.*"16":{"src":"data:image\/(jpeg|webp)/);
+
+    await page.reload();
+    assert.equal(await textOf(page, '#snippet'), snippet);
+    await Promise.all([page.waitForNavigation(), page.locator('#examples a').click()]);
+    await Promise.all([page.waitForNavigation(), press(page, 'All examples')]);
+    assert.deepEqual(
+      [await textOf(page, '#snippet'), await valueOf(page, 'theme')],
+      [snippet, 'dark'],
+    );
+
+    const other = await page.browserContext().newPage();
+    await other.goto(urlOf('embed.html'));
+    await type(other, 'name', 'Newer');
+    await page.bringToFront();
+    await untilSays(page, 'snippet', 'Newer');
+  });
+
+  it('can start over, and take that back', async () => {
+    const { page } = await openForm();
+    await type(page, 'tile-4', 'Chick');
+    await page.select('#size', '5');
+    const form = () => Promise.all(['tile-4', 'size'].map((id) => valueOf(page, id)));
+    await press(page, 'Start over');
+    assert.deepEqual(await form(), ['', '4']);
+    await press(page, 'Bring my design back');
+    assert.deepEqual(await form(), ['Chick', '5']);
+  });
+
+  it('opens with a damaged design, and says so when storage is full', async () => {
+    const design = '{"name":"Kept","size":5,"theme":"toString","tiles":{"2":{"word":7},"4":1}}';
+    const { page, problems } = await openForm({ stored: { design } });
+    assert.equal(await valueOf(page, 'name'), 'Kept');
+    await page.evaluate(() => {
+      Storage.prototype.setItem = () => {
+        throw new DOMException('Full', 'QuotaExceededError');
+      };
+    });
+    await type(page, 'name', 'Not kept');
+    await untilSays(page, 'design', 'cannot keep your design');
+    assert.match(await copySnippet(page), /Not kept/);
+    assert.deepEqual(problems, []);
+  });
+
+  it('sets the position on the board, or takes it from a spreadsheet', async () => {
+    const { page } = await openForm();
+    await page.select('[aria-label="Row 2, column 3"]', '8');
+    assert.equal((await previewOf(page)).start, '. . . . / . . 8 . / . . . . / . . . .');
+    await page.select('#size', '3');
+    assert.equal((await previewOf(page)).start, '. . . / . . 8 / . . .');
+
+    await paste(page, 'start', '\t\t\t\r\n2\t4\t8\t\r\n2\t4\t8\t\r\n\t2\t4\t16\r\n');
+    assert.equal((await previewOf(page)).start, '. . . . / 2 4 8 . / 2 4 8 . / . 2 4 16');
+    assert.equal(await valueOf(page, 'size'), '4');
+    await page.select('#size', '3');
+    assert.match(await textOf(page, '#start-notes'), /16 cells, but a 3 × 3 board has 9/);
+    await press(page, 'Use a 4 × 4 board');
+    assert.match((await previewOf(page)).start, /16$/);
+    await press(page, 'Clear the board');
+    assert.equal((await previewOf(page)).start, undefined);
+  });
+
+  it('shows each mistake at its field, applies the rest, and hands nothing over', async () => {
+    const { page, problems } = await openForm();
+    await page.evaluate(() => navigator.clipboard.writeText('untouched'));
+    for (const [id, text, note] of [
+      ['start', '2 2 4 8 16 . . . 2', /9 cells, but a 4 × 4 board has 16/],
+      ['start', '2 2 4 8 / 16 . . / . . . . / . . . .', /^Row 2 has 3 cells/],
+      ['start', '2 2 4 8 2', /has 5 cells. This board needs 4 rows of 4/],
+      ['start', '2 3', /^“3” is not a tile/],
+      ['start', '. '.repeat(16), /at least one tile/],
+      ['start', '2 '.repeat(6000), /too long/],
+      ['maxMoves', '0', /whole number from 1/],
+      ['maxMoves', '2.5', /whole number from 1/],
+      ['seed', 'x'.repeat(101), /at most 100/],
+    ]) {
+      await type(page, id, text);
+      await type(page, 'tile-2', id);
+      assert.match(await textOf(page, `#${id}-notes`), note);
+      assert.equal((await previewOf(page)).faces[2], id);
+      await press(page, 'Copy the snippet');
+      await untilSays(page, 'copied', 'Not copied.');
+      assert.equal(await page.evaluate(() => document.activeElement.id), id);
+      await type(page, id, '');
+    }
+    await type(page, 'start', START);
+    await page.select('#target', '16');
+    assert.match(await textOf(page, '#target-notes'), /already has a 16/);
+    assert.equal((await previewOf(page)).start, START.replaceAll('\n', ' / '));
+    await press(page, 'Download my game');
+    await untilSays(page, 'downloaded', 'Not downloaded.');
+    assert.doesNotMatch(await textOf(page, '#snippet'), /tile-merge-game/);
+    assert.equal(await clipboardOf(page), 'untouched');
+    assert.deepEqual(problems, []);
+  });
+
+  it('warns of a finished position and of two tiles with one label, and still copies', async () => {
+    const { page } = await openForm();
+    await paste(page, 'start', '2 4 2 / 4 2 4 / 2 4 2');
+    await paste(page, 'tile-2', 'Egg\tHen\tegg \t32');
+    assert.match(await textOf(page, '#start-notes'), /over before it begins/);
+    assert.match(await textOf(page, '#tile-8-notes'), /Tiles 2 and 8 are both “egg”/);
+    assert.match(await textOf(page, '#tile-16-notes'), /Tiles 16 and 32 are both “32”/);
+    await press(page, 'Win at 16');
+    assert.match(await copySnippet(page), /target="16"/);
+  });
+
+  it('says what is wrong with a picture', async (t) => {
+    const otherSite = await serve({ routes });
+    t.after(() => otherSite.close());
+    const { page } = await openForm();
+    await chooseFiles(page, 2, fileWith('notes.png', 'Not a picture'));
+    await untilSays(page, 'tile-2-notes', '“notes.png” was not used');
+
+    await giveAddress(page, 4, 'C:\\pictures\\cat.png');
+    await untilSays(page, 'tile-4-notes', 'whole address');
+    await paste(page, 'tile-4-url', urlOf('/missing.png'));
+    await untilSays(page, 'tile-4-notes', 'No picture was found');
+    await press(page, 'Copy the snippet');
+    await untilSays(page, 'copied', 'Not copied.');
+
+    // That site lets pages show its picture, but not read it.
+    await paste(page, 'tile-4-url', ` ${otherSite.url}/dot.svg `);
+    assert.ok((await copySnippet(page)).includes(`"${otherSite.url}/dot.svg"`));
+    await press(page, 'Download my game');
+    await untilSays(page, 'downloaded', 'save the picture and choose its file');
+    await press(page, 'Remove');
+    assert.equal(await textOf(page, '#tile-4-notes'), '');
+  });
+
+  it("logs the preview's events, and saves no game", async () => {
+    const { page } = await openForm();
     await paste(page, 'start', '4 4 . / . . . / . . .');
-    await page.select('[name=target]', '8');
-    await page.click('>>> [part=overlay] button');
+    await page.select('#target', '8');
+    await page.locator('>>> [part~=overlay] button').click();
     await page.keyboard.press('ArrowLeft');
-    const names = await page.$$eval('#log b', (all) => all.map((one) => one.textContent));
-    assert.deepEqual(names.slice(0, 4), [
-      'game-won',
-      'phase-change',
-      'score-change',
-      'game-change',
+    assert.match(await textOf(page, '#log li'), /^game-won.*"score": 8/);
+    assert.deepEqual(await page.evaluate(() => Object.keys(localStorage)), [
+      'tile-merge-demo:1:design',
     ]);
-    assert.match(await textOf(page, '#log li'), /"score": 8/);
-    assert.equal(await page.evaluate(() => localStorage.length), 0);
+  });
+
+  it('passes axe, as an example does', async () => {
+    const { page } = await openForm();
+    async function violations() {
+      await page.addScriptTag({ path: createRequire(import.meta.url).resolve('axe-core') });
+      const results = await page.evaluate('axe.run()');
+      return results.violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+    }
+    await type(page, 'start', '2');
+    await giveAddress(page, 2, 'cat');
+    assert.deepEqual(await violations(), []);
+    await page.goto(urlOf('examples/methods.html'));
+    await page.waitForSelector('#code');
+    assert.deepEqual(await violations(), []);
   });
 
   it('offers the built files as downloads', async () => {

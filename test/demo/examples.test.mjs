@@ -2,17 +2,30 @@ import assert from 'node:assert/strict';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, it } from 'node:test';
+import arabic from '../../dist/lib/element/src/locales/ar.js';
+import german from '../../dist/lib/element/src/locales/de.js';
 import { ROOT } from '../harness/browser.mjs';
-import { press, pressArrows, stateOf, textOf, untilText, useSite } from './site.mjs';
+import { barePage } from './bare-page.mjs';
+import {
+  allowClipboard,
+  clipboardOf,
+  press,
+  pressArrows,
+  stateOf,
+  textOf,
+  untilText,
+  useSite,
+} from './site.mjs';
 
 const PAGES = readdirSync(join(ROOT, 'demo/examples')).filter((file) => file.endsWith('.html'));
 
 const each = (page, read) => page.$$eval('tile-merge-game', read);
 
 async function playFirst(page) {
+  const before = (await stateOf(page)).moves;
   await page.$eval('tile-merge-game', (game) => game.focus());
   await pressArrows(page);
-  assert.ok((await stateOf(page)).moves > 0);
+  assert.ok((await stateOf(page)).moves > before);
 }
 
 /** What each example promises. */
@@ -61,7 +74,7 @@ const CHECKS = {
     await page.waitForSelector('>>> [part~=tile-16] img');
   },
   async languages(page) {
-    assert.match(await textOf(page, '>>> [part~=new-game]'), /\p{Script=Arabic}/u);
+    await untilText(page, '[part~=new-game]', arabic.newGame);
   },
   async styling(page) {
     await page.waitForSelector('>>> [part=controls]', { hidden: true });
@@ -76,33 +89,83 @@ const CHECKS = {
   async rules(page) {
     assert.equal((await stateOf(page)).moves, 100);
   },
-  themes: (page) =>
-    page.waitForFunction(() => {
-      const games = [...document.querySelectorAll('tile-merge-game')];
-      return games.every((game) =>
+  async themes(page) {
+    await page.waitForFunction(() =>
+      [...document.querySelectorAll('tile-merge-game')].every((game) =>
         game.shadowRoot?.textContent.toLowerCase().includes(game.className),
-      );
-    }),
+      ),
+    );
+    const accents = await each(page, (all) =>
+      all.map((game) => getComputedStyle(game).getPropertyValue('--tm-accent')),
+    );
+    assert.equal(new Set(accents.filter(Boolean)).size, 3);
+  },
 };
 
 describe('the examples', () => {
-  const { visit, urlOf } = useSite();
+  const routes = {};
+  const { visit, urlOf } = useSite(routes);
+
+  /** Does what the example's page says, in an empty folder. Returns the new page's path. */
+  async function copyToEmptyPage(page, name) {
+    await allowClipboard(page, urlOf());
+    await press(page, 'Copy');
+    await untilText(page, '#copied', 'Copied');
+    const code = await clipboardOf(page);
+    assert.equal(code, await textOf(page, '#code'));
+    const files = await page.$$eval('#source a', (all) => all.map((a) => [a.download, a.href]));
+    for (const [file, address] of files) {
+      routes[`/${name}/${file}`] = await (await fetch(address)).text();
+    }
+    routes[`/${name}/page.html`] = barePage(code);
+    return `/${name}/page.html`;
+  }
 
   it('are all linked from the site', async () => {
     const { page } = await visit('embed.html');
     const links = await page.$$eval('#examples a', (all) => all.map(({ href }) => href));
-    assert.deepEqual(links.sort(), PAGES.map((file) => urlOf(`examples/${file}`)).sort());
+    assert.deepEqual(
+      links.filter((link) => link.includes('/examples/')).sort(),
+      PAGES.map((file) => urlOf(`examples/${file}`)).sort(),
+    );
+    for (const link of links) assert.equal((await fetch(link)).status, 200, link);
   });
 
   for (const file of PAGES) {
-    it(`${file} does what it says`, async () => {
-      const { page, requests, problems } = await visit(`examples/${file}`);
-      await CHECKS[file.replace('.html', '')](page);
+    const name = file.replace('.html', '');
+    it(`${file} does what it says, and so does its code in an empty page`, async () => {
+      const example = await visit(`examples/${file}`);
+      await CHECKS[name](example.page);
       assert.deepEqual(
-        requests.filter((url) => !url.startsWith(urlOf())),
+        example.requests.filter((url) => !url.startsWith(urlOf())),
         [],
       );
-      assert.deepEqual(problems, []);
+
+      const pasted = await visit(await copyToEmptyPage(example.page, name));
+      await playFirst(pasted.page);
+      await pasted.page.evaluate(() => localStorage.clear());
+      await pasted.page.reload();
+      await CHECKS[name](pasted.page);
+      assert.deepEqual([...example.problems, ...pasted.problems], []);
     });
   }
+
+  it("a language's script translates the games in that language, whenever they come", async () => {
+    routes['/site/german.html'] = barePage(`<html lang="de-AT">
+      <script src="tile-merge-game.de.min.js"></script>
+      <tile-merge-game messages='{ "name": "Mein Spiel" }'></tile-merge-game>
+      <tile-merge-game lang="en"></tile-merge-game>
+      <script src="tile-merge-game.min.js"></script>`);
+    const { page, problems } = await visit('german.html');
+    await page.evaluate(() => document.body.append(document.createElement('tile-merge-game')));
+    await untilText(page, '[part~=overlay]', 'Mein Spiel');
+    const labels = await each(page, async (all) => {
+      await Promise.all(all.map((game) => game.updateComplete));
+      return all.map((game) =>
+        game.shadowRoot.querySelector('[part~=new-game]').textContent.trim(),
+      );
+    });
+    assert.deepEqual(labels, [german.newGame, 'New game', german.newGame]);
+    assert.deepEqual(problems, []);
+  });
 });

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { describe, it } from 'node:test';
 import { ROOT } from '../harness/browser.mjs';
-import { press, pressArrows, stateOf, untilText, useSite } from './site.mjs';
+import { press, pressArrows, stateOf, textOf, untilText, useSite } from './site.mjs';
 
 /** Starts the server of `npm start`, and gives the URL that it prints. */
 function startServer(t) {
@@ -35,6 +35,22 @@ describe('the demo, served from its source', () => {
       await page.$eval('a[download]', async ({ href }) => (await fetch(href)).status),
       200,
     );
+    assert.deepEqual(problems, []);
+  });
+
+  it("shows an example's code as it was written, and a theme in the configurator", async (t) => {
+    const home = await startServer(t);
+    const built = await visit('examples/events.html');
+    const { page, problems } = await visit(`${home}examples/events.html`);
+    await Promise.all([built.page, page].map((each) => each.waitForSelector('#code')));
+    assert.equal(await textOf(page, '#code'), await textOf(built.page, '#code'));
+
+    await page.goto(`${home}embed.html`);
+    await page.select('#theme', 'picnic');
+    await page.waitForFunction(() =>
+      document.querySelector('#snippet').innerText.includes('<style>'),
+    );
+    assert.match(await textOf(page, '#snippet'), /\.picnic::part.*data:image\/svg/s);
     assert.deepEqual(problems, []);
   });
 });

@@ -1,0 +1,81 @@
+// Turns a design into the one description from which the preview, the snippet and the download are made.
+import type { Faces, Setup } from '../../packages/element/src/index.js';
+import { checkAppearance } from './appearance.js';
+import { isPlain, TILE_VALUES, tileOf, type Design, type Note } from './design.js';
+import { checkFaces } from './faces.js';
+import type { Resources } from './resources.js';
+import { checkRules } from './rules.js';
+
+export interface Markup {
+  /** An empty value is a boolean attribute. */
+  readonly attributes: ReadonlyMap<string, string>;
+  readonly css: string;
+  readonly hasHints: boolean;
+}
+
+export interface CustomGame {
+  readonly name: string;
+  readonly setup: Setup;
+  readonly faces: Faces;
+  readonly markup: Markup;
+  /** The same, with every picture inside it. */
+  readonly offlineMarkup: Markup;
+  readonly notes: readonly Note[];
+}
+
+const flag = (isOn: boolean): string | undefined => (isOn ? '' : undefined);
+
+const jsonIfAny = (object: object): string | undefined =>
+  Object.keys(object).length > 0 ? JSON.stringify(object) : undefined;
+
+function shortHash(text: string): string {
+  let hash = 0;
+  for (let index = 0; index < text.length; index++) {
+    hash = (Math.imul(hash, 31) + text.charCodeAt(index)) >>> 0;
+  }
+  return hash.toString(36);
+}
+
+/** Games with other names get other saves. Without a name, other tiles make another game. */
+function storageKeyOf(design: Design, themeName?: string): string | undefined {
+  const tiles = TILE_VALUES.map((value) => tileOf(design, value));
+  const byTiles = tiles.every(isPlain) ? undefined : `game-${shortHash(JSON.stringify(tiles))}`;
+  return design.name.trim() || byTiles || themeName;
+}
+
+export function makeGame(design: Design, resources: Resources): CustomGame {
+  const rules = checkRules(design);
+  const appearance = checkAppearance(design, resources);
+  const faces = checkFaces(design, appearance.theme.faces ?? {}, resources);
+
+  const messages = { ...appearance.messages };
+  if (design.name.trim()) messages.name = design.name.trim();
+  if (design.intro.trim()) messages.intro = design.intro.trim();
+
+  function markupWith(tileFaces: Faces): Markup {
+    const attributes = Object.entries({
+      ...rules.attributes,
+      'no-undo': flag(design.noUndo),
+      'global-keys': flag(design.globalKeys),
+      'no-storage': flag(design.noStorage),
+      'storage-key': storageKeyOf(design, appearance.theme.messages?.name),
+      ...appearance.attributes,
+      messages: jsonIfAny(messages),
+      faces: jsonIfAny(tileFaces),
+    }).filter((entry): entry is [string, string] => entry[1] !== undefined);
+    return {
+      attributes: new Map(attributes),
+      css: appearance.theme.css ?? '',
+      hasHints: design.hints,
+    };
+  }
+
+  return {
+    name: messages.name ?? 'Tile Merge',
+    setup: rules.game.setup,
+    faces: faces.linked,
+    markup: markupWith(faces.linked),
+    offlineMarkup: markupWith(faces.inlined),
+    notes: [...faces.notes, ...rules.notes, ...appearance.notes],
+  };
+}

@@ -1,0 +1,55 @@
+// "Download my game": one HTML file that holds the design and the scripts.
+import type { ThemeChoice } from './appearance.js';
+import type { CustomGame } from './custom-game.js';
+import { fetchOk } from './resources.js';
+import { escapeHtml, scriptsFor, writeGame } from './snippet.js';
+
+/** The page's own links know where the scripts are, in the built site and under `npm start`. */
+async function fetchScript(file: string): Promise<string> {
+  const link = document.querySelector<HTMLAnchorElement>(`a[download][href$="${file}"]`);
+  const code = await (await fetchOk(link?.href ?? file)).text();
+  // Either of these would change where an HTML parser thinks the script ends.
+  return `<script>${code.replace(/<(?=\/script|!--)/gi, '\\x3c')}</script>`;
+}
+
+async function writePage({ name, offlineMarkup }: CustomGame, theme: ThemeChoice): Promise<string> {
+  const scripts = await Promise.all(scriptsFor(offlineMarkup).map(fetchScript));
+  // Here the game is the whole page.
+  const attributes = new Map(offlineMarkup.attributes).set('global-keys', '').set('autofocus', '');
+  return `<!doctype html>
+<html lang="${attributes.get('lang')}">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="color-scheme" content="${theme.scheme}">
+<link rel="icon" href="data:,">
+<title>${escapeHtml(name)}</title>
+<style>
+  body { margin: 0; background: ${theme.backdrop}; }
+  main { display: grid; place-items: center; min-height: 100svh; }
+  tile-merge-game { width: min(100vw, 600px); }
+</style>
+<main>
+${writeGame({ ...offlineMarkup, attributes })}
+</main>
+<noscript>This game needs JavaScript. Open the file in a web browser.</noscript>
+${scripts.join('\n')}
+</html>
+`;
+}
+
+function fileNameFor(name: string): string {
+  const words = name.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? ['game'];
+  return `${[...words.join('-')].slice(0, 60).join('')}.html`;
+}
+
+/** Returns the file's name. Rejects if the scripts cannot be fetched. */
+export async function downloadGame(game: CustomGame, theme: ThemeChoice): Promise<string> {
+  const file = new Blob([await writePage(game, theme)], { type: 'text/html' });
+  const link = document.createElement('a');
+  link.href = URL.createObjectURL(file);
+  link.download = fileNameFor(game.name);
+  link.click();
+  // Safari reads the file only once the visitor has agreed to the download.
+  setTimeout(() => URL.revokeObjectURL(link.href), 600_000);
+  return link.download;
+}

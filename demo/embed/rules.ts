@@ -1,0 +1,123 @@
+// The design's board and rules, checked one field at a time, so that a mistake costs only its field.
+import { createGame, isOver, type Game } from '../../packages/core/src/index.js';
+import type { Design, Note } from './design.js';
+
+export const SIZES = [3, 4, 5, 6, 7, 8];
+
+export interface Rules {
+  /** A game with all of the setup that is right. */
+  readonly game: Game;
+  /** An attribute that is not wanted is `undefined`. */
+  readonly attributes: Record<string, string | undefined>;
+  readonly notes: Note[];
+}
+
+/** The game, or the rules' reason for refusing the setup. */
+export function tryGame(setup: Parameters<typeof createGame>[0]): Game | RangeError {
+  try {
+    return createGame(setup);
+  } catch (error) {
+    if (error instanceof RangeError) return error;
+    throw error;
+  }
+}
+
+/** The rules word their errors for programmers. */
+function explainPosition({ message }: RangeError, size: number): string {
+  const [, count, row] = /not "(\d+) values(?: in row (\d+))?"$/.exec(message) ?? [];
+  const [, word] = /powers of two.*?, not "(.*)"$/.exec(message) ?? [];
+  const needs = `This board needs ${size} rows of ${size}, with a dot for each empty cell.`;
+  if (word)
+    return `“${word}” is not a tile. Use 2, 4, 8, 16 and so on, and a dot for an empty cell.`;
+  if (count)
+    return `${row ? `Row ${row}` : 'This'} has ${count} ${count === '1' ? 'cell' : 'cells'}. ${needs}`;
+  if (message.includes('characters')) return `This is far too long. ${needs}`;
+  return 'Put at least one tile on the board, or clear it.';
+}
+
+function checkStart(text: string, size: number, notes: Note[]): Game | undefined {
+  if (!text.trim()) return undefined;
+  const game = tryGame({ start: text });
+  if (game instanceof RangeError) {
+    notes.push({ field: 'start', kind: 'mistake', text: explainPosition(game, size) });
+    return undefined;
+  }
+  const found = game.setup.size;
+  if (found !== size) {
+    notes.push({
+      field: 'start',
+      kind: 'mistake',
+      text: `This has ${found ** 2} cells, but a ${size} × ${size} board has ${size ** 2}.`,
+      fix: { label: `Use a ${found} × ${found} board`, change: { size: `${found}` } },
+    });
+    return undefined;
+  }
+  if (isOver(game)) {
+    const text = 'No tile can move, so this game is over before it begins.';
+    notes.push({ field: 'start', kind: 'warning', text });
+  }
+  return game;
+}
+
+function checkTarget(
+  text: string,
+  size: number,
+  start: Game | undefined,
+  notes: Note[],
+): number | undefined {
+  if (!text) return undefined;
+  const target = Number(text);
+  if (!(tryGame({ size, target, start: start?.setup.start }) instanceof RangeError)) return target;
+  notes.push({
+    field: 'target',
+    kind: 'mistake',
+    text: start
+      ? `The starting position already has a ${Math.max(...start.cells)}. Choose a larger tile to win with.`
+      : `A ${size} × ${size} board is too small to make ${text}. Choose a smaller tile, or a larger board.`,
+  });
+  return undefined;
+}
+
+function checkSeed(text: string, notes: Note[]): string | undefined {
+  const seed = text.trim();
+  if (!(tryGame({ seed }) instanceof RangeError)) return seed || undefined;
+  notes.push({ field: 'seed', kind: 'mistake', text: 'Use at most 100 characters.' });
+  return undefined;
+}
+
+function checkMaxMoves(text: string, notes: Note[]): string | undefined {
+  // NFKC turns full-width digits into plain ones.
+  const typed = text
+    .normalize('NFKC')
+    .replace(/\p{Cf}/gu, '')
+    .trim();
+  if (!typed) return undefined;
+  const isWhole = /^(\d+|\d{1,3}([,. ']\d{3})+)$/.test(typed);
+  const count = Number(typed.replace(/\D/g, ''));
+  if (isWhole && count >= 1 && Number.isSafeInteger(count)) return `${count}`;
+  notes.push({
+    field: 'maxMoves',
+    kind: 'mistake',
+    text: 'Type a whole number from 1, such as 50, or leave this empty for no limit.',
+  });
+  return undefined;
+}
+
+export const sizeOf = (design: Design): number => SIZES.find((size) => size === +design.size) ?? 4;
+
+export function checkRules(design: Design): Rules {
+  const notes: Note[] = [];
+  const size = sizeOf(design);
+  const position = checkStart(design.start, size, notes);
+  const start = position?.setup.start;
+  const target = checkTarget(design.target, size, position, notes);
+  const seed = checkSeed(design.seed, notes);
+  const attributes = {
+    size: start || size === 4 ? undefined : `${size}`,
+    start,
+    target: target?.toString(),
+    seed,
+    'max-moves': checkMaxMoves(design.maxMoves, notes),
+  };
+  return { game: createGame({ size, start, target, seed }), attributes, notes };
+}

@@ -1,0 +1,198 @@
+// A row for each tile value, with its word and its picture.
+import { html, nothing, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import { isPlain, TILE_VALUES, tileOf, type Note } from './design.js';
+import type { Editor } from './editor.js';
+import { labelOf } from './faces.js';
+import { hasMistake, notesAt, valueOf } from './fields.js';
+import { inlinePicture, isTooLarge, MOST_MEGABYTES } from './pictures.js';
+
+const EXAMPLE_WORDS = ['e.g. Egg', 'e.g. Chick', 'e.g. Hen'];
+
+const PICTURE_ICON = html`<svg viewBox="0 0 24 24" aria-hidden="true">
+  <rect x="2.5" y="3.5" width="19" height="17" rx="3" />
+  <path d="m3 17 6-6 8 9m-1-11h.01" />
+</svg>`;
+
+const valuesFrom = (first: number): number[] => TILE_VALUES.filter((value) => value >= first);
+
+function placeholderFor({ design, game }: Editor, value: number): string {
+  const { file, url } = tileOf(design, value);
+  if (file || url) return 'What it shows';
+  return labelOf(game.faces[value]) ?? EXAMPLE_WORDS[TILE_VALUES.indexOf(value)] ?? '';
+}
+
+export class TileRows {
+  readonly #editor: Editor;
+  readonly #redraw: () => void;
+  /** The tile whose picture is being chosen. */
+  #open?: number;
+  /** Rows up to this value stay, so that none goes away under the cursor. */
+  #shownUpTo = 0;
+  /** Why the last files were not taken. A refused file changes nothing in the design. */
+  #fileNotes: Note[] = [];
+
+  constructor(editor: Editor, redraw: () => void) {
+    this.#editor = editor;
+    this.#redraw = redraw;
+  }
+
+  render(): TemplateResult {
+    const { design, game } = this.#editor;
+    const edited = TILE_VALUES.filter((value) => !isPlain(tileOf(design, value)));
+    const last = Math.max(game.setup.target, this.#shownUpTo, ...edited);
+    const [next] = valuesFrom(2 * last);
+    return html`<ul class="tiles">
+        ${TILE_VALUES.filter((value) => value <= last).map((value) => this.#row(value))}
+      </ul>
+      ${next ? html`<button type="button" class="link" @click=${() => this.#addRow(next)}>Add a row for ${next}</button>` : nothing}`;
+  }
+
+  #row(value: number): TemplateResult {
+    const editor = this.#editor;
+    const field = `tile-${value}`;
+    const face = editor.game.faces[value];
+    const picture = typeof face === 'object' ? face.src : undefined;
+    const needsMending = editor.game.notes.some(
+      (note) => note.field === field && note.kind !== 'warning',
+    );
+    if (needsMending) this.#open ??= value;
+    const isOpen = needsMending || this.#open === value;
+    return html`<li>
+      <b aria-hidden="true">${value}</b>
+      <input
+        id=${field}
+        class="field"
+        dir="auto"
+        aria-label="Word for ${value}"
+        aria-describedby="${field}-notes"
+        placeholder=${placeholderFor(editor, value)}
+        .value=${live(tileOf(editor.design, value).word)}
+        @focus=${() => (this.#shownUpTo = Math.max(this.#shownUpTo, value))}
+        @input=${(event: Event) => editor.changeTile(value, { word: valueOf(event) })}
+        @paste=${(event: ClipboardEvent) => this.#paste(value, event)}
+      />
+      <button
+        id="${field}-picture"
+        type="button"
+        class="button"
+        aria-label="Picture for ${value}"
+        aria-expanded=${isOpen}
+        @click=${() => this.#toggle(value)}
+      >
+        ${picture ? html`<img src=${picture} alt="" />` : PICTURE_ICON}
+      </button>
+      ${isOpen ? this.#pictureChooser(value) : nothing}
+      ${notesAt(
+        editor,
+        field,
+        this.#fileNotes.filter((note) => note.field === field),
+      )}
+    </li>`;
+  }
+
+  #pictureChooser(value: number): TemplateResult {
+    const editor = this.#editor;
+    const field = `tile-${value}`;
+    const { file, url } = tileOf(editor.design, value);
+    const onFiles = ({ target }: Event): void => {
+      const input = target as HTMLInputElement;
+      editor.waitFor(this.#takeFiles(value, [...(input.files ?? [])]));
+      // Otherwise choosing the same file again would fire no event.
+      input.value = '';
+    };
+    // A typed address is taken once it is finished, so that no part of it is requested.
+    const onUrl = (event: InputEvent): void => {
+      const isFinished = event.type === 'change' || event.inputType === 'insertFromPaste';
+      if (isFinished) this.#takeUrl(value, valueOf(event));
+    };
+    return html`<div class="chooser" role="group" aria-label="Picture for ${value}">
+      <label class="button primary">
+        Choose a file
+        <input
+          id="${field}-file"
+          class="spoken"
+          type="file"
+          accept="image/*"
+          multiple
+          @change=${onFiles}
+        />
+      </label>
+      ${file || url ? html`<button type="button" class="button" @click=${() => this.#removePicture(value)}>Remove</button>` : nothing}
+      <input
+        id="${field}-url"
+        class="field"
+        inputmode="url"
+        autocapitalize="off"
+        spellcheck="false"
+        aria-label="Address of the picture for ${value}"
+        aria-describedby="${field}-notes"
+        aria-invalid=${hasMistake(editor, field)}
+        placeholder="Or paste its address: https://…"
+        .value=${url}
+        @input=${onUrl}
+        @change=${onUrl}
+      />
+    </div>`;
+  }
+
+  #toggle(value: number): void {
+    this.#open = this.#open === value ? undefined : value;
+    this.#fileNotes = [];
+    this.#redraw();
+  }
+
+  #addRow(value: number): void {
+    this.#shownUpTo = value;
+    this.#redraw();
+    document.getElementById(`tile-${value}`)?.focus();
+  }
+
+  #removePicture(value: number): void {
+    this.#editor.changeTile(value, { file: '', url: '' });
+    document.getElementById(`tile-${value}-picture`)?.focus();
+  }
+
+  #takeUrl(value: number, url: string): void {
+    this.#fileNotes = [];
+    this.#editor.changeTile(value, url.trim() ? { url, file: '' } : { url: '' });
+  }
+
+  /** A pasted list or spreadsheet range fills this row and the next ones. So do pasted pictures. */
+  #paste(first: number, event: ClipboardEvent): void {
+    const text = event.clipboardData?.getData('text/plain').trim() ?? '';
+    const files = [...(event.clipboardData?.files ?? [])];
+    const lines = text.split(/\r\n?|\n/);
+    const words = lines.length > 1 ? lines : text.split('\t');
+    if (words.length > 1) {
+      event.preventDefault();
+      for (const [index, value] of valuesFrom(first).slice(0, words.length).entries()) {
+        this.#editor.changeTile(value, { word: words[index].replace(/\s+/g, ' ').trim() });
+      }
+    } else if (files.length > 0 && (!text || text === files[0].name)) {
+      // A spreadsheet copies a picture of a cell along with its text, and then the text is meant.
+      event.preventDefault();
+      this.#editor.waitFor(this.#takeFiles(first, files));
+    }
+  }
+
+  /** Several files fill this row and the next ones, in the order of their names. */
+  async #takeFiles(first: number, files: File[]): Promise<void> {
+    this.#fileNotes = [];
+    files.sort((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true }));
+    for (const [index, value] of valuesFrom(first).slice(0, files.length).entries()) {
+      const chosen = files[index];
+      const file = isTooLarge(chosen) ? '' : await inlinePicture(chosen).catch(() => '');
+      if (file) {
+        this.#editor.changeTile(value, { file, url: '' });
+        continue;
+      }
+      const text = isTooLarge(chosen)
+        ? `“${chosen.name}” was not used: it is over ${MOST_MEGABYTES} MB.`
+        : `“${chosen.name}” was not used: this browser cannot show it. Try a JPEG, PNG or SVG picture.`;
+      this.#fileNotes.push({ field: `tile-${value}`, kind: 'warning', text });
+      this.#shownUpTo = Math.max(this.#shownUpTo, value);
+      this.#redraw();
+    }
+  }
+}

@@ -1,0 +1,60 @@
+// Shows an example's code beside it. The code is cut from the page's own source, so it is what runs.
+import { html, render, type TemplateResult } from 'lit';
+import { byId } from '../page/by-id.js';
+import { copy } from '../page/clipboard.js';
+
+const BETWEEN_MARKS = /<!-- Copy from here -->\r?\n(.*?)\s*<!-- to here -->/s;
+/** A quoted path to a file of this site, which may end in a version. */
+const PATH = /"(\.\.\/[^"?]+\.(?:js|css|svg))(?:\?[^"]*)?"/g;
+
+interface Example {
+  readonly code: string;
+  /** The address of each file that the code needs, by the name that it has in the code. */
+  readonly files: ReadonlyMap<string, string>;
+}
+
+/** Every theme's style sheet is called theme.css, so it takes its folder's name. */
+const fileNameOf = (path: string): string => path.replace('/theme.css', '.css').replace(/.*\//, '');
+
+function cutExample(source: string): Example {
+  const [, indented = ''] = BETWEEN_MARKS.exec(source) ?? [];
+  const indent = indented.search(/\S/);
+  const files = new Map<string, string>();
+  const code = indented
+    .replace(new RegExp(`^ {1,${indent}}`, 'gm'), '')
+    .replace(PATH, (quoted, path: string) => {
+      files.set(fileNameOf(path), quoted.slice(1, -1));
+      return `"${fileNameOf(path)}"`;
+    });
+  return { code, files };
+}
+
+async function copyCode(code: string): Promise<void> {
+  const isCopied = await copy(code);
+  if (!isCopied) getSelection()?.selectAllChildren(byId('code', HTMLElement));
+  byId('copied', HTMLElement).textContent = isCopied
+    ? 'Copied.'
+    : 'The code is selected, ready for you to copy.';
+}
+
+function instructions({ code, files }: Example): TemplateResult {
+  return html`<h2>1. Save beside your page</h2>
+    <ul>
+      ${[...files].map(([name, address]) => html`<li><a href=${address} download=${name}>${name}</a></li>`)}
+    </ul>
+    <header>
+      <h2>2. Paste into its HTML</h2>
+      <button @click=${() => copyCode(code)}>Copy</button>
+    </header>
+    <p id="copied" role="status"></p>
+    <pre translate="no"><code id="code">${code}</code></pre>`;
+}
+
+const panel = byId('source', HTMLElement);
+try {
+  const response = await fetch(location.pathname);
+  if (!response.ok) throw new Error(response.statusText);
+  render(instructions(cutExample(await response.text())), panel);
+} catch {
+  panel.textContent = 'The code could not be loaded. Reload the page to try again.';
+}
