@@ -3,7 +3,7 @@
 import { readFileSync } from 'node:fs';
 import minifyLiterals from '@lit-labs/rollup-plugin-minify-html-literals';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
-import { minifyWithShortNames } from './packages/tooling/shorten-names.mjs';
+import terser from '@rollup/plugin-terser';
 
 const SCRIPT_MARK = "<!-- The build puts the game's script here. -->";
 
@@ -43,7 +43,7 @@ function classicScript(input, file, plugins = []) {
       nodeResolve({ exportConditions: ['production'] }),
       privateLit,
       minifyLiterals(),
-      minifyWithShortNames({
+      terser({
         ecma: 2022,
         compress: { passes: 3 },
         format: {

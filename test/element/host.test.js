@@ -85,7 +85,7 @@ describe('life cycle', () => {
     spy(EventTarget.prototype, 'removeEventListener', (_, [type]) => live.delete(type));
     spy(window, 'setTimeout', (_, __, timer) => live.add(timer));
     spy(window, 'clearTimeout', (_, [timer]) => live.delete(timer));
-    for (const { prototype } of [ResizeObserver, MutationObserver]) {
+    for (const { prototype } of [ResizeObserver, MutationObserver, IntersectionObserver]) {
       spy(prototype, 'observe', (observer) => live.add(observer));
       spy(prototype, 'disconnect', (observer) => live.delete(observer));
     }
@@ -138,6 +138,18 @@ describe('manners', () => {
     expect(submits).to.have.length(0);
   });
 
+  it('stays under a sticky header that has no z-index, until it is clear of it', async () => {
+    const header = box('position: sticky; top: 0; height: 80px; background: #fff');
+    const game = await playing(PAIRS);
+    box('height: 300vh');
+    for (const top of [150, 0]) {
+      scrollTo(0, top);
+      await settled(await settled(game));
+      const [above, below] = [75, 95].map((y) => document.elementFromPoint(100, y));
+      expect([above === header, below === game]).to.eql([true, true]);
+    }
+  });
+
   it("stays under the page's own layers", async () => {
     const menu = box('position: fixed; inset: 0; z-index: 1');
     const game = await playing(PAIRS);
@@ -173,7 +185,7 @@ describe('layout', () => {
 
   it('obeys width, max-width and hidden', async () => {
     for (const [style, width] of [
-      ['width: 100%', 700],
+      ['width: 100%; max-height: 900px', 700],
       ['width: 250px', 250],
       ['max-width: 260px', 260],
     ]) {

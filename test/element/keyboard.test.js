@@ -13,6 +13,11 @@ import {
   part,
   playing,
   settled,
+  sideBySide,
+  stopClock,
+  until,
+  addStyle,
+  NEARLY_WON,
 } from './stage.js';
 
 const inChromium = can.devtools ? it : it.skip;
@@ -40,8 +45,9 @@ describe('keys', () => {
   });
 
   it('play only the game that has focus', async () => {
-    const other = await playing(PAIRS, { 'storage-key': 'other' });
-    const game = await playing(PAIRS);
+    const row = sideBySide();
+    const other = await playing(PAIRS, { 'storage-key': 'other' }, row);
+    const game = await playing(PAIRS, {}, row);
     await press('ArrowLeft');
     document.activeElement.blur();
     await press('ArrowLeft');
@@ -106,6 +112,65 @@ describe('keys', () => {
     await keyDown('Enter');
     await keyUp('Enter');
     expect([game.phase, focusIn(game)]).to.eql(['over', 'dialog']);
+  });
+
+  for (const key of ['Enter', 'Space']) {
+    it(`take each overlay's main button with ${key}, an ending's after a moment, and never scroll`, async () => {
+      const game = await mount({ start: NEARLY_WON, autofocus: '' });
+      add(create('div', { style: 'height: 300vh' }));
+      const seen = listen(game, 'keydown');
+      const clock = stopClock();
+      const phases = [];
+      const confirm = async () => {
+        await settled(game);
+        await press(key);
+        phases.push(game.phase);
+      };
+      await confirm();
+      await press('Space');
+      for (const start of [NEARLY_WON, NEARLY_OVER]) {
+        Object.assign(game, { start }).move('left');
+        await confirm();
+        clock.now += 500;
+        await confirm();
+      }
+      expect(phases).to.eql(['playing', 'won', 'playing', 'over', 'playing']);
+      expect(seen.map((event) => event.defaultPrevented)).to.eql(Array(6).fill(true));
+    });
+  }
+
+  it('do not take a Try again that the page has hidden', async () => {
+    addStyle('tile-merge-game::part(try-again) { display: none }');
+    const game = await playing(NEARLY_OVER);
+    const clock = stopClock();
+    game.move('left');
+    await settled(game);
+    clock.now += 500;
+    await press('Enter');
+    expect(game.phase).to.equal('over');
+  });
+
+  it("are the page's while the board is out of sight", async () => {
+    const game = await playing(PAIRS, { 'global-keys': '' });
+    add(create('div', { style: 'height: 300vh' }));
+    const seen = listen(game, 'keydown');
+    const scrollAndSee = async (top) => {
+      scrollTo(0, top);
+      // Observers are told in the order in which they were made, so the game's has heard by then.
+      await new Promise((resolve) => {
+        const observer = new IntersectionObserver(() => resolve(observer.disconnect()));
+        observer.observe(game);
+      });
+    };
+    await scrollAndSee(380);
+    for (const key of ['ArrowLeft', 's']) await press(key);
+    expect(seen.map((event) => event.defaultPrevented)).to.eql([false, false]);
+    await mouse.click(button(game, 'Left'));
+    await until(() => scrollY < 100);
+    expect(game.game.moves).to.equal(0);
+    await scrollAndSee(0);
+    await press('ArrowLeft');
+    expect(game.game.moves).to.equal(1);
   });
 
   inChromium('keep a Space that is held from the title from scrolling the page', async () => {

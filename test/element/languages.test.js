@@ -60,7 +60,7 @@ describe('languages', () => {
           for (const each of parts(game, name)) expectTextInside(each);
         }
         if (game.phase === 'won' || game.phase === 'over') {
-          const panel = part(game, 'overlay').firstElementChild.getBoundingClientRect();
+          const panel = part(game, 'overlay').lastElementChild.getBoundingClientRect();
           expect(part(game, 'board').getBoundingClientRect().bottom).to.be.below(panel.top);
         }
         expect([game.scrollWidth, game.offsetHeight]).to.eql([220, height]);

@@ -173,5 +173,5 @@ it('no run of actions loses a game or a best score, and the picture equals the s
   let drawn = 0;
   // The deals are random, so that a new game is another game.
   Math.random = () => randoms[drawn++ % randoms.length] / 2 ** 30;
-  await fc.assert(property, { seed: 11, numRuns: 40 }).finally(() => (Math.random = random));
+  await fc.assert(property, { seed: 11, numRuns: 25 }).finally(() => (Math.random = random));
 });

@@ -9,6 +9,8 @@ import {
   parts,
   playing,
   settled,
+  stopClock,
+  textOf,
   visibleTiles,
 } from './stage.js';
 
@@ -60,26 +62,20 @@ describe('motion', () => {
 
   it('turns a tile round from where it is, when the next move comes in mid-slide', async () => {
     const game = await slow('. . . 64 / . . . . / . . . . / . . . .');
-    let now = performance.now();
-    performance.now = () => now;
-    afterTest(() => delete performance.now);
-
+    const clock = stopClock();
     game.move('left');
     expect(await stillAt(game, 0.25)).to.include('64 at 1.3 x1');
-    now += 0.25 * SLIDE_MS;
+    clock.now += 0.25 * SLIDE_MS;
     game.move('right');
     expect(await stillAt(game, 0)).to.include('64 at 1.3 x1');
   });
 
   it('goes on from the size that a settling tile has, when the next move comes', async () => {
     const game = await slow(APART);
-    let now = performance.now();
-    performance.now = () => now;
-    afterTest(() => delete performance.now);
-
+    const clock = stopClock();
     game.move('left');
     expect(await stillAt(game, 1.1)).to.include('16 at 0 x1.2');
-    now += 1.1 * SLIDE_MS;
+    clock.now += 1.1 * SLIDE_MS;
     game.move('down');
     expect(await stillAt(game, 0)).to.include('16 at 0 x1.2');
   });
@@ -152,9 +148,42 @@ describe('motion', () => {
     expect([gain.textContent, getComputedStyle(gain).opacity]).to.eql(['', '0']);
   });
 
+  it('nudges the tiles towards a move that changes nothing', async () => {
+    const game = await slow(PAIRS);
+    const topOfTile = () => part(game, 'tile').getBoundingClientRect().top;
+    const atRest = topOfTile();
+    await press('ArrowUp');
+    await stillAt(game, 0.6);
+    expect(atRest - topOfTile()).to.be.within(2, 6);
+    await expectPictureOfGame(game);
+  });
+
+  it('rings a new largest tile, and no other', async () => {
+    const game = await slow('8 8 2 2 / . . . . / . . . . / . . . .');
+    await press('ArrowLeft');
+    await stillAt(game, 2);
+    const isRinged = (tile) => getComputedStyle(tile.parentNode, '::after').content !== 'none';
+    expect(visibleTiles(game).filter(isRinged).map(textOf)).to.eql(['16']);
+  });
+
+  it("flashes the best score once, as an earlier game's is beaten", async () => {
+    const game = await slow(PAIRS);
+    const flashes = async (direction) => {
+      await settled(game);
+      game.move(direction);
+      await game.updateComplete;
+      return part(game, 'best').getAnimations().length;
+    };
+    const counts = [await flashes('left')];
+    game.newGame();
+    counts.push(await flashes('left'), await flashes('left'), await flashes('left'));
+    expect(counts).to.eql([0, 0, 1, 0]);
+  });
+
   (can.emulateMedia ? it : it.skip)('is all gone with reduced motion', async () => {
     await emulateMedia({ reducedMotion: 'reduce' });
     const game = await slow('1024 1024 . . / . . . . / . . . . / . . . .');
+    await press('ArrowUp');
     await press('ArrowLeft');
     await game.updateComplete;
     expect([game.phase, game.shadowRoot.getAnimations().length]).to.eql(['won', 0]);

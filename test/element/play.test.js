@@ -95,7 +95,7 @@ describe('playing', () => {
     await press('ArrowLeft');
     expect((await drawn(game))[0]).to.equal(2048);
     expect(textOf(part(game, 'overlay'))).to.equal(
-      'You made 2048! Keep playing New game Score 2,048',
+      'You made 2048! Score 2,048 Largest tile 2048 Moves 1 New best! Keep playing New game',
     );
     await press('ArrowDown');
     expect([game.phase, game.game.moves, focusIn(game)]).to.eql(['won', 1, 'dialog']);
@@ -110,7 +110,9 @@ describe('playing', () => {
     const game = await playing(NEARLY_OVER);
     await press('ArrowLeft');
     await expectPictureOfGame(game);
-    expect(textOf(part(game, 'overlay'))).to.equal('Game over Try again Final score 16');
+    expect(textOf(part(game, 'overlay'))).to.equal(
+      'Game over Final score 16 Largest tile 512 Moves 1 New best! Try again',
+    );
 
     await mouse.click(button(game, 'Try again'));
     await expectPictureOfGame(game);
@@ -196,7 +198,7 @@ describe('a guest game', () => {
     expect(game.load(`\ufeff ${record}\n`).ok).to.equal(true);
     await press('ArrowLeft');
     expect((await drawn(game))[0]).to.equal(8);
-    expect(textOf(part(game, 'board').parentNode)).to.include('Guest game, not saved.');
+    expect(textOf(part(game, 'notice'))).to.include('Guest game, not saved.');
     await mouse.click(part(game, 'new-game'));
     expect([game.guest, game.game.setup.seed, game.score]).to.eql([true, 'friend', 0]);
     await press('ArrowLeft');
@@ -214,7 +216,7 @@ describe('a guest game', () => {
     const game = await playing(PAIRS);
     game.load(toRecord(move(createGame({ start: NEARLY_OVER }), 'left')));
     await settled(game);
-    expect(textOf(part(game, 'overlay'))).to.match(/Try again .* Back to my game$/);
+    expect(textOf(part(game, 'overlay'))).to.match(/Moves 1 Try again Back to my game$/);
     await mouse.click(button(game, 'Back to my game'));
     expect([game.guest, game.phase]).to.eql([false, 'playing']);
   });

@@ -13,6 +13,8 @@ import {
   NEARLY_OVER,
   NEARLY_WON,
   part,
+  parts,
+  stopClock,
   playing,
   settled,
   until,
@@ -28,16 +30,19 @@ describe('the mouse', () => {
     expect([game.game.moves, location.hash]).to.eql([1, '']);
   });
 
-  for (const width of [220, 330, 390, 480]) {
-    it(`finds no button of an ending where the direction buttons were, at ${width}px`, async () => {
-      for (const start of [NEARLY_WON, NEARLY_OVER]) {
-        const game = await playing(start, { style: `width: ${width}px` });
-        const { top } = part(game, 'controls').getBoundingClientRect();
-        game.move('left');
-        for (const each of part(await settled(game), 'overlay').querySelectorAll('button')) {
-          expect(each.getBoundingClientRect().bottom).to.be.at.most(top);
-        }
-      }
+  for (const start of [NEARLY_WON, NEARLY_OVER]) {
+    it(`presses nothing on the ending of ${start.slice(0, 9)} just after a direction button`, async () => {
+      const game = await playing(start);
+      const share = add(create('button', { slot: 'result' }, 'Share'), game);
+      const shares = listen(share, 'click');
+      const clock = stopClock();
+      await mouse.click(button(game, 'Left'));
+      const { phase } = await settled(game);
+      for (const each of [share, parts(game, 'primary').at(-1)]) await mouse.click(each);
+      expect([shares.length, game.phase]).to.eql([0, phase]);
+      clock.now += 1000;
+      for (const each of [share, parts(game, 'primary').at(-1)]) await mouse.click(each);
+      expect([shares.length, game.phase]).to.eql([1, 'playing']);
     });
   }
 
@@ -142,6 +147,36 @@ describe('the mouse', () => {
       expect([scrollY > 0, game.phase]).to.eql([true, 'title']);
     },
   );
+
+  (can.devtools ? it : it.skip)('scrolls past an ending only after a moment', async () => {
+    const game = await playing(NEARLY_OVER);
+    add(create('div', { style: 'height: 300vh' }));
+    const clock = stopClock();
+    await touch.swipe(at(game), at(game, -100, 0));
+    const from = centreOf(button(await settled(game), 'Try again'));
+    await touch.swipe(from, { ...from, y: 100 });
+    await settled(game);
+    expect([scrollY, game.phase]).to.eql([0, 'over']);
+    clock.now += 1000;
+    const ended = listen(document, 'scrollend');
+    await touch.swipe(from, { ...from, y: 100 });
+    await until(() => ended.length);
+    expect(scrollY).to.be.above(0);
+  });
+
+  it('starts a game that is the page, never scrolls that page, and can still tap', async () => {
+    const game = await mount({ start: NEARLY_OVER, 'global-keys': '' });
+    add(create('div', { style: 'height: 300vh' }));
+    const clock = stopClock();
+    await touch.swipe(at(game), at(game, -100, 0));
+    clock.now += 5000;
+    const from = centreOf(button(await settled(game), 'Try again'));
+    await touch.swipe(from, { ...from, y: 100 });
+    await settled(game);
+    expect([scrollY, game.phase]).to.eql([0, 'over']);
+    await touch.tap(from);
+    await until(() => game.phase === 'playing');
+  });
 
   it('presses no button that its move puts under it', async () => {
     const game = await playing(NEARLY_OVER, { style: '--tm-duration: 0s' });

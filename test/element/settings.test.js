@@ -14,6 +14,7 @@ import {
   part,
   playing,
   settled,
+  sideBySide,
   textOf,
   warnings,
 } from './stage.js';
@@ -180,8 +181,10 @@ describe('a saved game', () => {
   });
 
   it('is shared by two elements, unless their storage keys differ', async () => {
-    const [twin, stranger] = [await playing(PAIRS), await playing(PAIRS, { 'storage-key': 'b' })];
-    const game = await playing(PAIRS);
+    const row = sideBySide();
+    const twin = await playing(PAIRS, {}, row);
+    const stranger = await playing(PAIRS, { 'storage-key': 'b' }, row);
+    const game = await playing(PAIRS, {}, row);
     await press('ArrowLeft');
     expect(await drawn(twin)).to.eql(game.game.cells);
     twin.move('left');

@@ -118,6 +118,6 @@ describe('the status', () => {
       'Game over',
       false,
     ]);
-    expect(ending.description).to.match(/^Final score \d+$/);
+    expect(ending.description).to.match(/^Final score \d+ Largest tile \d+ Moves \d+ New best!$/);
   });
 });

@@ -41,6 +41,9 @@ export function add(element, parent = document.body) {
   return element;
 }
 
+/** A parent that keeps several games in sight, as keys need. */
+export const sideBySide = () => add(create('div', { style: 'display: flex' }));
+
 export const addStyle = (css) => add(create('style', {}, css));
 
 /** Records the events of a type that reach a target, until the test ends. */
@@ -62,6 +65,14 @@ export function logEvents() {
     listen(document, type, ({ detail }) => log.push([type, detail]));
   }
   return log;
+}
+
+/** Holds `performance.now()` at the result's `now` until the test ends. */
+export function stopClock() {
+  const clock = { now: Math.ceil(performance.now()) };
+  performance.now = () => clock.now;
+  afterTest(() => delete performance.now);
+  return clock;
 }
 
 export const nextFrame = () => new Promise(requestAnimationFrame);

@@ -100,12 +100,39 @@ describe('numbers', () => {
   });
 });
 
+describe('words on tiles', () => {
+  for (const font of ['system-ui', 'monospace']) {
+    it(`use most of their tile's width in ${font}, and stay readable`, async () => {
+      const faces = JSON.stringify({
+        2: 'Caterpillar',
+        4: 'Stag beetle',
+        8: 'Hippopotamuses',
+        16: '蝶々蜻蛉',
+      });
+      const game = await playing(
+        boardOf(4, VALUES.slice(0, 4)),
+        { faces },
+        column(344, `font-family: ${font}`),
+      );
+      for (const tile of visibleTiles(game)) {
+        expectTextInside(tile);
+        expect(parseFloat(getComputedStyle(tile).fontSize), tile.textContent).to.be.at.least(8.9);
+      }
+      const text = document.createRange();
+      text.selectNodeContents(part(game, 'tile-2'));
+      expect(text.getBoundingClientRect().width / part(game, 'tile-2').offsetWidth).to.be.above(
+        0.8,
+      );
+    });
+  }
+});
+
 describe('low vision', () => {
   it('loses nothing with text at 200%', async () => {
     const fontSizeIn = (game) => parseFloat(getComputedStyle(part(game, 'new-game')).fontSize);
     const before = fontSizeIn(await mount());
     addStyle('html { font-size: 200% }');
-    const game = await mount({ start: NEARLY_WON });
+    const game = await mount({ start: NEARLY_WON, style: 'max-height: 2000px' });
     expect(fontSizeIn(game)).to.equal(2 * before);
     for (const act of [() => {}, () => game.move('left')]) {
       act();

@@ -12,7 +12,8 @@ import { BaseElement } from './host/base-element.js';
 import { EventQueue } from './host/events.js';
 import { FocusController } from './host/focus-controller.js';
 import { FramePacer } from './host/frame-pacer.js';
-import { ResizeController } from './host/resize-controller.js';
+import { ViewportController } from './host/viewport-controller.js';
+import { EndingGuard } from './input/ending-guard.js';
 import { checkKeySet, Keyboard, type KeySet } from './input/keyboard.js';
 import { Swipe } from './input/swipe.js';
 import { Saves } from './saves/saves.js';
@@ -33,12 +34,14 @@ import { LocalizeController } from './text/localizer.js';
 import { ENGLISH, type Messages } from './text/messages.js';
 import { isWorthSaying, narrate, narrateRow } from './text/narration.js';
 import { boardStyles } from './view/board.styles.js';
-import { gameTemplate } from './view/game.js';
 import { gameStyles } from './view/game.styles.js';
-import { LightDomElement } from './view/light-dom-element.js';
-import { MotionController } from './view/motion.js';
+import { layoutStyles } from './view/layout.styles.js';
 import { overlayStyles } from './view/overlay.styles.js';
 import { themeStyles } from './view/theme.styles.js';
+import { gameTemplate } from './view/game.js';
+import { LayoutController } from './view/layout-controller.js';
+import { LightDomElement } from './view/light-dom-element.js';
+import { MotionController } from './view/motion.js';
 import type { Command } from './view/view.js';
 import { createWarn } from './warn.js';
 
@@ -103,7 +106,7 @@ const SAVE_SETTINGS = [...SETUP_FIELDS, 'maxMoves', 'storageKey', 'noStorage'] a
  * @cssstate paused - The game is paused, in any phase.
  */
 export class TileMergeGame extends BaseElement {
-  static override styles = [themeStyles, gameStyles, boardStyles, overlayStyles];
+  static override styles = [themeStyles, gameStyles, boardStyles, layoutStyles, overlayStyles];
 
   static override properties = {
     size: numeric({ useDefault: true }),
@@ -196,7 +199,9 @@ export class TileMergeGame extends BaseElement {
   readonly #pacer = new FramePacer(this);
   readonly #localize = new LocalizeController(this, ENGLISH, this.#warn);
   readonly #faceLoader = new FaceLoader(this.#warn, () => this.requestUpdate());
-  readonly #resize = new ResizeController(this, () => {
+  readonly #viewport = new ViewportController(this);
+  readonly #guard = new EndingGuard(this);
+  readonly #layout = new LayoutController(this, () => {
     if (isOn(this.getAttribute('autofocus'))) this.focus(WITHOUT_SCROLLING);
   });
   readonly #internals = this.attachInternals();
@@ -215,11 +220,8 @@ export class TileMergeGame extends BaseElement {
     new Keyboard(this, {
       keySet: () => this.#keySet,
       move,
-      start: () => {
-        if (this.phase !== 'title') return false;
-        this.#onCommand('play');
-        return true;
-      },
+      isInSight: () => this.#viewport.isBoardInSight,
+      confirm: () => this.#confirm(),
       undo: () => this.undo() || !this.noUndo,
       undoesNewGame: () => this.#state.undoesNewGame,
       readRow: (row) => {
@@ -229,12 +231,10 @@ export class TileMergeGame extends BaseElement {
         return true;
       },
     });
-    new Swipe(this, () => this.#board, {
+    new Swipe(this, {
       move,
-      begin: () => {
-        this.focus(WITHOUT_SCROLLING);
-        return this.phase === 'playing';
-      },
+      focus: () => this.focus(WITHOUT_SCROLLING),
+      takesOverlay: () => this.phase !== 'playing' && (this.globalKeys || this.#guard.takesSwipes),
     });
   }
 
@@ -374,15 +374,18 @@ export class TileMergeGame extends BaseElement {
     if (!this.#applied.size) return undefined;
     return gameTemplate({
       ...this.#texts,
+      ...this.#layout.measurements,
       status: this.#state,
       motion: this.#motion,
-      boardPx: this.#resize.width,
       announcement: this.#announcer.text,
       isSaveFailing: this.#saves.isFailing,
       hasStatusSlot: Boolean(this.querySelector(':scope>[slot=status]')),
       takesLetters: this.#keySet !== 'arrows',
       onCommand: (command, focusesBoard) => this.#onCommand(command, focusesBoard),
-      onDirection: (direction) => this.move(direction),
+      onDirection: (direction) => {
+        if (this.#viewport.isBoardInSight) this.move(direction);
+        else this.#board.scrollIntoView();
+      },
       onFocus: () => this.focus(WITHOUT_SCROLLING),
       onSlotChange: () => this.requestUpdate(),
     });
@@ -453,6 +456,18 @@ export class TileMergeGame extends BaseElement {
     });
   }
 
+  /** Takes the overlay's main button for Space or Enter. Returns whether there is an overlay. */
+  #confirm(): boolean {
+    const { phase } = this;
+    if (phase === 'playing') return false;
+    // A page may hide Try again, as a contest does until its form is sent.
+    const isOffered = this.renderRoot.querySelector<HTMLElement>('.panel .primary')?.offsetWidth;
+    if (phase === 'title' || (isOffered && !this.#guard.ignoresKeys)) {
+      this.#onCommand(phase === 'over' ? 'newGame' : 'play');
+    }
+    return true;
+  }
+
   #onCommand(command: Command, focusesBoard?: boolean): void {
     if (this.paused) return;
     // Focus goes first: a listener that the command wakes may want it elsewhere.
@@ -467,6 +482,7 @@ export class TileMergeGame extends BaseElement {
     this.#saves.push(change);
     this.#events.addChange(change);
     this.#motion.add(change);
+    if (change.wins || change.ending) this.#guard.noteEnding();
     if (this.isConnected && isWorthSaying(change)) {
       const getText = (): string =>
         narrate(change, Boolean(this.shadowRoot?.activeElement), this.#texts);

@@ -2,6 +2,7 @@ import { css } from 'lit';
 
 export const hintStyles = css`
   :host {
+    container-type: inline-size;
     display: block;
     flex: 1 16em;
   }
@@ -15,22 +16,22 @@ export const hintStyles = css`
 
   /* The share of the row is fixed, so a button keeps its size when its label changes. */
   button {
-    flex: 2 4.5em;
+    flex: 2 3em;
     min-width: fit-content;
     padding-inline: 0.3em;
     white-space: nowrap;
   }
 
   .speed {
-    flex: 1 44px;
-    min-width: 44px;
+    flex: 1 var(--_button);
+    min-width: var(--_button);
   }
 
   svg {
     margin-inline-end: 0.25em;
   }
 
-  @container (width < 20em) {
+  @container (width < 18em) {
     :not(.primary) > svg {
       display: none;
     }

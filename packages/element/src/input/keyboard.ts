@@ -17,8 +17,11 @@ export function checkKeySet(given: unknown, warn: Warn): KeySet {
 /** What keys can ask for. Those that return a boolean say whether the key was the game's. */
 interface KeyActions {
   keySet(): KeySet;
+  /** No key plays out of sight, so that the arrows can scroll back to the board. */
+  isInSight(): boolean;
   move(direction: Direction): void;
-  start(): boolean;
+  /** Takes the overlay's main button, if there is an overlay. */
+  confirm(): boolean;
   undo(): boolean;
   undoesNewGame(): boolean;
   readRow(row: number): boolean;
@@ -97,7 +100,7 @@ export class Keyboard implements ReactiveController {
   #play(event: KeyboardEvent): boolean {
     const { key, code } = event;
     const actions = this.#actions;
-    if (event.altKey || event.shiftKey) return false;
+    if (event.altKey || event.shiftKey || !actions.isInSight()) return false;
     if (event.ctrlKey || event.metaKey) return letterOf(event) === 'z' && this.#undo(event);
 
     const keySet = actions.keySet();
@@ -114,10 +117,14 @@ export class Keyboard implements ReactiveController {
 
   #confirm(event: KeyboardEvent): boolean {
     const { key, code } = event;
-    const isOurs = isOnOwnPart(event, this.#host);
     // A key held since focus was elsewhere must neither press a button nor scroll the page.
-    if (event.repeat) return this.#held.has(code) || (isOurs && key === 'Enter');
-    return (key === ' ' || isOurs) && !isOnButton(event) && this.#actions.start();
+    if (event.repeat)
+      return (
+        this.#held.has(code) ||
+        (isOnOwnPart(event, this.#host) && (key === 'Enter' || !isOnButton(event)))
+      );
+    // Space never scrolls the page from under the game.
+    return !isOnButton(event) && (this.#actions.confirm() || key === ' ');
   }
 
   /** A key that has brought a game back must not, by being held, go on to undo its moves. */

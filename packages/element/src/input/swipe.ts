@@ -1,9 +1,11 @@
-import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import type { LitElement, ReactiveController } from 'lit';
 import type { Direction } from '../../../core/src/index.js';
 
 interface SwipeActions {
-  /** Called when a gesture begins. Returns whether the game takes it. */
-  begin(): boolean;
+  /** Called when a gesture begins on the board, which only one that is being played lets happen. */
+  focus(): void;
+  /** Whether a finger that swipes over an overlay is playing, and not scrolling the page. */
+  takesOverlay(): boolean;
   move(direction: Direction): void;
 }
 
@@ -19,45 +21,61 @@ function directionOf(dx: number, dy: number): Direction {
   return dy > 0 ? 'down' : 'up';
 }
 
+/** Whether a finger on this element has a use of its own there. */
+const needsTouch = (element: Element): boolean =>
+  element.matches('input,textarea,select') ||
+  (element.matches('.panel') && element.scrollHeight > element.clientHeight + 1);
+
 /** Turns each swipe or mouse drag on the board into one move, and keeps it from the page. */
 export class Swipe implements ReactiveController {
-  readonly #findBoard: () => HTMLElement;
+  readonly #host: LitElement;
   readonly #actions: SwipeActions;
-  #listening = false;
+  #isListening = false;
   /** The event that began the current gesture, if the game took it. */
   #origin?: PointerEvent;
   /** Touch and mouse events outlast their pointer, so they have a flag of their own. */
   #ownsGesture = false;
+  #isOnBoard = false;
   #played = false;
 
-  constructor(host: ReactiveControllerHost, findBoard: () => HTMLElement, actions: SwipeActions) {
-    this.#findBoard = findBoard;
+  constructor(host: LitElement, actions: SwipeActions) {
+    this.#host = host;
     this.#actions = actions;
     host.addController(this);
   }
 
   hostUpdated(): void {
-    if (this.#listening) return;
-    this.#listening = true;
-    const board = this.#findBoard();
-    board.addEventListener('pointerdown', (event) => this.#begin(event, board));
+    if (this.#isListening) return;
+    this.#isListening = true;
+    const game = this.#host.renderRoot.querySelector('.game') as HTMLElement;
+    game.addEventListener('pointerdown', (event) => this.#begin(event));
     for (const type of ['pointermove', 'pointerup', 'pointercancel'] as const) {
-      board.addEventListener(type, (event) => this.#track(event));
+      game.addEventListener(type, (event) => this.#track(event));
     }
     for (const type of ['touchstart', 'touchmove', 'touchend', 'mousedown', 'mouseup', 'click']) {
-      const passive = type === 'touchstart' || type === 'touchmove';
-      board.addEventListener(type, (event) => this.#keepFromPage(event), { passive });
+      game.addEventListener(type, (event) => this.#keepFromPage(event), {
+        passive: type === 'touchstart',
+      });
     }
   }
 
-  #begin(event: PointerEvent, board: HTMLElement): void {
+  #begin(event: PointerEvent): void {
+    const path = event.composedPath().filter((node): node is Element => 'matches' in node);
+    const board = path.find((node) => node.matches('tm-board'));
+    const isTaken =
+      board ||
+      (event.pointerType !== 'mouse' && this.#actions.takesOverlay() && !path.some(needsTouch));
     // A second finger is a pinch, and ends the swipe that the first began.
-    this.#ownsGesture = event.isPrimary && !event.button && this.#actions.begin();
+    this.#ownsGesture = Boolean(isTaken) && event.isPrimary && !event.button;
     this.#origin = this.#ownsGesture ? event : undefined;
+    this.#isOnBoard = Boolean(board);
     this.#played = false;
     if (!this.#ownsGesture) return;
-    event.preventDefault();
     event.stopPropagation();
+    // On an overlay the gesture may yet be a tap on a button.
+    if (!board) return;
+    this.#actions.focus();
+    event.preventDefault();
     if (event.isTrusted) board.setPointerCapture(event.pointerId);
   }
 
@@ -81,11 +99,14 @@ export class Swipe implements ReactiveController {
 
   #keepFromPage(event: Event): void {
     const { type } = event;
-    if (!this.#ownsGesture || (type === 'click' && !this.#played)) return;
+    const isSwipe = this.#played && this.#isOnBoard;
+    if (!this.#ownsGesture || (type === 'click' && !isSwipe)) return;
     event.stopPropagation();
     // A swipe must not end in a click: on a link around the game, or on a button that its move
     // has put under the finger.
     const endsInClick = type === 'touchend' || type === 'click';
-    if (endsInClick && this.#played && event.cancelable) event.preventDefault();
+    // The board's styles stop a scroll by themselves, but an overlay lets one happen at other times.
+    if (event.cancelable && (type === 'touchmove' || (endsInClick && isSwipe)))
+      event.preventDefault();
   }
 }

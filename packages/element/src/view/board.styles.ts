@@ -13,10 +13,9 @@ export const boardStyles = css`
     --_gap: var(--tm-gap, calc(10cqi / var(--_size)));
     --_side: calc(${TILE_SHARE} * 100cqi / var(--_size));
     position: relative;
-    z-index: 1;
     display: block;
     aspect-ratio: 1;
-    background: var(--tm-board, light-dark(#c3b8ef, #1d173d));
+    background: var(--tm-board, var(--_tray));
     direction: ltr;
     user-select: none;
     -webkit-user-select: none;
@@ -47,7 +46,7 @@ export const boardStyles = css`
 
   .cells > * {
     margin: calc(var(--_gap) / 2);
-    background: var(--tm-cell, light-dark(#d8d1f7, #2e2759));
+    background: var(--tm-cell, var(--_cell));
   }
 
   tm-tile {
@@ -79,6 +78,26 @@ export const boardStyles = css`
     font-size: max(1em, 7cqi);
   }
 
+  .largest::after {
+    content: '';
+    position: absolute;
+    inset: 0;
+    border: 3px solid var(--_accent);
+    border-radius: 25%;
+    opacity: 0;
+    animation: ring calc(5 * var(--tm-duration, 0.1s)) var(--tm-duration, 0.1s) ease-out;
+  }
+
+  @keyframes ring {
+    from {
+      opacity: 1;
+      scale: 0.8;
+    }
+    to {
+      scale: 1.2;
+    }
+  }
+
   .gone {
     z-index: 0;
     transform: scale(0);
@@ -88,10 +107,11 @@ export const boardStyles = css`
   .face {
     --_rim: #fff3;
     position: relative;
+    display: grid;
     align-content: center;
     height: 100%;
     overflow: hidden;
-    background: var(--_fill, #07060f);
+    background: #07060f;
     box-shadow:
       inset 0 calc(var(--_side) * -0.06) #50103833,
       inset 0 0 0 calc(var(--_side) * 0.03) var(--_rim);
@@ -110,66 +130,66 @@ export const boardStyles = css`
   }
 
   [part~='tile-2'] {
-    --_fill: #fff8e7;
+    background: #fff8e7;
     color: #261447;
   }
   [part~='tile-4'] {
-    --_fill: #ffdc8f;
+    background: #ffdc8f;
     color: #261447;
   }
   [part~='tile-8'] {
-    --_fill: #ffa63d;
+    background: #ffa63d;
     color: #261447;
   }
   [part~='tile-16'] {
-    --_fill: #ff7557;
+    background: #ff7557;
     color: #261447;
   }
   [part~='tile-32'] {
-    --_fill: #dc2a4b;
+    background: #dc2a4b;
   }
   [part~='tile-64'] {
-    --_fill: #b3178a;
+    background: #b3178a;
   }
   [part~='tile-128'] {
-    --_fill: #7a29cc;
+    background: #7a29cc;
   }
   [part~='tile-256'] {
-    --_fill: #2346c4;
+    background: #2346c4;
   }
   [part~='tile-512'] {
-    --_fill: #055a70;
+    background: #055a70;
   }
   [part~='tile-1024'] {
-    --_fill: #07532f;
+    background: #07532f;
   }
   [part~='tile-2048'] {
-    --_fill: #3a1c78;
+    background: #3a1c78;
     --_rim: #ffd45e;
     color: #ffd45e;
   }
   [part~='tile-4096'] {
-    --_fill: #5c0b30;
+    background: #5c0b30;
     --_rim: #ff9cc2;
     color: #ff9cc2;
   }
   [part~='tile-8192'] {
-    --_fill: #032e2a;
+    background: #032e2a;
     --_rim: #6bf0c8;
     color: #6bf0c8;
   }
   [part~='tile-16384'] {
-    --_fill: #0a1d52;
+    background: #0a1d52;
     --_rim: #8cc6ff;
     color: #8cc6ff;
   }
   [part~='tile-32768'] {
-    --_fill: #331002;
+    background: #331002;
     --_rim: #ff9d5c;
     color: #ff9d5c;
   }
   [part~='tile-65536'] {
-    --_fill: #1f0536;
+    background: #1f0536;
     --_rim: #d6a3ff;
     color: #d6a3ff;
   }

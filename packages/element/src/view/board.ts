@@ -12,6 +12,7 @@ export class Board extends LightDomElement {
     paths: {},
     duration: {},
     width: {},
+    font: {},
     paused: {},
     localizer: {},
     faces: {},
@@ -24,6 +25,8 @@ export class Board extends LightDomElement {
   declare duration: number;
   /** In pixels, or 0 while it is not known. */
   declare width: number;
+  /** The tiles' font family, or '' while it is not known. */
+  declare font: string;
   declare paused: boolean;
   declare localizer: Texts['localizer'];
   declare faces: Texts['faces'];
@@ -51,6 +54,7 @@ export class Board extends LightDomElement {
               .sprite=${sprite}
               .size=${size}
               .pixels=${pixels}
+              .font=${this.font}
               .localizer=${this.localizer}
               .faces=${this.faces}
             ></tm-tile>`,

@@ -8,29 +8,51 @@ interface Caption {
 }
 
 const LARGEST_SCALE = 0.46;
-/** One digit's scale if it alone filled a line, in a bold font as wide as Verdana. */
-const LINE_SCALE = 1.2;
+/** The share of a tile's width that a line may take. */
+const LINE_SHARE = 0.86;
+/** Text that wraps fits at this scale over the root of its width. */
+const BLOCK_SCALE = 0.75;
+/** In em, in a bold font as wide as Verdana. */
+const DIGIT_WIDTH = 0.715;
 const SMALLEST_READABLE_PX = 9;
 const UNITS = ['kilo', 'mega', 'giga'] as const;
 
-function fit(text: string): Caption {
-  // Ideographs take the width of two digits. So do emoji, which are two code units already.
-  const widthOf = (word: string): number => word.replace(/[\u2190-\ud7ff]|[MW]/g, '00').length;
-  const longestWord = text.split(' ').reduce((most, word) => Math.max(most, widthOf(word)), 0);
-  const roomForAllLines = 0.9 / Math.sqrt(widthOf(text));
-  return { text, scale: Math.min(LARGEST_SCALE, LINE_SCALE / longestWord, roomForAllLines) };
+/** Gives the width of a text in em. */
+type Ruler = (text: string) => number;
+
+/** Numbers of one length are of one size, whatever the font. Ideographs and M count twice. */
+const estimate: Ruler = (text) => text.replace(/[\u2190-\ud7ff]|M/g, '00').length * DIGIT_WIDTH;
+
+let canvas: CanvasRenderingContext2D | null | undefined;
+
+function measure(text: string, fontFamily: string): number {
+  canvas ??= document.createElement('canvas').getContext('2d');
+  if (!canvas) return estimate(text);
+  canvas.font = `800 100px ${fontFamily}`;
+  return canvas.measureText(text).width / 100;
 }
 
-/** A tile's label or number, sized to fit, and shortened only if it would be unreadable. */
-export function captionOf(value: number, tilePx: number, { localizer, faces }: Texts): Caption {
-  const isReadable = ({ scale }: Caption): boolean => scale * tilePx >= SMALLEST_READABLE_PX;
+/** A word is broken only where it would otherwise be smaller than `leastScale`. */
+function fit(text: string, widthOf: Ruler, leastScale = 0): Caption {
+  const longestWord = text.split(' ').reduce((most, word) => Math.max(most, widthOf(word)), 0);
+  const byWord = Math.max(leastScale, LINE_SHARE / longestWord);
+  return { text, scale: Math.min(LARGEST_SCALE, byWord, BLOCK_SCALE / Math.sqrt(widthOf(text))) };
+}
+
+/** A tile's label or number, sized to fit. A number is shortened only if it would be unreadable. */
+export function captionOf(value: number, tilePx: number, font: string, texts: Texts): Caption {
+  const { localizer, faces } = texts;
+  const readableScale = SMALLEST_READABLE_PX / tilePx;
   const label = faces[value]?.label;
-  const full = fit(label || localizer.plain(value));
+  if (label) return fit(label, font ? (text) => measure(text, font) : estimate, readableScale);
+
+  const full = fit(localizer.plain(value), estimate);
   const power = Math.min(UNITS.length, Math.floor(Math.round(Math.log2(value)) / 10));
-  if (label || !power || isReadable(full)) return full;
+  if (!power || full.scale >= readableScale) return full;
 
   const count = localizer.plain(value / 1024 ** power);
-  const short = fit(localizer.text(UNITS[power - 1], { count }));
+  const short = fit(localizer.text(UNITS[power - 1], { count }), estimate);
+  if (short.scale >= readableScale) return short;
   // The space lets the unit drop to a second line.
-  return isReadable(short) ? short : fit(localizer.text(UNITS[power - 1], { count: `${count} ` }));
+  return fit(localizer.text(UNITS[power - 1], { count: `${count} ` }), estimate);
 }

@@ -1,50 +1,16 @@
 import { css } from 'lit';
 
 export const gameStyles = css`
-  :host {
-    display: block;
-    width: fit-content;
-  }
-
-  /* Gives the game a least and a preferred width, which a size container has not. */
-  .ruler {
-    display: grid;
-    grid-template-columns: minmax(220px, 480px);
-    font-family: no-such-font;
-  }
-
-  .ruler::before {
-    font-family: initial;
-  }
-
-  .frame {
-    position: relative;
-    font-size: medium;
-    white-space: normal;
-  }
-
-  .font-probe {
-    position: absolute;
-    height: 0;
-    overflow: hidden;
-  }
-
-  .font-probe::after {
-    content: 'Tile 2048';
-  }
-
   .unset + .game {
     font-family: ui-rounded, system-ui, sans-serif;
   }
 
   .game {
-    container-type: inline-size;
-    isolation: isolate;
     outline: 0;
     transition: none var(--tm-duration, 0.1s);
 
     /* Follows a page that enlarges its text, but not one that shrinks the rem for arithmetic. */
-    font-size: clamp(1em, 1rem, 2em);
+    font-size: calc(clamp(1em, 1rem, 2em) * var(--_scale, 1));
     font-style: normal;
     font-variant: tabular-nums;
     font-weight: 500;
@@ -60,11 +26,6 @@ export const gameStyles = css`
     writing-mode: horizontal-tb;
     -webkit-text-fill-color: currentColor;
     -webkit-tap-highlight-color: #0000;
-  }
-
-  [part='header'],
-  .stage {
-    margin-bottom: 10px;
   }
 
   .row {
@@ -88,40 +49,52 @@ export const gameStyles = css`
 
   .chip,
   #help {
+    display: grid;
     align-content: center;
     border: 1px solid #0000;
     border-radius: var(--_radius);
-    background: var(--_surface);
   }
 
-  .chip {
+  .scores > :not(.gain) {
+    container-type: size;
     contain: strict;
     flex: 1;
     height: 3em;
     white-space: nowrap;
   }
 
-  .chip > * {
-    display: block;
+  .chip {
+    background: var(--_surface);
+  }
+
+  /* Where there is no help to lie over, the way back takes the place of the best score. */
+  .scores .back {
+    height: 3.2em;
+    padding: 0;
+    white-space: normal;
+  }
+
+  .scores .back span {
+    font-size: min(0.8em, 17cqi);
   }
 
   .chip span {
     opacity: 0.8;
-    font-size: 0.6875em;
+    font-size: min(0.6875em, 18cqi);
     font-weight: 700;
     letter-spacing: 0.06em;
     text-transform: uppercase;
   }
 
   .chip b {
-    font-size: min(1.375em, max(6.5em, 30cqi) / var(--_length));
+    font-size: min(1.375em, 140cqi / var(--_length));
     font-weight: 800;
     line-height: 1.1;
   }
 
   .gain,
+  .badge,
   [part='notice'] {
-    position: absolute;
     padding: 0.1em 0.5em;
     border-radius: 1em;
     background: var(--_accent);
@@ -132,13 +105,15 @@ export const gameStyles = css`
   }
 
   .gain {
+    position: absolute;
     inset-inline-start: 39%;
     top: 0.9em;
     opacity: 0;
   }
 
   [part='notice'] {
-    inset: -8px 0 auto;
+    position: absolute;
+    inset: -1em 0 auto;
     z-index: 1;
     width: fit-content;
     margin: auto;
@@ -170,12 +145,13 @@ export const gameStyles = css`
 
   .hint > * {
     grid-area: 1/1;
-    min-height: 44px;
+    min-height: var(--_button);
     padding: 0 0.6em;
     font-size: 0.8125em;
   }
 
   #help {
+    background: var(--tm-surface, var(--_paper));
     text-wrap: balance;
   }
 
@@ -185,7 +161,7 @@ export const gameStyles = css`
   }
 
   .back {
-    border: 2px solid var(--_accent);
+    box-shadow: inset 0 0 0 2px var(--_accent);
   }
 
   [part='controls'] {

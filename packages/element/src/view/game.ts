@@ -16,9 +16,10 @@ function header(view: View): TemplateResult {
   };
   // The title says to press Space, so Tab must reach its buttons first, and not Undo.
   const tabIndex = status.phase === 'title' ? -1 : 0;
-  return html`<div class="row" part="header">
+  return html`<div class="row measured" part="header">
     <div class="scores">
-      ${figure('score', status.game.score)}${figure('best', status.best)}
+      ${figure('score', status.game.score)}
+      ${(!view.hasHelp && backButton(view)) || figure('best', status.best)}
       <b class="gain" translate="no" aria-hidden="true"
         >${motion.gain ? `+${localizer.grouped(motion.gain)}` : ''}</b
       >
@@ -31,7 +32,7 @@ function header(view: View): TemplateResult {
 /** The moves that are left, and the page's own status. */
 function statusRow({ status, localizer, hasStatusSlot, onSlotChange }: View): TemplateResult {
   const hasLimit = status.movesLeft < Infinity;
-  return html`<div class="status" ?hidden=${!hasLimit && !hasStatusSlot}>
+  return html`<div class="status measured" ?hidden=${!hasLimit && !hasStatusSlot}>
     ${hasLimit ? html`<b translate="no">${localizer.html('movesLeft', { count: status.movesLeft })}</b>` : ''}
     <slot name="status" @slotchange=${onSlotChange}></slot>
   </div>`;
@@ -41,10 +42,10 @@ function statusRow({ status, localizer, hasStatusSlot, onSlotChange }: View): Te
 function footer(view: View): TemplateResult {
   const { status, localizer } = view;
   const keysHelp = localizer.html(view.takesLetters ? 'help' : 'helpArrows');
-  return html`<div class="row">
+  return html`<div class="row footer measured">
     <div class="hint">
       <div id="help" part="help">${byDevice(keysHelp, localizer.html('helpTouch'))}</div>
-      ${backButton(view)}
+      ${view.hasHelp ? backButton(view) : ''}
     </div>
     <div part="controls">
       ${BUTTON_ORDER.map(
@@ -111,38 +112,43 @@ export function gameTemplate(view: View): TemplateResult {
     .view=${view}
   ></tm-overlay>`;
 
+  const isEnding = phase === 'won' || phase === 'over';
+
   return html`<div class="frame">
     <div class="ruler"></div>
-    <div class="font-probe" aria-hidden="true"></div>
-    <div class="game themed ${phase}" tabindex="-1" @focus=${view.onFocus}>
+    <div class="font-probe measured" aria-hidden="true"></div>
+    <div
+      class="game themed ${phase} ${isEnding ? 'ending' : ''}"
+      tabindex="-1"
+      @focus=${view.onFocus}
+    >
       ${header(view)}${statusRow(view)}
-      <div class="field">
-        <div class="stage">
-          <tm-board
-            part="board"
-            role="application"
-            tabindex=${phase === 'playing' ? 0 : -1}
-            lang=${localizer.langOf('board')}
-            aria-label=${boardName}
-            aria-describedby="help board-help"
-            .cells=${game.cells}
-            .paths=${motion.paths}
-            .duration=${motion.duration}
-            .width=${view.boardPx}
-            .paused=${status.paused}
-            .localizer=${localizer}
-            .faces=${view.faces}
-          ></tm-board>
-          ${phase === 'playing' ? '' : overlay}${notice(view)}
-          <div class="spoken">
-            <div id="board-help" class="keys">
-              ${view.takesLetters ? localizer.html('boardHelp', { size }) : ''}
-            </div>
-            ${table(view, boardName)} ${announcement(view)}
-          </div>
-        </div>
-        ${footer(view)}
+      <div class="stage">
+        <tm-board
+          part="board"
+          role="application"
+          tabindex=${phase === 'playing' ? 0 : -1}
+          lang=${localizer.langOf('board')}
+          aria-label=${boardName}
+          aria-describedby="help board-help"
+          .cells=${game.cells}
+          .paths=${motion.paths}
+          .duration=${motion.duration}
+          .width=${view.boardPx}
+          .font=${view.tileFont}
+          .paused=${status.paused}
+          .localizer=${localizer}
+          .faces=${view.faces}
+        ></tm-board>
       </div>
+      ${phase === 'playing' ? '' : overlay}${notice(view)}
+      <div class="spoken">
+        <div id="board-help" class="keys">
+          ${view.takesLetters ? localizer.html('boardHelp', { size }) : ''}
+        </div>
+        ${table(view, boardName)}${announcement(view)}
+      </div>
+      ${footer(view)}
     </div>
   </div>`;
 }

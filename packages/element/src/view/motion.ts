@@ -1,5 +1,5 @@
 import type { LitElement, ReactiveController } from 'lit';
-import type { Path } from '../../../core/src/index.js';
+import type { Direction, Path } from '../../../core/src/index.js';
 import type { Change } from '../state/change.js';
 import { animateNow, LENGTH } from './timeline.js';
 
@@ -10,6 +10,14 @@ const FLOAT = [
   { opacity: 1, transform: 'translateY(-70%)' },
   { opacity: 0, transform: 'translateY(-90%)' },
 ];
+
+const NUDGES: Record<Direction, string> = {
+  up: '0,-1%',
+  right: '1%,0',
+  down: '0,1%',
+  left: '-1%,0',
+};
+const FLASH = { scale: 1.08, background: 'var(--_accent)', color: 'var(--_on-accent)' };
 
 /** Where two changes in a row took each tile. A tile that an undo removes has no path. */
 function joinPaths(first: readonly Path[], second: readonly Path[]): Path[] {
@@ -28,7 +36,7 @@ export interface Motion {
   gain: number;
 }
 
-/** Collects the changes between two renders into one motion, and floats the +N. */
+/** Collects the changes between two renders into one motion, and plays what is not a tile's own. */
 export class MotionController implements Motion, ReactiveController {
   paths?: readonly Path[];
   duration = 0;
@@ -39,16 +47,23 @@ export class MotionController implements Motion, ReactiveController {
   #styledDuration = 0;
   /** When the tiles come to rest, by `performance.now()`. */
   #stillAt = 0;
-  #isGainNew = false;
-  #float?: Animation;
+  /** What to play after the next render: by selector, keyframes and a length in slides. */
+  readonly #effects = new Map<string, [Keyframe[], number]>();
+  readonly #playing = new Map<string, Animation>();
+  /** The value of a new largest tile. */
+  #largest = 0;
 
   constructor(host: LitElement) {
     this.#host = host;
     host.addController(this);
   }
 
-  add({ before, after, cause, paths }: Change): void {
-    if (!cause) return;
+  add({ before, after, cause, direction, paths, merged = [], beatsBest }: Change): void {
+    if (!cause) {
+      const nudge = direction && [{ transform: `translate(${NUDGES[direction]})`, offset: 0.3 }];
+      if (nudge) this.#effects.set('.tiles', [nudge, 2]);
+      return;
+    }
     const isFirst = this.#changeCount === 0;
     this.#changeCount++;
     if (isFirst) this.paths = paths;
@@ -57,16 +72,19 @@ export class MotionController implements Motion, ReactiveController {
 
     if (cause !== 'move' || after.score > before.score) {
       this.gain = cause === 'move' ? after.score - before.score : 0;
-      this.#isGainNew = true;
+      this.#effects.set('.gain', [FLOAT, this.gain && LENGTH]);
     }
+    if (beatsBest)
+      this.#effects.set('[part=best]', [[0.2, 0.7].map((offset) => ({ ...FLASH, offset })), 12]);
+    this.#largest = merged.find((value) => value > Math.max(...before.cells)) ?? 0;
   }
 
   hostDisconnected(): void {
-    this.#float?.cancel();
+    for (const animation of this.#playing.values()) animation.cancel();
   }
 
   hostUpdate(): void {
-    if (!this.#changeCount) return;
+    if (!this.#changeCount && !this.#effects.size) return;
     const now = performance.now();
     // Reading a style forces a recalculation while tiles move, so it is read only from rest.
     if (now >= this.#stillAt) this.#styledDuration = this.#readDuration();
@@ -76,13 +94,20 @@ export class MotionController implements Motion, ReactiveController {
   }
 
   hostUpdated(): void {
-    this.#changeCount = 0;
-    if (!this.#isGainNew) return;
-    this.#isGainNew = false;
-    this.#float?.cancel();
-    if (!this.gain || !this.duration) return;
-    const gain = this.#host.renderRoot.querySelector('.gain') as Element;
-    this.#float = animateNow(gain, FLOAT, LENGTH * this.duration);
+    const { duration } = this;
+    const find = (selector: string): Element | null =>
+      this.#host.renderRoot.querySelector(selector);
+    for (const [selector, [keyframes, slides]] of this.#effects) {
+      const element = find(selector);
+      this.#playing.get(selector)?.cancel();
+      if (!element || !duration || !slides) continue;
+      this.#playing.set(selector, animateNow(element, keyframes, slides * duration));
+    }
+    if (duration && this.#largest) {
+      find(`:not(.gone)>[part~=tile-${this.#largest}]`)?.parentElement?.classList.add('largest');
+    }
+    this.#effects.clear();
+    this.#changeCount = this.#largest = 0;
   }
 
   /** The styles resolve `--tm-duration` and `prefers-reduced-motion` to seconds. */

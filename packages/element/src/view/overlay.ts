@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { nameOf } from '../text/faces.js';
-import { backButton, button, byDevice, newGameButton } from './buttons.js';
+import { backButton, button, byDevice, newGameButton, undoButton } from './buttons.js';
 import { LightDomElement } from './light-dom-element.js';
 import type { View } from './view.js';
 
@@ -25,15 +25,25 @@ function ending(view: View, target: string): TemplateResult {
   const buttons = isOver
     ? button(view, localizer.html('tryAgain'), 'newGame', 'primary try-again')
     : [button(view, localizer.html('keepPlaying'), 'play', 'primary'), newGameButton(view)];
-  const score = localizer.grouped(status.game.score);
+  const { score, cells, moves } = status.game;
+  const figure = (key: 'largestTile' | 'moves', value: string): TemplateResult =>
+    html`<span>${localizer.html(key)} <b>${value}</b></span> `;
   return html`<div id="heading" part="heading">
       ${status.hasJustWon ? localizer.html('won', { target }) : ''}
       ${isOver ? localizer.html('over', { target }) : ''}
     </div>
-    <div class="row choices">${buttons}</div>
-    <div class="row foot">
-      <b id="detail">${localizer.html(isOver ? 'finalScore' : 'scoreSoFar', { score })}</b>
-      ${backButton(view)}<slot name="result"></slot>
+    <div id="detail" translate="no">
+      <b
+        >${localizer.html(isOver ? 'finalScore' : 'scoreSoFar', { score: localizer.grouped(score) })}</b
+      >
+      <div class="row">
+        ${figure('largestTile', nameOf(Math.max(...cells), view))}${figure('moves', localizer.grouped(moves))}
+        ${status.holdsBest ? html`<b class="badge">${localizer.html('newBest')}</b>` : ''}
+      </div>
+    </div>
+    <div class="row">
+      <slot name="result"></slot
+      >${buttons}${isOver && view.overlayHidesHeader ? undoButton(view) : ''}${backButton(view)}
     </div>`;
 }
 
@@ -56,6 +66,7 @@ export class Overlay extends LightDomElement {
     const { view } = this;
     const target = nameOf(view.status.game.setup.target, view);
     const content = view.status.phase === 'title' ? title : ending;
-    return html`<div class="panel">${content(view, target)}</div>`;
+    return html`<div class="sky measured"></div>
+      <div class="panel">${content(view, target)}</div>`;
   }
 }

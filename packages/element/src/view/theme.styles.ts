@@ -12,11 +12,29 @@ export const themeStyles = css`
   }
 
   .themed {
-    --_accent: var(--tm-accent, light-dark(#4b2fc9, #ffb347));
-    --_on-accent: var(--tm-on-accent, light-dark(#fff, #261447));
-    --_surface: var(--tm-surface, light-dark(#ece8fb, #2b2552));
+    --_accent: var(--tm-accent, #4b2fc9);
+    --_on-accent: var(--tm-on-accent, #fff);
+    --_surface: var(--tm-surface, #ece8fb);
+    --_paper: #fffe;
+    --_earth: #fff3dc;
+    --_tray: #c3b8ef;
+    --_cell: #d8d1f7;
     --_radius: min(var(--tm-radius, 0.75em), 1.375em);
-    color: var(--tm-text, light-dark(#261447, #f6f0ff));
+    --_button: calc(44px * var(--_scale, 1));
+    color: var(--tm-text, #261447);
+  }
+
+  @supports (color: light-dark(#fff, #fff)) {
+    .themed {
+      --_accent: var(--tm-accent, light-dark(#4b2fc9, #ffb347));
+      --_on-accent: var(--tm-on-accent, light-dark(#fff, #261447));
+      --_surface: var(--tm-surface, light-dark(#ece8fb, #2b2552));
+      --_paper: light-dark(#fffe, #130f2bee);
+      --_earth: light-dark(#fff3dc, #1d173d);
+      --_tray: light-dark(#c3b8ef, #1d173d);
+      --_cell: light-dark(#d8d1f7, #2e2759);
+      color: var(--tm-text, light-dark(#261447, #f6f0ff));
+    }
   }
 
   /* English that stands in a right-to-left page. */
@@ -26,8 +44,8 @@ export const themeStyles = css`
   }
 
   button {
-    min-width: 44px;
-    min-height: 44px;
+    min-width: var(--_button);
+    min-height: var(--_button);
     padding: 0.25em 0.9em 0.4em;
     border: 0;
     border-radius: var(--_radius);

@@ -7,13 +7,21 @@ import { animateNow, isGone, keyframesOf, LENGTH } from './timeline.js';
 
 /** Draws one tile, and plays its part of a move. With no sprite it waits, unseen, for the next. */
 export class Tile extends LightDomElement {
-  static override properties = { sprite: {}, size: {}, pixels: {}, localizer: {}, faces: {} };
+  static override properties = {
+    sprite: {},
+    size: {},
+    pixels: {},
+    font: {},
+    localizer: {},
+    faces: {},
+  };
 
   declare sprite?: Sprite;
   /** Cells a side. */
   declare size: number;
   /** About how wide the tile is drawn. */
   declare pixels: number;
+  declare font: string;
   declare localizer: Texts['localizer'];
   declare faces: Texts['faces'];
 
@@ -37,7 +45,7 @@ export class Tile extends LightDomElement {
     if (!sprite || sprite.value === this.#written) return noChange;
 
     const { value } = sprite;
-    const { text, scale } = captionOf(value, this.pixels, this);
+    const { text, scale } = captionOf(value, this.pixels, this.font, this);
     const image = this.faces[value]?.src;
     this.#written = value;
     return html`<div class="face" part="tile tile-${value}" .style=${`--_text-scale:${scale}`}>
@@ -49,7 +57,7 @@ export class Tile extends LightDomElement {
     if (!changed.has('sprite')) return;
     const { sprite, size, style } = this;
     this.#animation?.cancel();
-    this.classList.toggle('gone', !sprite || isGone(sprite));
+    this.className = !sprite || isGone(sprite) ? 'gone' : '';
     if (!sprite) return;
 
     const { cell, dx, dy, scale, effect, duration } = sprite;

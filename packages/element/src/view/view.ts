@@ -1,17 +1,16 @@
 import type { Direction } from '../../../core/src/index.js';
 import type { Status } from '../state/play-state.js';
 import type { Texts } from '../text/faces.js';
+import type { Measurements } from './layout-controller.js';
 import type { Motion } from './motion.js';
 
 /** What the game's buttons can ask for, beside a move. */
 export type Command = 'play' | 'undo' | 'newGame' | 'goBack' | 'unload';
 
 /** All that the templates draw from. They change none of it. */
-export interface View extends Texts {
+export interface View extends Texts, Measurements {
   readonly status: Status;
   readonly motion: Readonly<Motion>;
-  /** The board's side in pixels, or 0 while that is not known. */
-  readonly boardPx: number;
   /** What screen readers are told. */
   readonly announcement: string;
   readonly isSaveFailing: boolean;

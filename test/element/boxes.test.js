@@ -1,0 +1,206 @@
+import { expect } from '@open-wc/testing';
+import '../../packages/element/src/hint/index.js';
+import de from '../../packages/element/src/locales/de.js';
+import { mouse, setViewport } from '../harness/input.js';
+import { expectTextInside } from './legibility.js';
+import {
+  add,
+  addStyle,
+  button,
+  create,
+  expectPictureOfGame,
+  mount,
+  NEARLY_OVER,
+  NEARLY_WON,
+  PAIRS,
+  part,
+  parts,
+  playing,
+  settled,
+} from './stage.js';
+
+const BOXES =
+  '300x250 336x280 320x320 304x480 400x300 568x260 640x360 480x480 360x740 800x600 960x485 1920x1080'
+    .split(' ')
+    .map((box) => box.split('x').map(Number));
+
+const SCREENS = {
+  title: () => {},
+  playing: (game) => game.play(),
+  won: (game) => game.move('left'),
+  'the way back': (game) => game.newGame(),
+  over: (game) => Object.assign(game, { start: NEARLY_OVER }).move('left'),
+  'a shared ending': (game) => game.load(game.record),
+};
+
+/** A new size is noticed in one frame, fitted in the next and drawn in a third. */
+const refitted = async (game) => settled(await settled(await settled(game)));
+const boxOf = (element) => element.getBoundingClientRect();
+const isShown = (element) =>
+  element.offsetWidth && getComputedStyle(element).visibility === 'visible';
+const panelOf = (game) => part(game, 'overlay')?.lastElementChild;
+const scrolls = (element) =>
+  element.scrollHeight > element.clientHeight + 1 || element.scrollWidth > element.clientWidth + 1;
+
+function overlap(one, other) {
+  const [a, b] = [boxOf(one), boxOf(other)];
+  const width = Math.min(a.right, b.right) - Math.max(a.left, b.left);
+  return Math.min(width, Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top));
+}
+
+/** Fails if anything sticks out of the game or lies over the board, or the board is too small. */
+function expectToFit(game, what, { mayScroll = false } = {}) {
+  const [board, panel, box] = [part(game, 'board'), panelOf(game), boxOf(game)];
+  const around = ['score', 'best', 'help', 'button']
+    .flatMap((name) => parts(game, name))
+    .filter((each) => isShown(each) && !(mayScroll && panel?.contains(each)));
+  for (const each of [board, ...around, ...(panel ? [panel] : [])]) {
+    const { left, top, right, bottom } = boxOf(each);
+    const name = `${what}: ${each.part.value || 'panel'}`;
+    const overhang = Math.max(
+      box.left - left,
+      box.top - top,
+      right - box.right,
+      bottom - box.bottom,
+    );
+    expect(overhang, `${name} sticks out`).to.be.below(1);
+    if (each !== board) expect(overlap(each, board), `${name} covers the board`).to.be.below(1);
+  }
+  for (const each of around) expectTextInside(each);
+  expect(scrolls(game), `${what} scrolls`).to.equal(false);
+  if (panel && !mayScroll) expect(scrolls(panel), `${what}: the panel scrolls`).to.equal(false);
+  expect(board.offsetWidth, `${what}: the board`).to.be.at.least(
+    0.6 * Math.min(box.width, box.height) - 1,
+  );
+  expect(board.offsetHeight).to.equal(board.offsetWidth);
+}
+
+async function expectEveryScreenToFit(game, what, options) {
+  const places = new Set();
+  for (const [screen, act] of Object.entries(SCREENS)) {
+    act(game);
+    expectToFit(await refitted(game), `${what}, ${screen}`, options);
+    if (game.phase === 'playing') places.add(JSON.stringify(boxOf(part(game, 'board'))));
+  }
+  expect(places.size, 'places of the board in play').to.equal(1);
+  game.remove();
+}
+
+const inBox = (width, height, attributes) =>
+  mount({
+    start: NEARLY_WON,
+    'no-storage': '',
+    style: `width: ${width}px; height: ${height}px`,
+    ...attributes,
+  });
+
+describe('in a box', () => {
+  for (const [width, height] of BOXES) {
+    it(`of ${width}x${height}, every screen fits in English and German`, async () => {
+      await expectEveryScreenToFit(await inBox(width, height), 'English');
+      const german = { lang: 'de', messages: JSON.stringify(de) };
+      await expectEveryScreenToFit(await inBox(width, height, german), 'German');
+    });
+  }
+
+  for (const [width, height, fontSize] of [
+    [300, 250, 100],
+    [464, 332, 100],
+    [374, 520, 100],
+    [640, 360, 200],
+    [360, 600, 200],
+  ]) {
+    it(`of ${width}x${height}, full slots and text at ${fontSize}% leave the board uncovered`, async () => {
+      addStyle(`html { font-size: ${fontSize}% }`);
+      const game = await inBox(width, height, { 'max-moves': 150, dir: 'rtl' });
+      const form = create(
+        'form',
+        { slot: 'result' },
+        create('input', { size: 8 }),
+        create('button', {}, 'Send'),
+      );
+      game.append(create('tm-hint', { slot: 'actions' }), form);
+      await expectEveryScreenToFit(game, 'full', { mayScroll: true });
+    });
+  }
+
+  it('that is wide, the board takes the whole height with the rest beside it', async () => {
+    const game = await inBox(800, 600);
+    game.play();
+    const board = boxOf(part(await refitted(game), 'board'));
+    expect(board.height).to.be.closeTo(600, 1);
+    for (const name of ['header', 'help', 'controls'])
+      expect(boxOf(part(game, name)).left).to.be.above(board.right);
+  });
+
+  it('that shrinks, the help goes first, then the direction buttons, and the way back stays', async () => {
+    const game = await playing(PAIRS, { style: 'width: 480px' });
+    const seen = new Set();
+    for (const height of [400, 260, 230, 150]) {
+      game.style.height = `${height}px`;
+      await refitted(game);
+      seen.add(['help', 'controls'].filter((name) => isShown(part(game, name))).join());
+    }
+    expect([...seen]).to.eql(['help,controls', 'controls', '']);
+    game.move('left');
+    game.newGame();
+    await mouse.click(button(await settled(game), 'Back to last game'));
+    expect(game.score).to.equal(8);
+  });
+
+  it('with a max-height, padding and a border, the game follows as that goes down and up', async () => {
+    const holder = add(create('div', { style: 'width: 400px' }));
+    const style = 'max-height: 100%; box-sizing: border-box; padding: 10px; border: 5px solid';
+    const game = await playing(PAIRS, { style }, holder);
+    const natural = game.offsetHeight;
+    for (const height of [300, 420.5, 560]) {
+      holder.style.height = `${height}px`;
+      await refitted(game);
+      expect(boxOf(game).height).to.be.closeTo(Math.min(height, natural), 0.6);
+      expectToFit(game, `${height}`);
+    }
+  });
+});
+
+describe('with no height of its own', () => {
+  it('is no taller than the window, beside a long column too, down to a board of 220px', async () => {
+    const row = add(
+      create('div', { style: 'display: flex' }, create('div', { style: 'height: 2000px' })),
+    );
+    const game = await playing(PAIRS, {}, row);
+    const heights = [];
+    for (const height of [340, 200, 600]) {
+      await setViewport({ width: 800, height });
+      expectToFit(await refitted(game), `${height}`);
+      heights.push(game.offsetHeight);
+      expect(part(game, 'board').offsetWidth).to.be.at.least(220);
+    }
+    expect(heights).to.eql([340, 220, 592]);
+    await expectPictureOfGame(game);
+  });
+
+  it('is not shrunk away by a frame that takes the height of its content', async () => {
+    const frame = create('iframe', {
+      style: 'width: 260px',
+      srcdoc: '<!doctype html><body style="margin: 0; overflow: hidden">',
+    });
+    await new Promise((resolve) => (add(frame).onload = resolve));
+    const game = await playing(PAIRS);
+    frame.contentDocument.body.append(game);
+    const heights = new Set();
+    for (let round = 0; round < 4; round++) {
+      await refitted(game);
+      heights.add((frame.style.height = `${game.offsetHeight}px`));
+    }
+    expect([heights.size, part(game, 'board').offsetWidth >= 220]).to.eql([1, true]);
+  });
+
+  it('does not render again on a resize that changes nothing', async () => {
+    const game = await refitted(await playing(PAIRS));
+    let renders = 0;
+    game.addController({ hostUpdated: () => renders++ });
+    await setViewport({ width: 700, height: 600 });
+    await refitted(game);
+    expect(renders).to.equal(0);
+  });
+});
