@@ -5,7 +5,7 @@ import { themeOf, THEMES } from './appearance.js';
 import { EMPTY_DESIGN, isPlain, TILE_VALUES, tileOf, type Design } from './design.js';
 import type { Editor } from './editor.js';
 import { checkbox, menu, textField, tileName, valueOf } from './fields.js';
-import { SIZES } from './rules.js';
+import { SIZES, tryGame } from './rules.js';
 import { changeSize, startBoard } from './start-board.js';
 import { TileRows } from './tile-rows.js';
 
@@ -27,7 +27,8 @@ const card = (heading: string, content: TemplateResult): TemplateResult =>
 function suggestTarget(editor: Editor): TemplateResult | typeof nothing {
   const { design, game } = editor;
   const last = TILE_VALUES.findLast((value) => !isPlain(tileOf(design, value))) ?? 0;
-  if (design.target || last < SMALLEST_TARGET || last >= game.setup.target) return nothing;
+  const isPossible = !(tryGame({ ...game.setup, target: last }) instanceof RangeError);
+  if (design.target || last >= game.setup.target || !isPossible) return nothing;
   const accept = (): void => {
     editor.change({ target: `${last}` });
     document.getElementById(`tile-${last}`)?.focus();

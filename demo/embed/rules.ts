@@ -29,6 +29,8 @@ function explainPosition({ message }: RangeError, size: number): string {
   const needs = `This board needs ${size} rows of ${size}, with a dot for each empty cell.`;
   if (word)
     return `“${word}” is not a tile. Use 2, 4, 8, 16 and so on, and a dot for an empty cell.`;
+  // A row of the right length is blamed when rows are missing after it.
+  if (row && Number(count) === size) return `This is not a whole board. ${needs}`;
   if (count)
     return `${row ? `Row ${row}` : 'This'} has ${count} ${count === '1' ? 'cell' : 'cells'}. ${needs}`;
   if (message.includes('characters')) return `This is far too long. ${needs}`;

@@ -167,7 +167,9 @@ export class TileRows {
     if (words.length > 1) {
       event.preventDefault();
       for (const [index, value] of valuesFrom(first).slice(0, words.length).entries()) {
-        this.#editor.changeTile(value, { word: words[index].replace(/\s+/g, ' ').trim() });
+        // A spreadsheet may have the tile's number in a column before its word.
+        const word = words[index].replace(new RegExp(`^${value}\\t(?=.*\\S)`), '');
+        this.#editor.changeTile(value, { word: word.replace(/\s+/g, ' ').trim() });
       }
     } else if (files.length > 0 && (!text || text === files[0].name)) {
       // A spreadsheet copies a picture of a cell along with its text, and then the text is meant.

@@ -293,6 +293,15 @@ describe('the configurator', () => {
     await untilSays(page, 'snippet', 'Newer');
   });
 
+  it('fills the rows from two spreadsheet columns, and suggests only a target that can win', async () => {
+    const { page } = await openForm();
+    await paste(page, 'tile-2', '2\tEgg\r\n4\tChick\r\n8\tHen\r\n');
+    assert.deepEqual((await previewOf(page)).faces, { 2: 'Egg', 4: 'Chick', 8: 'Hen' });
+    assert.match(await textOf(page, '#design'), /Win at 8/);
+    await type(page, 'start', START);
+    assert.doesNotMatch(await textOf(page, '#design'), /Win at/);
+  });
+
   it('can start over, and take that back', async () => {
     const { page } = await openForm();
     await type(page, 'tile-4', 'Chick');
@@ -344,6 +353,7 @@ describe('the configurator', () => {
       ['start', '2 2 4 8 16 . . . 2', /9 cells, but a 4 × 4 board has 16/],
       ['start', '2 2 4 8 / 16 . . / . . . . / . . . .', /^Row 2 has 3 cells/],
       ['start', '2 2 4 8 2', /has 5 cells. This board needs 4 rows of 4/],
+      ['start', '2 2 4 8 / 16 . . . / 2', /^This is not a whole board/],
       ['start', '2 3', /^“3” is not a tile/],
       ['start', '. '.repeat(16), /at least one tile/],
       ['start', '2 '.repeat(6000), /too long/],
