@@ -9,33 +9,39 @@ import { fetchOk, type Resources } from './resources.js';
 export interface ThemeChoice {
   readonly name: string;
   readonly scheme: 'light' | 'dark';
-  /** Behind the whole game, so that its text can be read on a page of any colour. */
+  /** CSS for behind the whole game, so that its text can be read on a page of any colour. */
   readonly backdrop: string;
   readonly accent: string;
   readonly load?: () => Promise<{ default: Theme }>;
 }
 
 export const THEMES: Readonly<Record<string, ThemeChoice>> = {
-  light: { name: 'Light', scheme: 'light', backdrop: '#fffdf8', accent: '#4b2fc9' },
-  dark: { name: 'Dark', scheme: 'dark', backdrop: '#130f2b', accent: '#ffb347' },
+  light: { name: 'Light', scheme: 'light', backdrop: 'background: #fffdf8', accent: '#4b2fc9' },
+  // In a browser that is too old for a dark game, the backdrop stays light with it.
+  dark: {
+    name: 'Dark',
+    scheme: 'dark',
+    backdrop: 'background: #fffdf8; background: light-dark(#fffdf8, #130f2b)',
+    accent: '#ffb347',
+  },
   picnic: {
     name: 'Picnic',
     scheme: 'light',
-    backdrop: '#fffaf0',
+    backdrop: 'background: #fffaf0',
     accent: '#2c7434',
     load: () => import('../themes/picnic/theme.js'),
   },
   phosphor: {
     name: 'Phosphor',
     scheme: 'dark',
-    backdrop: '#03110a',
+    backdrop: 'background: #03110a',
     accent: '#7dffa8',
     load: () => import('../themes/phosphor/theme.js'),
   },
   poster: {
     name: 'Poster',
     scheme: 'light',
-    backdrop: '#fbf6ea',
+    backdrop: 'background: #fbf6ea',
     accent: '#c9281c',
     load: () => import('../themes/poster/theme.js'),
   },
@@ -73,7 +79,7 @@ export const themeOf = (design: Design): ThemeChoice =>
 function styleOf(design: Design): string {
   const { scheme, backdrop } = themeOf(design);
   const { accent, radius } = design;
-  const style = [`color-scheme: ${scheme}`, `background: ${backdrop}`];
+  const style = [`color-scheme: ${scheme}`, backdrop];
   style.push('box-sizing: border-box', 'padding: 12px', 'border-radius: 16px');
   if (accent) style.push(`--tm-accent: ${accent}`, `--tm-on-accent: ${textColourOn(accent)}`);
   if (radius) style.push(`--tm-radius: ${radius}`);

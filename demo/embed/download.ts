@@ -24,9 +24,9 @@ async function writePage({ name, offlineMarkup }: CustomGame, theme: ThemeChoice
 <link rel="icon" href="data:,">
 <title>${escapeHtml(name)}</title>
 <style>
-  body { margin: 0; background: ${theme.backdrop}; }
-  main { display: grid; place-items: center; min-height: 100svh; }
-  tile-merge-game { width: min(100vw, 600px); }
+  body { margin: 0; ${theme.backdrop}; }
+  main { display: grid; grid-template: 100% / 100%; place-items: center; height: 100svh; }
+  tile-merge-game { width: 100%; max-height: min(100%, 900px); }
 </style>
 <main>
 ${writeGame({ ...offlineMarkup, attributes })}

@@ -5,6 +5,7 @@ import type { Markup } from './custom-game.js';
 export function createPreview(frame: HTMLElement): (markup: Markup) => void {
   const game = new TileMergeGame();
   game.setAttribute('no-storage', '');
+  game.part.add('game');
   const hints = Object.assign(document.createElement('tm-hint'), { slot: 'actions' });
   const themeStyles = document.createElement('style');
   // This page's font and styles must not reach the game, since they will not be pasted with it.
@@ -27,7 +28,11 @@ export function createPreview(frame: HTMLElement): (markup: Markup) => void {
     }
     shown = attributes;
 
-    if (themeStyles.textContent !== markup.css) themeStyles.textContent = markup.css;
+    if (themeStyles.textContent !== markup.css) {
+      themeStyles.textContent = markup.css;
+      // The game misses a new font of the same width as the old one, unless it is connected again.
+      emptyPage.append(game);
+    }
     if (!markup.hasHints) {
       hints.remove();
     } else if (!hints.isConnected) {

@@ -79,20 +79,20 @@ const valueOf = (page, id) => page.$eval(`#${id}`, ({ value }) => value);
 const previewOf = (page) =>
   page.$eval(GAME, ({ game, faces, maxMoves }) => ({ ...game.setup, faces, maxMoves }));
 
-/** The text, picture and look of each part of the game that is drawn. */
+/** The text, picture and look of each part that is drawn. Sorted, since tiles are in no fixed order. */
 function drawingOf(page) {
   return page.$eval(GAME, async (game) => {
     await game.updateComplete;
     const parts = [...game.shadowRoot.querySelectorAll('[part]')].filter((part) =>
       part.checkVisibility(),
     );
-    const { backgroundColor, fontFamily } = getComputedStyle(game);
     const drawn = parts.map((part) => {
-      const { color, background, direction } = getComputedStyle(part);
-      const picture = part.querySelector('img')?.src;
-      return [part.part.value, part.innerText, picture, color, background, direction];
+      const { color, background, direction, fontFamily } = getComputedStyle(part);
+      const picture = part.part.contains('tile') && part.querySelector('img')?.src;
+      const lines = part.innerText.split('\n').sort().join('\n');
+      return [part.part.value, lines, picture, color, background, direction, fontFamily];
     });
-    return [['host', '', backgroundColor, fontFamily], ...drawn];
+    return [['host', '', getComputedStyle(game).backgroundColor], ...drawn.sort()];
   });
 }
 
