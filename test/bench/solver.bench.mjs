@@ -16,7 +16,7 @@ if (!Number.isInteger(GAMES) || GAMES < 1) {
 }
 
 /** The tiles to report for each size. A game stops at the last. */
-const GOALS = { 3: [256, 512], 4: [2048, 4096, 8192] };
+const GOALS = { 3: [256, 512], 4: [2048, 4096, 8192, 16384] };
 
 /** Processor time in milliseconds, which other programs disturb less than they do the clock. */
 function cpuTime() {

@@ -56,7 +56,7 @@ describe('bestMove', () => {
     assert.deepEqual([...read], ['cells']);
   });
 
-  for (const rank of [10, 14, 15, 16, 36]) {
+  for (const rank of [10, 13, 14, 15, 16, 36]) {
     it(`merges two tiles of 2^${rank} into their corner, whichever that is`, () => {
       const { cells } = board('. . 64 8 / 128 32 16 4 / 8 4 2 . / 2 . . .');
       cells.fill(2 ** rank, 0, 2);

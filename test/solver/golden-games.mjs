@@ -16,3 +16,30 @@ export function scoreOf({ setup, moves }, { createGame, move }, bestMove) {
   while (game.moves < moves) game = move(game, bestMove(game));
   return game.score;
 }
+
+// Each tuning's moves, by their initials, and its accuracy for playing round and round instead.
+export const GOLDEN_ANSWERS = [
+  { start: '128 64 16 / 32 8 . / 2 . .', moves: 'rlrrulurrlrudluldlluddlu', accuracy: 11.2 },
+  {
+    start: '2048 1024 256 32 / 512 64 8 . / 16 4 . . / 2 . . .',
+    moves: 'rlulurrllrlluruludluddlu',
+    accuracy: 32.9,
+  },
+  {
+    start: '8192 4096 1024 32 / 2048 64 8 . / 16 4 . . / 2 . . .',
+    moves: 'rlulrlrururulrlrulllrulr',
+    accuracy: 23.8,
+  },
+];
+
+/** The entry that the given copy of the packages makes from the same start. */
+export function answersOf({ start }, { createGame, move, movesOf }, { bestMove, reviewGame }) {
+  let solved = createGame({ start, seed: 'golden' });
+  let careless = solved;
+  for (let turn = 0; turn < 24; turn++) {
+    solved = move(solved, bestMove(solved));
+    careless = move(careless, ['left', 'up', 'right', 'down'][turn % 4]);
+  }
+  const initials = movesOf(solved).map((direction) => direction[0]);
+  return { start, moves: initials.join(''), accuracy: reviewGame(careless).accuracy };
+}

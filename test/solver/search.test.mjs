@@ -4,12 +4,17 @@ import fc from 'fast-check';
 import { slide } from '../../dist/lib/core/src/index.js';
 import { searchAnySize } from '../../dist/lib/solver/src/any-size.js';
 import { clearCache } from '../../dist/lib/solver/src/cache.js';
-import { MOST_WORK } from '../../dist/lib/solver/src/effort.js';
-import { evaluate } from '../../dist/lib/solver/src/evaluation.js';
+import { Evaluation } from '../../dist/lib/solver/src/evaluation.js';
 import { searchFourByFour } from '../../dist/lib/solver/src/four-by-four.js';
 import { MAX_DEPTH, SURVIVAL_BONUS, searchState } from '../../dist/lib/solver/src/search.js';
+import { searchThreeByThree } from '../../dist/lib/solver/src/three-by-three.js';
+import { FOUR_BY_FOUR_ENDGAME } from '../../dist/lib/solver/src/tunings.js';
 
 const LOSS = -1e7;
+const MOST_WORK = 70_000;
+
+// These weights differ for every line, so a table in the wrong place shows.
+const evaluation = new Evaluation(FOUR_BY_FOUR_ENDGAME.weights);
 
 const ranksOf = (cells) => Uint8Array.from(cells, (value) => value && Math.round(Math.log2(value)));
 
@@ -22,7 +27,10 @@ function expected(cells, depth) {
       .map((slid) =>
         depth > 0
           ? expected(slid, depth)
-          : Math.max(evaluate(ranksOf(slid), Math.sqrt(slid.length)), LOSS + SURVIVAL_BONUS),
+          : Math.max(
+              evaluation.score(ranksOf(slid), Math.sqrt(slid.length)),
+              LOSS + SURVIVAL_BONUS,
+            ),
       );
     return scores.length ? Math.max(...scores) : LOSS;
   };
@@ -37,9 +45,9 @@ function expected(cells, depth) {
 }
 
 function run(search, cells, depth, work = Infinity) {
-  Object.assign(searchState, { workLeft: work, lossScore: LOSS });
+  Object.assign(searchState, { workLeft: work, lossScore: LOSS, pruningMargin: 2200 });
   clearCache();
-  return search(ranksOf(cells), depth);
+  return search(ranksOf(cells), depth, evaluation);
 }
 
 function assertAgrees(search, { size, top, depth }) {
@@ -49,7 +57,7 @@ function assertAgrees(search, { size, top, depth }) {
     fc.property(full, fc.nat(size ** 2 - 1), (tiles, empty) => {
       const cells = tiles.with(empty, 0);
       const score = expected(cells, depth);
-      // The row tables are in single precision.
+      // The line tables are in single precision.
       const tolerance = top > 14 ? Math.abs(score) * 1e-9 : 0.5;
       assert.ok(Math.abs(run(search, cells, depth) - score) <= tolerance);
     }),
@@ -69,8 +77,14 @@ describe('the searches', () => {
     assertAgrees(searchFourByFour, { size: 4, top: 2, depth: 2 });
   });
 
+  it('for 3x3 agrees with a textbook search', () => {
+    assertAgrees(searchThreeByThree, { size: 3, top: 14, depth: 2 });
+    assertAgrees(searchThreeByThree, { size: 3, top: 5, depth: 3 });
+  });
+
   it('stop soon after their work runs out', () => {
     for (const [search, length] of [
+      [searchThreeByThree, 9],
       [searchFourByFour, 16],
       [searchAnySize, 16],
       [searchAnySize, 64],

@@ -1,5 +1,5 @@
-import { CACHED_SCORES, isCached, slotOf, cacheScore } from './cache.js';
-import { evaluate } from './evaluation.js';
+import { cachedScore, isCached, slotOf, cacheScore } from './cache.js';
+import type { Evaluation } from './evaluation.js';
 import {
   CHANCE_OF_FOUR,
   CHANCE_OF_TWO,
@@ -16,6 +16,7 @@ const MAX_CELLS = 64;
 const SCRATCH = Array.from({ length: MAX_DEPTH }, () => new Uint8Array(MAX_CELLS));
 
 let size = 0;
+let evaluation: Evaluation;
 
 /** Slides `from` into `to`, in one of four directions. Returns whether anything moved. */
 function slideRanks(from: Ranks, to: Ranks, direction: number): boolean {
@@ -49,7 +50,7 @@ function beforeMove(board: Ranks, slid: Ranks, depth: number): number {
   let best = -Infinity;
   for (let direction = 0; direction < 4; direction++) {
     if (!slideRanks(board, slid, direction)) continue;
-    const score = depth > 0 ? beforeSpawn(slid, depth) : evaluate(slid, size);
+    const score = depth > 0 ? beforeSpawn(slid, depth) : evaluation.score(slid, size);
     if (score > best) best = score;
   }
   if (best === -Infinity) return searchState.lossScore;
@@ -65,7 +66,7 @@ function beforeSpawn(board: Ranks, depth: number): number {
     second = (Math.imul(second, 0x2c1b3c6d) + board[cell]) | 0;
   }
   const slot = slotOf(first, second);
-  if (isCached(slot, first, second)) return CACHED_SCORES[slot];
+  if (isCached(slot, first, second)) return cachedScore(slot);
 
   let sum = 0;
   let empty = 0;
@@ -83,7 +84,8 @@ function beforeSpawn(board: Ranks, depth: number): number {
 }
 
 /** Plain expectimax, for any size and any tiles. */
-export const searchAnySize: Search = (board, depth) => {
+export const searchAnySize: Search = (board, depth, given) => {
+  evaluation = given;
   size = Math.sqrt(board.length);
   return beforeSpawn(board, depth);
 };

@@ -10,67 +10,54 @@ export const MAX_RANK = 53;
 const RANKS = MAX_RANK + 7;
 const WALL = RANKS;
 
-/** How much a tile of each rank matters. */
-export const WORTH = [0, 2];
-for (let rank = 1; rank < RANKS - 1; rank++) WORTH.push(WORTH[rank] * (1.7 + 1.55 / rank));
-
-/** What a line earns or pays, as multiples of the worth of its tiles. */
-interface Weights {
+/** What a cell earns or pays, as a multiple of its tile's worth. "Behind" is seen from the corner. */
+export interface LineWeights {
   /** For every tile. */
   readonly tile: number;
-  /** For a tile behind an equal one, behind its double, and behind any larger one. */
+  /** For a tile behind an equal one, its double, its fourfold, and any larger one. */
   readonly equal: number;
   readonly half: number;
+  readonly quarter: number;
   readonly smaller: number;
   /** For a tile behind a smaller one, by the difference, and for one behind an empty cell. */
   readonly larger: number;
   readonly afterGap: number;
+  /** The score of an empty cell. */
+  readonly empty: number;
 }
 
-const EMPTY_SCORE = 2;
+export interface Weights {
+  /** The tile after one of rank `r` is worth `growth + earlyGrowth / r` times as much. */
+  readonly growth: number;
+  readonly earlyGrowth: number;
+  readonly topRow: LineWeights;
+  readonly otherRows: LineWeights;
+  readonly leftColumn: LineWeights;
+  readonly otherColumns: LineWeights;
+  /** How much each line counts, from the corner outwards. Lines beyond the last count once. */
+  readonly rows: readonly number[];
+  readonly columns: readonly number[];
+}
 
-function scoreBehind(near: number, far: number, weights: Weights): number {
-  const worth = WORTH[far];
-  if (!far) return EMPTY_SCORE;
+function scoreCell(near: number, far: number, worths: number[], weights: LineWeights): number {
+  const worth = worths[far];
+  if (!far) return weights.empty;
   if (near === WALL) return worth * weights.tile;
   if (!near) return worth * (weights.tile - weights.afterGap);
-  if (far > near) return worth * weights.tile - (worth - WORTH[near]) * weights.larger;
-  const order = far === near ? weights.equal : far === near - 1 ? weights.half : weights.smaller;
+  if (far > near) return worth * weights.tile - (worth - worths[near]) * weights.larger;
+  const order = [weights.equal, weights.half, weights.quarter][near - far] ?? weights.smaller;
   return worth * (weights.tile + order);
 }
 
 /** The score of a cell, at `near * RANKS + far`. A line's first cell has `WALL` for its `near`. */
-function cellScores(weights: Weights): Float64Array {
+function cellScores(worths: number[], weights: LineWeights): Float64Array {
   return new Float64Array((WALL + 1) * RANKS).map((_, index) =>
-    scoreBehind(Math.floor(index / RANKS), index % RANKS, weights),
+    scoreCell(Math.floor(index / RANKS), index % RANKS, worths, weights),
   );
 }
 
-/** For the top row and the left column. */
-export const EDGE = cellScores({
-  tile: 4,
-  equal: 5.5,
-  half: 1.75,
-  smaller: 1.5,
-  larger: 10,
-  afterGap: 5,
-});
-/** For every other line. */
-export const INNER = cellScores({
-  tile: 0.5,
-  equal: 5.75,
-  half: 1.85,
-  smaller: 1.25,
-  larger: 12,
-  afterGap: 4,
-});
-
-/** How much each line counts, from the corner outwards. Lines beyond the fourth count once. */
-export const ROW_WEIGHTS = new Float64Array([1, 1.2, 0.9, 1, 1, 1, 1, 1]);
-export const COLUMN_WEIGHTS = new Float64Array([0.55, 1.05, 2.3, 0.9, 1, 1, 1, 1]);
-
 /** The score of the line of `size` cells, `step` apart, that begins at `start`. */
-export function scoreLine(
+function scoreLine(
   scores: Float64Array,
   board: Ranks,
   start: number,
@@ -86,12 +73,61 @@ export function scoreLine(
   return score;
 }
 
-export function evaluate(board: Ranks, size: number): number {
-  let score = 0;
-  for (let line = 0; line < size; line++) {
-    const scores = line ? INNER : EDGE;
-    score += ROW_WEIGHTS[line] * scoreLine(scores, board, line * size, 1, size);
-    score += COLUMN_WEIGHTS[line] * scoreLine(scores, board, line, size, size);
+/** The static score of a board: how good it looks, with no search. */
+export class Evaluation {
+  /** How much a tile of each rank matters. */
+  readonly worths = [0, 2];
+  readonly #rowWeights = new Float64Array(8).fill(1);
+  readonly #columnWeights = new Float64Array(8).fill(1);
+  readonly #topRow: Float64Array;
+  readonly #otherRows: Float64Array;
+  readonly #leftColumn: Float64Array;
+  readonly #otherColumns: Float64Array;
+
+  constructor(weights: Weights) {
+    const { worths } = this;
+    for (let rank = 1; rank < RANKS - 1; rank++) {
+      worths.push(worths[rank] * (weights.growth + weights.earlyGrowth / rank));
+    }
+    this.#rowWeights.set(weights.rows);
+    this.#columnWeights.set(weights.columns);
+    this.#topRow = cellScores(worths, weights.topRow);
+    this.#otherRows = cellScores(worths, weights.otherRows);
+    this.#leftColumn = cellScores(worths, weights.leftColumn);
+    this.#otherColumns = cellScores(worths, weights.otherColumns);
   }
-  return score;
+
+  score(board: Ranks, size: number): number {
+    let score = 0;
+    for (let line = 0; line < size; line++) {
+      const row = line ? this.#otherRows : this.#topRow;
+      const column = line ? this.#otherColumns : this.#leftColumn;
+      score += this.#rowWeights[line] * scoreLine(row, board, line * size, 1, size);
+      score += this.#columnWeights[line] * scoreLine(column, board, line, size, size);
+    }
+    return score;
+  }
+
+  /**
+   * Writes the score of every packed line of `size` cells: a table for each row of the board, then
+   * one for each column.
+   */
+  fillLineTables(tables: Float32Array, size: number): void {
+    const lines = 1 << (4 * size);
+    const fill = (table: number, scores: Float64Array, weight: number): void => {
+      for (let line = 0; line < lines; line++) {
+        let score = 0;
+        for (let shift = 0, near = WALL; shift < 4 * size; shift += 4) {
+          const far = (line >> shift) & 15;
+          score += scores[near * RANKS + far];
+          near = far;
+        }
+        tables[table * lines + line] = weight * score;
+      }
+    };
+    for (let line = 0; line < size; line++) {
+      fill(line, line ? this.#otherRows : this.#topRow, this.#rowWeights[line]);
+      fill(size + line, line ? this.#otherColumns : this.#leftColumn, this.#columnWeights[line]);
+    }
+  }
 }

@@ -1,26 +1,24 @@
-import { CACHED_SCORES, isCached, slotOf, cacheScore } from './cache.js';
-import { COLUMN_WEIGHTS, ROW_WEIGHTS } from './evaluation.js';
-import { buildRowTables, ROW_TABLES } from './row-tables.js';
+import { cachedScore, cacheScore, isCached, slotOf } from './cache.js';
+import { LineTables, pack } from './line-tables.js';
 import {
   CHANCE_OF_FOUR,
   CHANCE_OF_TWO,
   MAX_DEPTH,
-  SURVIVAL_BONUS,
   searchState,
-  type Ranks,
+  SURVIVAL_BONUS,
   type Search,
 } from './search.js';
 
 // A board is two 32-bit integers of two rows each, `top` and `bottom`. Its transpose is two more,
 // of two columns each, `left` and `right`.
 
-// Local constants, since engines compile those into the hot loops and imports they do not.
-const { SLIDES, TOWARDS_END, EDGE_ROWS, INNER_ROWS } = ROW_TABLES;
-const [ROW_0, ROW_1, ROW_2, ROW_3] = ROW_WEIGHTS;
-const [COLUMN_0, COLUMN_1, COLUMN_2, COLUMN_3] = COLUMN_WEIGHTS;
+const tables = new LineTables(4);
 
-/** A move whose static score is this far below the best is not searched. */
-const PRUNING_MARGIN = 2200;
+// Local constants, since engines compile those into the hot loops and imports they do not.
+const { slides: SLIDES, scores: SCORES } = tables;
+const state = searchState;
+const LINES = 1 << 16;
+const COLUMNS = 4 * LINES;
 const ILLEGAL = -Infinity;
 
 // The four moves of the position at each depth: the boards that they leave, and their static scores.
@@ -28,90 +26,82 @@ const TOPS = new Int32Array(4 * MAX_DEPTH);
 const BOTTOMS = new Int32Array(4 * MAX_DEPTH);
 const STATIC_SCORES = new Float64Array(4 * MAX_DEPTH);
 
-function pack(ranks: Ranks): number {
-  return ranks.reduceRight((packed, rank) => (packed << 4) | rank, 0);
-}
-
 /** Transposes both 2x2 blocks of a half. */
-function transposeBlocks(half: number): number {
-  return (half & 0xf0f00f0f) | ((half & 0xf0f0) << 12) | ((half >>> 12) & 0xf0f0);
-}
+const transposeBlocks = (half: number): number =>
+  (half & 0xf0f00f0f) | ((half & 0xf0f0) << 12) | ((half >>> 12) & 0xf0f0);
 
-/** The top half of the transposed board. */
-function leftOf(top: number, bottom: number): number {
-  return (transposeBlocks(top) & 0x00ff00ff) | ((transposeBlocks(bottom) & 0x00ff00ff) << 8);
-}
+/** The halves of the transposed board, from halves whose blocks are transposed already. */
+const firstHalf = (a: number, b: number): number => (a & 0x00ff00ff) | ((b & 0x00ff00ff) << 8);
+const secondHalf = (a: number, b: number): number => ((a >>> 8) & 0x00ff00ff) | (b & 0xff00ff00);
 
-/** The bottom half of the transposed board. */
-function rightOf(top: number, bottom: number): number {
-  return ((transposeBlocks(top) >>> 8) & 0x00ff00ff) | (transposeBlocks(bottom) & 0xff00ff00);
-}
+const slideHalf = (half: number, towards: number): number =>
+  SLIDES[towards | (half & 0xffff)] | (SLIDES[towards | (half >>> 16)] << 16);
 
-function slideHalf(half: number, towards: number): number {
-  return SLIDES[towards | (half & 0xffff)] | (SLIDES[towards | (half >>> 16)] << 16);
-}
+/** The score of four rows (`from` 0) or four columns (`from` `COLUMNS`). */
+const scoreLines = (from: number, a: number, b: number): number =>
+  SCORES[from | (a & 0xffff)] +
+  SCORES[from | LINES | (a >>> 16)] +
+  SCORES[from | (2 * LINES) | (b & 0xffff)] +
+  SCORES[from | (3 * LINES) | (b >>> 16)];
 
-function score(top: number, bottom: number, left: number, right: number): number {
-  return (
-    ROW_0 * EDGE_ROWS[top & 0xffff] +
-    ROW_1 * INNER_ROWS[top >>> 16] +
-    ROW_2 * INNER_ROWS[bottom & 0xffff] +
-    ROW_3 * INNER_ROWS[bottom >>> 16] +
-    COLUMN_0 * EDGE_ROWS[left & 0xffff] +
-    COLUMN_1 * INNER_ROWS[left >>> 16] +
-    COLUMN_2 * INNER_ROWS[right & 0xffff] +
-    COLUMN_3 * INNER_ROWS[right >>> 16]
-  );
-}
-
-/** Makes the four moves, noting them from index `at`. Returns the index of the best static score. */
+/**
+ * Makes the four moves, noting their boards and static scores from index `at`.
+ * Returns the index of the best static score.
+ */
 function tryMoves(top: number, bottom: number, at: number): number {
-  const left = leftOf(top, bottom);
-  const right = rightOf(top, bottom);
+  const topBlocks = transposeBlocks(top);
+  const bottomBlocks = transposeBlocks(bottom);
+  const left = firstHalf(topBlocks, bottomBlocks);
+  const right = secondHalf(topBlocks, bottomBlocks);
   let best = at;
-  let bestStaticScore = ILLEGAL;
+  let bestScore = ILLEGAL;
   for (let direction = 0; direction < 4; direction++) {
     const sideways = direction < 2;
-    const towards = direction & 1 ? TOWARDS_END : 0;
+    const towards = (direction & 1) << 16;
     const first = sideways ? top : left;
     const second = sideways ? bottom : right;
     const a = slideHalf(first, towards);
     const b = slideHalf(second, towards);
-    let staticScore = ILLEGAL;
+    let score = ILLEGAL;
     if (a !== first || b !== second) {
-      const c = leftOf(a, b);
-      const d = rightOf(a, b);
-      staticScore = score(
-        (TOPS[at + direction] = sideways ? a : c),
-        (BOTTOMS[at + direction] = sideways ? b : d),
-        sideways ? c : a,
-        sideways ? d : b,
-      );
-      if (staticScore > bestStaticScore) {
-        bestStaticScore = staticScore;
+      const aBlocks = transposeBlocks(a);
+      const bBlocks = transposeBlocks(b);
+      const c = firstHalf(aBlocks, bBlocks);
+      const d = secondHalf(aBlocks, bBlocks);
+      const along = sideways ? 0 : COLUMNS;
+      score = scoreLines(along, a, b) + scoreLines(along ^ COLUMNS, c, d);
+      TOPS[at + direction] = sideways ? a : c;
+      BOTTOMS[at + direction] = sideways ? b : d;
+      if (score > bestScore) {
+        bestScore = score;
         best = at + direction;
       }
     }
-    STATIC_SCORES[at + direction] = staticScore;
+    STATIC_SCORES[at + direction] = score;
   }
   return best;
 }
 
+/** The score of a position at which the search ends. */
+function atHorizon(top: number, bottom: number): number {
+  state.workLeft--;
+  const score = STATIC_SCORES[tryMoves(top, bottom, 0)];
+  return score === ILLEGAL ? state.lossScore : Math.max(score, state.lossScore + SURVIVAL_BONUS);
+}
+
 function beforeMove(top: number, bottom: number, depth: number): number {
-  searchState.workLeft--;
-  const at = depth > 0 ? 4 * depth : 0;
+  if (depth <= 0) return atHorizon(top, bottom);
+  state.workLeft--;
+  const at = 4 * depth;
   const favourite = tryMoves(top, bottom, at);
   const staticScore = STATIC_SCORES[favourite];
-  if (staticScore === ILLEGAL) return searchState.lossScore;
-  if (depth <= 0) return Math.max(staticScore, searchState.lossScore + SURVIVAL_BONUS);
+  if (staticScore === ILLEGAL) return state.lossScore;
 
   let best = beforeSpawn(TOPS[favourite], BOTTOMS[favourite], depth);
   for (let index = at; index < at + 4; index++) {
+    if (index === favourite) continue;
     // When the favourite turns out badly, moves with lower static scores are searched too.
-    if (
-      index !== favourite &&
-      STATIC_SCORES[index] + PRUNING_MARGIN > Math.min(staticScore, best)
-    ) {
+    if (STATIC_SCORES[index] + state.pruningMargin > Math.min(staticScore, best)) {
       best = Math.max(best, beforeSpawn(TOPS[index], BOTTOMS[index], depth));
     }
   }
@@ -119,9 +109,9 @@ function beforeMove(top: number, bottom: number, depth: number): number {
 }
 
 function beforeSpawn(top: number, bottom: number, depth: number): number {
-  if (searchState.workLeft < 0) return 0;
+  if (state.workLeft < 0) return 0;
   const slot = slotOf(top, bottom);
-  if (isCached(slot, top, bottom)) return CACHED_SCORES[slot];
+  if (isCached(slot, top, bottom)) return cachedScore(slot);
 
   let twos = 0;
   let fours = 0;
@@ -142,7 +132,7 @@ function beforeSpawn(top: number, bottom: number, depth: number): number {
 }
 
 /** Expectimax on a packed 4x4 board, whose ranks must be at most `MAX_PACKED_RANK`. */
-export const searchFourByFour: Search = (board, depth) => {
-  buildRowTables();
+export const searchFourByFour: Search = (board, depth, evaluation) => {
+  tables.load(evaluation);
   return beforeSpawn(pack(board.subarray(0, 8)), pack(board.subarray(8)), depth);
 };

@@ -1,3 +1,5 @@
+import type { Evaluation } from './evaluation.js';
+
 /** A board as the exponents of its tiles in reading order: 1 for a 2, 11 for 2048, 0 for empty. */
 export type Ranks = Uint8Array;
 
@@ -7,19 +9,24 @@ export type Ranks = Uint8Array;
  * `depth` is counted in spawned 2s, and a 4 counts twice. That cuts unlikely lines short, and since
  * a move keeps the sum of the tiles, a board is met at one depth only, whatever the path to it.
  */
-export type Search = (board: Ranks, depth: number) => number;
+export type Search = (board: Ranks, depth: number, evaluation: Evaluation) => number;
 
-export const MAX_DEPTH = 12;
+export const MAX_DEPTH = 32;
 export const CHANCE_OF_TWO = 0.9;
 export const CHANCE_OF_FOUR = 0.1;
+
+/** The largest rank that fits in the four bits of a packed cell: the tile 32768. */
+export const MAX_PACKED_RANK = 15;
 
 /** However bad a board looks, it scores this much above a loss while it has a move. */
 export const SURVIVAL_BONUS = 1;
 
-/** What `bestMove` sets for the searches of one call. */
+/** What the searches of one board share. */
 export const searchState = {
   /** In 4x4 positions. Below zero a search unwinds at once, and its result means nothing. */
   workLeft: 0,
   /** The score of a board that has no move. */
   lossScore: 0,
+  /** On a packed board, a move whose static score is this far below the best is not searched. */
+  pruningMargin: 0,
 };

@@ -1,0 +1,53 @@
+import { invalidValue } from '../../core/src/internal.js';
+import { MAX_RANK } from './evaluation.js';
+import type { Ranks } from './search.js';
+
+/** The side of the board that the cells make. Throws if they make none. */
+export function sizeOf(cells: readonly number[]): number {
+  const size = Math.sqrt(cells?.length);
+  if (size >= 3 && size <= 8 && Number.isInteger(size)) return size;
+  throw invalidValue('cells', 'a square number of values from 9 to 64', cells?.length);
+}
+
+export function ranksOf(cells: readonly number[]): Ranks {
+  const ranks = new Uint8Array(cells.length);
+  for (let cell = 0; cell < cells.length; cell++) {
+    for (let value = cells[cell]; value > 1 && ranks[cell] < MAX_RANK; value /= 2) ranks[cell]++;
+  }
+  return ranks;
+}
+
+/** The eight rotations and reflections of a board. */
+export const SYMMETRIES = [0, 1, 2, 3, 4, 5, 6, 7];
+
+export function applySymmetry(ranks: Ranks, size: number, symmetry: number): Ranks {
+  const image = new Uint8Array(ranks.length);
+  for (let cell = 0; cell < ranks.length; cell++) {
+    let row = Math.floor(cell / size);
+    let column = cell % size;
+    if (symmetry & 1) row = size - 1 - row;
+    if (symmetry & 2) column = size - 1 - column;
+    image[cell] = ranks[symmetry & 4 ? column * size + row : row * size + column];
+  }
+  return image;
+}
+
+/** Whether one board is a rotation or reflection of the other. */
+export function isSymmetric(one: Ranks, other: Ranks, size: number): boolean {
+  return SYMMETRIES.some((symmetry) =>
+    applySymmetry(one, size, symmetry).every((rank, cell) => rank === other[cell]),
+  );
+}
+
+/** Whether a board that awaits its spawn will have no move, whatever the spawn. */
+export function losesAtOnce(ranks: Ranks, size: number): boolean {
+  const isStuck = (board: Ranks): boolean =>
+    board.every(
+      (rank, cell) =>
+        rank && rank !== board[cell + size] && (cell % size === 0 || rank !== board[cell - 1]),
+    );
+  const empty = ranks.indexOf(0);
+  return [1, 2].every((spawn) =>
+    isStuck(ranks.map((rank, cell) => (cell === empty ? spawn : rank))),
+  );
+}
