@@ -37,11 +37,11 @@ if (!HAS_DEMO) process.exit();
 
 const files = readdirSync(DEMO, { recursive: true, encoding: 'utf8' });
 const pages = files.filter((file) => file.endsWith('.html'));
-// A theme finds its pictures beside its own module, so it keeps its place.
-const themes = files.filter((file) => /^themes.\w+.theme\.ts$/.test(file));
+// A theme finds its pictures beside its own module, and the review its worker, so they keep their places.
+const unmoved = files.filter((file) => /^(themes.\w+.theme|review.(index|worker))\.ts$/.test(file));
 
 await build({
-  entryPoints: [...new Set(pages.flatMap(writePage)), ...themes.map((file) => join(DEMO, file))],
+  entryPoints: [...new Set(pages.flatMap(writePage)), ...unmoved.map((file) => join(DEMO, file))],
   outbase: DEMO,
   outdir: SITE,
   chunkNames: 'chunks/[name]-[hash]',

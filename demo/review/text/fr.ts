@@ -1,0 +1,48 @@
+// Machine-made.
+import type { Texts } from './en.js';
+
+export default {
+  title: 'Analyse de la partie',
+  working: 'Analyse de la partie…',
+  cancel: 'Annuler',
+  close: 'Fermer l’analyse',
+  damaged: 'L’enregistrement de cette partie est abîmé et ne peut pas être analysé.',
+  noMoves: 'Cette partie n’a encore aucun coup.',
+  failed: 'L’analyse a échoué. Vérifiez la connexion et réessayez.',
+  accuracy: 'Précision',
+  chart: 'Courbe du score pendant la partie, avec les erreurs marquées',
+  mistakes: 'Erreurs',
+  blunders: 'Gaffes',
+  partial: '{moves} derniers coups',
+  flawless: 'Aucune erreur à revoir. Bien joué\u00a0!',
+  place: '{moment} sur {moments}',
+  move: 'Coup {move}',
+  previous: 'Moment précédent',
+  next: 'Moment suivant',
+  tryAgain: 'Réessayer d’ici',
+  yourMove: 'À vous. Jouez sur la grille pour faire évaluer votre coup.',
+  legendPlayed: 'Joué\u00a0: {direction}',
+  legendBetter: 'Mieux\u00a0: {direction}',
+  up: 'Haut',
+  right: 'Droite',
+  down: 'Bas',
+  left: 'Gauche',
+  best: 'Meilleur coup',
+  good: 'Bon coup',
+  inaccuracy: 'Imprécision',
+  mistake: 'Erreur',
+  blunder: 'Gaffe',
+  triedBest: 'Rien ne vaut mieux que «\u00a0{played}\u00a0» ici. Continuez\u00a0!',
+  triedGood: '«\u00a0{played}\u00a0» vaut presque le meilleur coup. Continuez\u00a0!',
+  certainLoss: '«\u00a0{played}\u00a0» terminait la partie, quelle que soit la tuile suivante.',
+  riskedLoss: '«\u00a0{played}\u00a0» laissait {chance} de risque de ne plus avoir de coup.',
+  leftCorner: '«\u00a0{played}\u00a0» a sorti votre {tile} de son coin.',
+  missedCorner: '«\u00a0{best}\u00a0» aurait mis votre {tile} dans un coin.',
+  riskedCorner:
+    '«\u00a0{played}\u00a0» laissait {chance} de risque de devoir sortir votre {tile} de son coin.',
+  missedMerge:
+    '«\u00a0{played}\u00a0» a séparé deux {tile} que «\u00a0{best}\u00a0» aurait fusionnés.',
+  lessRoom:
+    '«\u00a0{best}\u00a0» aurait fait plus de place\u00a0: {more} cases vides au lieu de {fewer}.',
+  onlyBetter: '«\u00a0{best}\u00a0» était meilleur.',
+} satisfies Texts;
