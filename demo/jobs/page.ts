@@ -1,0 +1,16 @@
+// What the four examples share.
+import type { TileMergeGame } from '../../packages/element/src/index.js';
+
+export type { TileMergeGame };
+
+export const find = <Found extends Element = HTMLElement>(selector: string): Found =>
+  document.querySelector(selector) as Found;
+
+/** `localStorage` throws where it is blocked or full. The examples then go on without it. */
+export function withStorage<Result>(use: (storage: Storage) => Result): Result | undefined {
+  try {
+    return use(localStorage);
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,63 @@
+import assert from 'node:assert/strict';
+import { describe, it } from 'node:test';
+import { click, play, secondTab, startServer, stateOf, until, untilText, visit } from './stage.mjs';
+
+const keysIn = (page) => page.evaluate(() => Object.keys(localStorage));
+
+async function playWithNoConsent(t, script) {
+  const page = await visit(t, await startServer(t), 'consent/', script);
+  await click(page, 'Press Space or click to start');
+  return { page, ...(await play(page, 10)) };
+}
+
+export function describeConsent() {
+  describe('consent', () => {
+    it('stores nothing before it, keeps the game both ways, and deletes on withdrawal', async (t) => {
+      const { page, record, best } = await playWithNoConsent(t);
+      assert.deepEqual(await keysIn(page), []);
+      await page.click('label');
+      await untilText(page, '#stored', 'tile-merge:1:game');
+      await page.waitForSelector('tile-merge-game:focus');
+      await page.reload();
+      await until(page, { record, best });
+
+      await page.evaluate(() => (localStorage.other = 'kept'));
+      await page.click('#consent');
+      await untilText(page, '#summary', 'Nothing');
+      await until(page, { record, best });
+      await page.waitForSelector('tile-merge-game:focus');
+      await play(page, 3);
+      assert.deepEqual(await keysIn(page), ['other']);
+      await page.reload();
+      assert.equal((await stateOf(page)).moves, 0);
+    });
+
+    it('holds for a second tab as soon as it is given or withdrawn', async (t) => {
+      const { page, record } = await playWithNoConsent(t);
+      const tab = await secondTab(page);
+      await page.bringToFront();
+      await page.click('#consent');
+      await until(tab, { record, noStorage: false });
+
+      await tab.bringToFront();
+      await tab.click('#consent');
+      await until(page, { record, noStorage: true });
+      await page.bringToFront();
+      await play(page, 3);
+      assert.deepEqual([await keysIn(page), await keysIn(tab)], [[], []]);
+    });
+
+    it('says so when the browser stores nothing', async (t) => {
+      const { page, record } = await playWithNoConsent(t, () => {
+        Object.defineProperty(window, 'localStorage', {
+          get() {
+            throw new DOMException('', 'SecurityError');
+          },
+        });
+      });
+      await page.click('#consent');
+      await page.waitForSelector('#blocked', { visible: true });
+      await until(page, { record, noStorage: true });
+    });
+  });
+}

@@ -1,0 +1,15 @@
+// The four whole examples of demo/jobs. The suites share this process, and so one browser.
+import { after, describe } from 'node:test';
+import { describeAccount } from './account.mjs';
+import { describeConsent } from './consent.mjs';
+import { describeContest } from './contest.mjs';
+import { describeKiosk } from './kiosk.mjs';
+import { closeBrowser } from './stage.mjs';
+
+describe('the recipes', () => {
+  after(closeBrowser);
+  describeContest();
+  describeAccount();
+  describeConsent();
+  describeKiosk();
+});
