@@ -5,7 +5,7 @@ import { setUpAppearance } from './appearance.js';
 import { setUpHints } from './hints.js';
 import { setUpModes } from './modes.js';
 import { setUpNotices } from './notice.js';
-import { returnFocusAfterPicks } from './pickers.js';
+import { setUpDialogs } from './dialogs.js';
 import { setUpReplayPanel } from './replay-panel.js';
 import { Replay } from './replay.js';
 import { setUpSharing, setUpSharedLinks } from './share.js';
@@ -19,7 +19,11 @@ setUpNotices();
 setUpAppearance(game);
 // Changing the setup closes a loaded game, so set the mode before opening a link.
 setUpModes(game);
-returnFocusAfterPicks(game);
+setUpDialogs(game);
+for (const name of ['settings', 'history']) {
+  const dialog = byId(`${name}-dialog`, HTMLDialogElement);
+  byId(`open-${name}`, HTMLElement).addEventListener('click', () => dialog.showModal());
+}
 setUpHints(game);
 setUpSharing(game);
 setUpStatistics(game);

@@ -1,6 +1,7 @@
 import type { TileMergeGame } from '../../packages/element/src/index.js';
 import { byId } from '../page/by-id.js';
 import { subscribeToLanguage, translate } from '../text/page-text.js';
+import { returnToGame } from './dialogs.js';
 import { bindButtons } from './pickers.js';
 import { oneOf, Setting } from './setting.js';
 
@@ -47,6 +48,9 @@ export function setUpModes(game: TileMergeGame): void {
     button.addEventListener('click', () => mode.choose(CLASSIC));
   }
   dailyButton.addEventListener('click', () => mode.choose(today()));
+  for (const button of document.querySelectorAll('.modes button, #sizes button')) {
+    button.addEventListener('click', () => returnToGame(game));
+  }
   mode.subscribe(applyMode);
   subscribeToLanguage(showTagline);
 }

@@ -1,4 +1,3 @@
-import type { TileMergeGame } from '../../packages/element/src/index.js';
 import type { Setting } from './setting.js';
 
 /** Lets a group's buttons choose their `value`. Unlike radio buttons, they leave the arrows to the game. */
@@ -17,17 +16,4 @@ export function bindSelect<Value extends string>(
 ): void {
   menu.addEventListener('change', () => setting.choose(menu.value));
   setting.subscribe(() => (menu.value = setting.value));
-}
-
-/** After a choice by pointer, the next Space or arrow is meant for the game and not the picker. */
-export function returnFocusAfterPicks(game: TileMergeGame): void {
-  let byPointer = false;
-  addEventListener('pointerdown', () => (byPointer = true), { capture: true });
-  addEventListener('keydown', () => (byPointer = false), { capture: true });
-  const returnFocus = (): void => {
-    if (byPointer) game.focus({ preventScroll: true });
-  };
-  for (const picker of document.querySelectorAll('.switch, select')) {
-    picker.addEventListener(picker.matches('select') ? 'change' : 'click', returnFocus);
-  }
 }

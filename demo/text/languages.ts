@@ -1,7 +1,7 @@
 import type { Messages } from '../../packages/element/src/index.js';
 import english, { type Texts } from './en.js';
 
-/** What the page and the game translate in one language. */
+/** What the page and the game say in one language. */
 export interface Translation {
   readonly texts: Texts;
   readonly messages: Partial<Messages>;
