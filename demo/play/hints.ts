@@ -19,7 +19,7 @@ export function setUpHints(game: TileMergeGame): void {
     if (placeholders.matches(':focus-within')) game.focus({ preventScroll: true });
     placeholders.replaceWith(controls);
     // The player may have gone on to the daily game or a replay during the download.
-    if (controls.checkVisibility()) controls[action]();
+    if (getComputedStyle(controls).display !== 'none') controls[action]();
   }
 
   const hint = byId('hint', HTMLButtonElement);

@@ -3,6 +3,7 @@ import { byId } from '../page/by-id.js';
 import { fillInTexts, subscribeToLanguage } from '../text/page-text.js';
 import { setUpAppearance } from './appearance.js';
 import { setUpHints } from './hints.js';
+import { setUpKeys } from './keys.js';
 import { setUpModes } from './modes.js';
 import { setUpNotices } from './notice.js';
 import { setUpDialogs } from './dialogs.js';
@@ -24,6 +25,7 @@ for (const name of ['settings', 'history']) {
   const dialog = byId(`${name}-dialog`, HTMLDialogElement);
   byId(`open-${name}`, HTMLElement).addEventListener('click', () => dialog.showModal());
 }
+setUpKeys(game);
 setUpHints(game);
 setUpSharing(game);
 setUpStatistics(game);

@@ -13,6 +13,10 @@ const texts: Texts = {
   size: '盤面のサイズ',
   theme: 'テーマ',
   language: '言語',
+  keys: 'キー操作',
+  keysWasd: '矢印キーと WASD',
+  keysVim: '矢印キー、WASD、HJKL',
+  keysArrows: '矢印キーのみ',
   system: 'システム',
   light: 'ライト',
   dark: 'ダーク',
@@ -38,7 +42,7 @@ const texts: Texts = {
   linkTooLong: 'このリンクのゲームは長すぎて開けません。あなたのゲームはそのままです。',
   loadFailed: '読み込めませんでした。接続を確認して、ページを再読み込みしてください。',
   close: '閉じる',
-  machineMade: '翻訳は機械によるものです。',
+  machineMade: '機械翻訳を使用しています。',
 };
 
 export default { texts, messages };
