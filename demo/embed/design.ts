@@ -1,5 +1,5 @@
 // What the form holds, exactly as it was typed, and how that is kept between visits.
-import { read, write } from '../page/storage.js';
+import { isAllSaved, read, write } from '../page/storage.js';
 
 /** What a tile shows in place of its number. A picture is either `file` or `url`. */
 export interface Tile {
@@ -79,5 +79,6 @@ export function loadDesign(): Design {
 
 /** Returns whether storage took it. */
 export function saveDesign(design: Design): boolean {
-  return write(STORED_NAME, JSON.stringify(design));
+  write(STORED_NAME, JSON.stringify(design));
+  return isAllSaved();
 }

@@ -4,39 +4,74 @@
 
 const PREFIX = 'tile-merge-demo:1:';
 
-function attempt<Result>(action: () => Result): Result | undefined {
+/** What storage has refused. It is read from here, and tried again at each write. */
+const unsaved = new Map<string, string>();
+
+/** Runs `action` on `localStorage`. Returns `undefined` if that is blocked. */
+export function withStorage<Result>(action: (storage: Storage) => Result): Result | undefined {
   try {
-    return action();
+    return action(localStorage);
   } catch {
     return undefined;
   }
 }
 
 export function read(name: string): string | undefined {
-  return attempt(() => localStorage.getItem(PREFIX + name)) ?? undefined;
+  return unsaved.get(name) ?? withStorage((storage) => storage.getItem(PREFIX + name)) ?? undefined;
 }
 
-/** Returns whether the text was stored. */
-export function write(name: string, text: string): boolean {
+/** The stored JSON, or `undefined` if it is missing or fails the check. */
+export function readJson<Value>(
+  name: string,
+  isValid: (value: unknown) => value is Value,
+): Value | undefined {
   try {
-    localStorage.setItem(PREFIX + name, text);
-    return true;
+    const value: unknown = JSON.parse(read(name) ?? '');
+    return isValid(value) ? value : undefined;
   } catch {
-    return false;
+    return undefined;
   }
 }
 
-/** The stored names that begin with `start`. */
-export function namesStartingWith(start: string): string[] {
-  const keys = attempt(() => Object.keys(localStorage)) ?? [];
-  return keys
-    .filter((key) => key.startsWith(PREFIX + start))
-    .map((key) => key.slice(PREFIX.length));
+export function write(name: string, text: string): void {
+  unsaved.set(name, text);
+  for (const [unsavedName, unsavedText] of unsaved) {
+    withStorage((storage) => {
+      storage.setItem(PREFIX + unsavedName, unsavedText);
+      unsaved.delete(unsavedName);
+    });
+  }
 }
 
-/** Calls `listener` with each name that another tab writes. */
-export function onOtherTabWrite(listener: (name: string) => void): void {
-  addEventListener('storage', ({ key }) => {
-    if (key?.startsWith(PREFIX)) listener(key.slice(PREFIX.length));
-  });
+export function writeJson(name: string, value: unknown): void {
+  const text = JSON.stringify(value);
+  if (text !== read(name)) write(name, text);
+}
+
+export function remove(name: string): void {
+  unsaved.delete(name);
+  withStorage((storage) => storage.removeItem(PREFIX + name));
+}
+
+/** Whether every write so far has reached storage. */
+export function isAllSaved(): boolean {
+  return unsaved.size === 0;
+}
+
+/** What follows `start` in each stored name that begins with it. */
+export function namesAfter(start: string): string[] {
+  const stored = (withStorage(Object.keys) ?? [])
+    .filter((key) => key.startsWith(PREFIX))
+    .map((key) => key.slice(PREFIX.length));
+  return [...new Set([...stored, ...unsaved.keys()])]
+    .filter((name) => name.startsWith(start))
+    .map((name) => name.slice(start.length));
+}
+
+/** Calls `listener` when another tab has written, until `signal` aborts. */
+export function onOtherTabWrite(listener: () => void, signal?: AbortSignal): void {
+  const onStorage = ({ key }: StorageEvent): void => {
+    if (key?.startsWith(PREFIX)) listener();
+  };
+  addEventListener('storage', onStorage, { signal });
 }

@@ -29,7 +29,7 @@ export function setUpDialogs(game: TileMergeGame): void {
     });
     // Focus returns to the button that opened the dialog, where Space would open it again.
     dialog.addEventListener('close', () => {
-      const isOnOpener = document.activeElement?.matches('.tools button');
+      const isOnOpener = document.activeElement?.matches('[aria-haspopup]');
       if (usesPointer && isOnOpener) game.focus({ preventScroll: true });
     });
   }

@@ -2,16 +2,15 @@ import type { HintMessages } from '../../packages/element/src/hint/index.js';
 import type { TileMergeGame } from '../../packages/element/src/index.js';
 import { byId } from '../page/by-id.js';
 import { subscribeToLanguage } from '../text/page-text.js';
-import { showProblem } from './notice.js';
+import { loadOrWarn } from './notice.js';
 
 /** Shows two plain buttons in place of `<tm-hint>`, so that the solver loads on first use. */
 export function setUpHints(game: TileMergeGame): void {
   const placeholders = byId('hint-placeholders', HTMLElement);
 
   async function start(action: 'hint' | 'watch'): Promise<void> {
-    const loaded = await import('../../packages/element/src/hint/index.js').catch(() => null);
-    if (!loaded) return showProblem('loadFailed');
-    if (!placeholders.isConnected) return;
+    const loaded = await loadOrWarn(import('../../packages/element/src/hint/index.js'));
+    if (!loaded || !placeholders.isConnected) return;
 
     const controls = new loaded.TileMergeHint();
     controls.slot = 'actions';

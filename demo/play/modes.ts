@@ -1,56 +1,105 @@
 import type { TileMergeGame } from '../../packages/element/src/index.js';
+import { addDays, DAILY_SIZE, dateAt, isDate, seedOf, today } from '../data/dates.js';
+import { isPractice, readDay } from '../data/days.js';
+import { SIZES } from '../data/played-games.js';
 import { byId } from '../page/by-id.js';
-import { subscribeToLanguage, translate } from '../text/page-text.js';
+import { read, write } from '../page/storage.js';
 import { returnToGame } from './dialogs.js';
 import { bindButtons } from './pickers.js';
-import { oneOf, Setting } from './setting.js';
+import { Setting } from './setting.js';
 
 const CLASSIC = 'classic';
-const DAILY_SIZE = 4;
+const SAME_SITTING_MS = 3_600_000;
 
-/** The date on the player's own calendar, such as 2027-01-31. */
-function today(): string {
-  const now = new Date();
-  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+/** The daily game that a visit opens on, if the last visit ended on one. */
+function dateToResume(): string | undefined {
+  const date = read('mode') ?? '';
+  if (!isDate(date)) return undefined;
+  const day = readDay(date);
+  const mayGoOn = day !== undefined && !day.attempt?.over;
+  if (mayGoOn && date === addDays(today(), -1)) return date;
+
+  const lastActive = Math.max(Number(read('mode-chosen')) || 0, day?.attempt?.played ?? 0);
+  const isSameSitting = Math.abs(Date.now() - lastActive) < SAME_SITTING_MS;
+  if (!isSameSitting) return today();
+  const wasMissed = !day && dateAt(lastActive) === date;
+  return wasMissed ? today() : date;
 }
 
-/** Sets the game up as the classic game of the chosen size, or as the daily game. */
-export function setUpModes(game: TileMergeGame): void {
-  const size = new Setting('size', oneOf(['3', '4', '5', '6', '7', '8']), '4');
-  // The daily game is remembered as its date, so a visit on another day opens on the classic game.
-  const isCurrent = (text: string): text is string => text === CLASSIC || text === today();
-  const mode = new Setting('mode', isCurrent, CLASSIC);
-  const classicButton = byId('classic', HTMLButtonElement);
-  const dailyButton = byId('daily', HTMLButtonElement);
-  const sizes = byId('sizes', HTMLElement);
+/** Which game is the player's: the classic game of a size, or a day's. Fires `change`. */
+export class Modes extends EventTarget {
+  readonly game: TileMergeGame;
+  readonly #size = new Setting('size', SIZES.map(String), '4');
+  #date = dateToResume();
 
-  const showTagline = (): void => {
-    const date = new Date(`${mode.value}T12:00`);
-    byId('tagline', HTMLElement).textContent =
-      mode.value === CLASSIC ? translate('tagline') : translate('dailyRules', { date });
-  };
-  const applyMode = (): void => {
-    const isDaily = mode.value !== CLASSIC;
-    game.size = isDaily ? DAILY_SIZE : Number(size.value);
-    // Never change this seed's format: every release must deal the same daily game.
-    game.seed = isDaily ? `daily-${mode.value}` : undefined;
-    game.noUndo = isDaily;
+  constructor(game: TileMergeGame) {
+    super();
+    this.game = game;
+    const sizes = byId('sizes', HTMLElement);
+    bindButtons(sizes, this.#size);
+    // Only the classic game has sizes, so choosing one goes there.
+    for (const button of [byId(CLASSIC, HTMLElement), ...sizes.querySelectorAll('button')]) {
+      button.addEventListener('click', () => this.openClassic());
+    }
+    byId('daily', HTMLElement).addEventListener('click', () => this.openDaily(today()));
+    game.addEventListener('game-change', ({ detail }) => {
+      if (detail.cause !== 'move') this.#showWhoseGame();
+    });
+    this.#size.subscribe(() => this.#apply());
+  }
+
+  /** The date of the daily game, when that is the mode. */
+  get date(): string | undefined {
+    return this.#date;
+  }
+
+  openClassic(size?: number): void {
+    if (size) this.#size.choose(`${size}`);
+    this.#choose(undefined);
+    returnToGame(this.game);
+  }
+
+  openDaily(date: string): void {
+    this.#choose(date);
+    returnToGame(this.game);
+  }
+
+  /** Deals today's game in place of the one for `date`, if that is on the board and untouched. */
+  replaceMissedDay(date: string): void {
+    if (this.#date === date && !this.game.guest && !readDay(date)) this.#choose(today());
+  }
+
+  /** Puts the day's first attempt back on the board, in place of a practice game. */
+  resumeAttempt(): void {
+    const record = this.#date && readDay(this.#date)?.attempt?.record;
+    if (record && isPractice(this.game.game)) this.game.restore(record);
+  }
+
+  #choose(date: string | undefined): void {
+    this.#date = date;
+    write('mode', date ?? CLASSIC);
+    write('mode-chosen', `${Date.now()}`);
+    this.#apply();
+  }
+
+  #apply(): void {
+    const { game, date } = this;
+    game.size = date ? DAILY_SIZE : Number(this.#size.value);
+    game.seed = date && seedOf(date);
     game.unload();
-    document.body.classList.toggle('daily', isDaily);
-    classicButton.setAttribute('aria-pressed', `${!isDaily}`);
-    dailyButton.setAttribute('aria-pressed', `${isDaily}`);
-    showTagline();
-  };
+    // An attempt that came by import has no save here yet.
+    if (game.game.moves === 0) this.resumeAttempt();
+    this.#showWhoseGame();
+    this.dispatchEvent(new Event('change'));
+  }
 
-  bindButtons(sizes, size);
-  // Only the classic game has sizes, so choosing one goes there.
-  for (const button of [classicButton, ...sizes.querySelectorAll('button')]) {
-    button.addEventListener('click', () => mode.choose(CLASSIC));
+  /** A guest game belongs to neither mode, so the page must not name one beside it. */
+  #showWhoseGame(): void {
+    const isOwn = !this.game.guest;
+    const isDaily = isOwn && this.#date !== undefined;
+    this.game.noUndo = isDaily;
+    document.body.classList.toggle('daily', isDaily);
+    byId(CLASSIC, HTMLElement).setAttribute('aria-pressed', `${isOwn && !isDaily}`);
+    byId('daily', HTMLElement).setAttribute('aria-pressed', `${isDaily}`);
   }
-  dailyButton.addEventListener('click', () => mode.choose(today()));
-  for (const button of document.querySelectorAll('.modes button, #sizes button')) {
-    button.addEventListener('click', () => returnToGame(game));
-  }
-  mode.subscribe(applyMode);
-  subscribeToLanguage(showTagline);
 }

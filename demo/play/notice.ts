@@ -2,35 +2,32 @@ import { byId } from '../page/by-id.js';
 import type { Texts } from '../text/en.js';
 import { subscribeToLanguage, translate } from '../text/page-text.js';
 
-const MESSAGE_MS = 5000;
-
 let shown: keyof Texts | undefined;
-let timer: number | undefined;
 
 function draw(): void {
   byId('notice-text', HTMLElement).textContent = shown ? translate(shown) : '';
   byId('notice-close', HTMLElement).hidden = !shown;
 }
 
-function show(key: keyof Texts | undefined): void {
-  clearTimeout(timer);
+/** Shows a line that stays until it is closed. */
+export function showNotice(key: keyof Texts): void {
   shown = key;
   draw();
 }
 
-/** Shows a line that stays until it is closed. */
-export function showProblem(key: keyof Texts): void {
-  show(key);
-}
-
-/** Shows a line for a few seconds. */
-export function showMessage(key: keyof Texts): void {
-  show(key);
-  timer = window.setTimeout(closeNotice, MESSAGE_MS);
-}
-
 export function closeNotice(): void {
-  show(undefined);
+  shown = undefined;
+  draw();
+}
+
+/** The module of an `import()`, or nothing and a notice when it cannot be fetched. */
+export async function loadOrWarn<Module>(loading: Promise<Module>): Promise<Module | undefined> {
+  try {
+    return await loading;
+  } catch {
+    showNotice('loadFailed');
+    return undefined;
+  }
 }
 
 export function setUpNotices(): void {

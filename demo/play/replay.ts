@@ -8,47 +8,69 @@ import {
 import type { TileMergeGame } from '../../packages/element/src/index.js';
 
 const STEP_MS = 220;
+const ANY_LENGTH = { maxMoves: Infinity };
 
-/** Takes the element through a shared game, as a guest. Fires `change` when its state changes. */
+/** Takes the element through a game, as a guest. Fires `change` when its state changes. */
 export class Replay extends EventTarget {
-  /** The game at its end, while there is one. */
-  shared?: Game;
+  /** The game at its end. */
+  readonly game: Game;
   /** How many of its moves are on the board. */
   position = 0;
+  /** What the player played here and then left for the replay: the latest and the longest. */
+  tries: Game[] = [];
 
   readonly #element: TileMergeGame;
-  #moves: Direction[] = [];
+  readonly #moves: Direction[];
+  readonly #closing = new AbortController();
+  #currentTry?: Game;
   #timer?: number;
   #isDriving = false;
+  #isSuspended = false;
 
-  constructor(element: TileMergeGame) {
+  /** Shows how the game ended. */
+  constructor(element: TileMergeGame, game: Game) {
     super();
     this.#element = element;
-    element.addEventListener('game-change', () => {
-      if (this.shared && !this.#isDriving) this.#onPlayerChange();
+    this.game = game;
+    this.#moves = movesOf(game);
+    element.addEventListener('game-change', ({ detail }) => this.#onGameChange(detail.cause), {
+      signal: this.closed,
     });
+    this.seek(game.moves);
+  }
+
+  /** Aborts when the replay closes. */
+  get closed(): AbortSignal {
+    return this.#closing.signal;
   }
 
   get isPlaying(): boolean {
     return this.#timer !== undefined;
   }
 
-  /** Shows how the game ended. */
-  open(shared: Game): void {
-    this.shared = shared;
-    this.#moves = movesOf(shared);
-    this.seek(shared.moves);
+  /** Stops following the element, and leaves its board as it is. */
+  close(): void {
+    this.pause();
+    this.#closing.abort();
   }
 
-  close(): void {
-    if (this.shared) this.#element.unload();
+  /** Lends the board to something else, such as a review, until `resume`. */
+  suspend(): void {
+    this.#keepTry();
+    this.pause();
+    this.#isSuspended = true;
+  }
+
+  resume(): void {
+    this.#isSuspended = false;
+    this.seek(this.position);
   }
 
   play(): void {
-    if (this.position === this.#moves.length) this.seek(0);
+    if (this.position === this.game.moves) this.seek(0);
     this.#timer ??= window.setInterval(() => {
       this.#goTo(this.position + 1);
-      if (this.position === this.#moves.length) this.pause();
+      if (this.position === this.game.moves) this.pause();
     }, STEP_MS);
     this.#notify();
   }
@@ -71,13 +93,19 @@ export class Replay extends EventTarget {
     this.pause();
   }
 
+  resumeTry(game: Game): void {
+    this.tries = this.tries.filter((other) => other !== game);
+    this.#element.load(toRecord(game), ANY_LENGTH);
+    this.#currentTry = game;
+  }
+
   #goTo(wanted: number, jump = false): void {
-    const { shared } = this;
-    if (!shared) return;
-    const position = Math.max(0, Math.min(wanted, shared.moves));
+    const { game } = this;
+    const position = Math.max(0, Math.min(wanted, game.moves));
+    this.#keepTry();
     this.#isDriving = true;
     if (jump || !this.#slideTo(position)) {
-      this.#element.load(toRecord(undo(shared, shared.moves - position)));
+      this.#element.load(toRecord(undo(game, game.moves - position)), ANY_LENGTH);
     }
     this.#isDriving = false;
     this.position = position;
@@ -91,21 +119,36 @@ export class Replay extends EventTarget {
     if (position < this.position) return element.undo();
 
     const moved = element.move(this.#moves[this.position]);
-    if (element.phase === 'won' && position < this.#moves.length) element.play();
+    if (element.phase === 'won' && position < this.game.moves) element.play();
     return moved;
   }
 
-  /** The player moved, undid or left. Pauses at the first move that differs from the replay. */
-  #onPlayerChange(): void {
+  /** How many moves `game` has in common with the replay. */
+  #sharedMoves(game: Game): number {
+    const firstDifference = movesOf(game).findIndex((move, at) => move !== this.#moves[at]);
+    return firstDifference < 0 ? game.moves : firstDifference;
+  }
+
+  /** Keeping the longest try beside the latest means that one stray key cannot displace it. */
+  #keepTry(): void {
+    const latest = this.#currentTry;
+    if (!latest) return;
+    this.#currentTry = undefined;
+    const ownMoves = (game: Game): number => game.moves - this.#sharedMoves(game);
+    const [longest] = [latest, ...this.tries].sort((a, b) => ownMoves(b) - ownMoves(a));
+    this.tries = [...new Set([latest, longest])];
+  }
+
+  /** When the player moves, undoes or leaves, pauses at the first move that differs. */
+  #onGameChange(cause: string): void {
+    if (this.#isDriving) return;
     const { guest, game } = this.#element;
-    if (guest) {
-      const firstDifference = movesOf(game).findIndex(
-        (direction, at) => direction !== this.#moves[at],
-      );
-      this.position = firstDifference < 0 ? game.moves : firstDifference;
-    } else {
-      this.shared = undefined;
-    }
+    if (!guest) return this.close();
+    if (this.#isSuspended) return;
+
+    if (cause === 'move' || (cause === 'undo' && this.#currentTry)) this.#currentTry = game;
+    else this.#keepTry();
+    this.position = this.#sharedMoves(game);
     this.pause();
   }
 

@@ -2,17 +2,24 @@ import { read, write } from '../page/storage.js';
 
 /** One of the player's choices, remembered between visits. */
 export class Setting<Value extends string> {
+  static readonly #all: Setting<string>[] = [];
+
   readonly #name: string;
-  readonly #isAllowed: (text: string) => text is Value;
+  readonly #values: readonly Value[];
   readonly #listeners: (() => void)[] = [];
   #value: Value;
 
-  /** A stored value that is not allowed is left as it is: a later release may know it. */
-  constructor(name: string, isAllowed: (text: string) => text is Value, fallback: Value) {
-    const stored = read(name) ?? '';
+  /** Takes up the choices that an import has stored. */
+  static reloadAll(): void {
+    for (const setting of Setting.#all) setting.#reload();
+  }
+
+  constructor(name: string, values: readonly Value[], fallback: Value) {
     this.#name = name;
-    this.#isAllowed = isAllowed;
-    this.#value = isAllowed(stored) ? stored : fallback;
+    this.#values = values;
+    this.#value = fallback;
+    this.#reload();
+    Setting.#all.push(this);
   }
 
   get value(): Value {
@@ -20,19 +27,21 @@ export class Setting<Value extends string> {
   }
 
   choose(text: string): void {
-    if (!this.#isAllowed(text)) throw new RangeError(`"${text}" is not a ${this.#name}`);
-    this.#value = text;
     write(this.#name, text);
-    for (const listener of this.#listeners) listener();
+    this.#reload();
   }
 
-  /** Calls `listener` now and after every choice. */
+  /** Calls `listener` now and after every change. */
   subscribe(listener: () => void): void {
     this.#listeners.push(listener);
     listener();
   }
-}
 
-export function oneOf<Value extends string>(values: readonly Value[]) {
-  return (text: string): text is Value => values.includes(text as Value);
+  /** A stored value that is not allowed is left as it is: a later release may know it. */
+  #reload(): void {
+    const stored = this.#values.find((value) => value === read(this.#name));
+    if (stored === undefined || stored === this.#value) return;
+    this.#value = stored;
+    for (const listener of this.#listeners) listener();
+  }
 }

@@ -1,6 +1,15 @@
 // Writes the demo to dist/site/ as static files. It runs after the library is built, and bundles that.
-import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { createHash } from 'node:crypto';
+import {
+  cpSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
+import { dirname, join, posix, sep } from 'node:path';
 import { build } from 'esbuild';
 import { HAS_DEMO, ROOT } from './setup.mjs';
 
@@ -8,6 +17,12 @@ const DEMO = join(ROOT, 'demo');
 const DIST = join(ROOT, 'dist');
 const SITE = join(DIST, 'site');
 const DOWNLOADS = readdirSync(DIST).filter((name) => /\.(html|js)$/.test(name));
+const PREVIEW = 'pictures/preview.png';
+const WORKER = 'service-worker.js';
+const SOURCE_LINK = / (src|href)="([^"]+\.(?:ts|css))"/g;
+
+/** @type {import('esbuild').BuildOptions} */
+const BUNDLING = { bundle: true, target: 'es2022', minify: true, logLevel: 'warning' };
 
 /** @type {import('esbuild').Plugin} */
 const builtLibrary = {
@@ -19,41 +34,99 @@ const builtLibrary = {
   },
 };
 
+/** @param {string} folder */
+const filesIn = (folder) =>
+  readdirSync(folder, { recursive: true, encoding: 'utf8' })
+    .filter((file) => statSync(join(folder, file)).isFile())
+    .map((file) => file.replaceAll(sep, '/'))
+    .sort();
+
+/** @param {string[]} files Their paths in the site. */
+function hashOf(files) {
+  const hash = createHash('sha256');
+  for (const file of files) hash.update(file).update(readFileSync(join(SITE, file)));
+  return hash.digest('hex').slice(0, 10);
+}
+
 /**
- * Writes a page with the addresses that it has in the site. Gives the sources that it needs bundled.
+ * The scripts and style sheets that a page needs bundled.
+ * @param {string} page
+ */
+function sourcesOf(page) {
+  const links = readFileSync(join(DEMO, page), 'utf8').matchAll(SOURCE_LINK);
+  return [...links].map(([, , source]) => posix.join(dirname(page), source));
+}
+
+/** Link previews need the picture's whole address, which only SITE_URL can give. */
+function previewAddress() {
+  const { SITE_URL } = process.env;
+  if (!SITE_URL) return PREVIEW;
+  if (!/^https?:\/\/[^/]/.test(SITE_URL)) {
+    throw new Error(`SITE_URL must begin with https:// or http://, not "${SITE_URL}"`);
+  }
+  return new URL(PREVIEW, SITE_URL.replace(/\/?$/, '/')).href;
+}
+
+/**
+ * Writes a page with the addresses that it has in the site. Those of its bundles carry a hash, so
+ * that no cache can pair the page with another release's script. Returns those addresses.
  * @param {string} page
  */
 function writePage(page) {
-  const html = readFileSync(join(DEMO, page), 'utf8');
-  const built = html.replaceAll('../dist/', '').replace(/( src="[^"]+)\.ts"/g, '$1.js"');
+  /** @type {string[]} */
+  const bundles = [];
+  const html = readFileSync(join(DEMO, page), 'utf8')
+    .replaceAll('../dist/', '')
+    .replace(SOURCE_LINK, (_, attribute, source) => {
+      const link = source.replace(/ts$/, 'js');
+      const bundle = posix.join(dirname(page), link);
+      const query = `?v=${hashOf([bundle])}`;
+      bundles.push(bundle + query);
+      return ` ${attribute}="${link}${query}"`;
+    })
+    .replace(`"${PREVIEW}"`, () => `"${previewAddress()}"`)
+    .replace('<link rel="manifest"', `<meta name="service-worker" content="${WORKER}" />\n    $&`);
   mkdirSync(dirname(join(SITE, page)), { recursive: true });
-  writeFileSync(join(SITE, page), built);
-  const sources = html.matchAll(/ (?:src|href)="([^"]+\.(?:ts|css))"/g);
-  return [...sources].map(([, source]) => join(DEMO, dirname(page), source));
+  writeFileSync(join(SITE, page), html);
+  return bundles;
+}
+
+/** @param {string[]} bundles The addresses that the pages give their bundles. */
+function writeServiceWorker(bundles) {
+  const files = filesIn(SITE).filter((file) => file !== PREVIEW);
+  const addresses = files.map(
+    (file) => bundles.find((bundle) => bundle.startsWith(`${file}?`)) ?? file,
+  );
+  return build({
+    ...BUNDLING,
+    entryPoints: [join(DEMO, 'offline/service-worker.ts')],
+    outfile: join(SITE, WORKER),
+    define: { RELEASE: JSON.stringify(hashOf(files)), FILES: JSON.stringify(addresses) },
+  });
 }
 
 rmSync(SITE, { recursive: true, force: true });
 if (!HAS_DEMO) process.exit();
 
-const files = readdirSync(DEMO, { recursive: true, encoding: 'utf8' });
+const files = filesIn(DEMO);
 const pages = files.filter((file) => file.endsWith('.html'));
 // A theme finds its pictures beside its own module, and the review its worker, so they keep their places.
 const unmoved = files.filter((file) => /^(themes.\w+.theme|review.(index|worker))\.ts$/.test(file));
 
 await build({
-  entryPoints: [...new Set(pages.flatMap(writePage)), ...unmoved.map((file) => join(DEMO, file))],
+  ...BUNDLING,
+  entryPoints: [...new Set([...pages.flatMap(sourcesOf), ...unmoved])].map((file) =>
+    join(DEMO, file),
+  ),
   outbase: DEMO,
   outdir: SITE,
   chunkNames: 'chunks/[name]-[hash]',
-  bundle: true,
   splitting: true,
   format: 'esm',
-  target: 'es2022',
-  minify: true,
   plugins: [builtLibrary],
-  logLevel: 'warning',
 });
-for (const file of files.filter((file) => file.endsWith('.svg'))) {
+for (const file of files.filter((file) => /\.(svg|png|webmanifest)$/.test(file))) {
   cpSync(join(DEMO, file), join(SITE, file));
 }
 for (const file of DOWNLOADS) cpSync(join(DIST, file), join(SITE, file));
+await writeServiceWorker(pages.flatMap(writePage));

@@ -1,7 +1,18 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import axe from 'axe-core';
-import { linkTo, PHONE, playedGame, untilGame, untilText, useSite } from './site.mjs';
+import {
+  linkTo,
+  openDialog,
+  openHistory,
+  closeDialog,
+  PHONE,
+  playedGame,
+  pressArrows,
+  untilGame,
+  untilText,
+  useSite,
+} from './site.mjs';
 
 const VALUES = Array.from({ length: 18 }, (_, index) => 2 ** (index + 1));
 const EVERY_TILE = [...VALUES, ...Array(7).fill(0)].join(' ');
@@ -70,9 +81,17 @@ describe('legibility', () => {
       await untilText(page, '[part=overlay]', 'Game over');
       assert.deepEqual(await violationsIn(page), []);
 
-      const { page: embed } = await visit('embed.html', { scheme });
-      await embed.type('[name=start]', '3');
-      assert.deepEqual(await violationsIn(embed), []);
+      await page.click('#daily');
+      await pressArrows(page);
+      for (const button of ['#share', '#open-settings']) {
+        await openDialog(page, button);
+        assert.deepEqual(await violationsIn(page), [], button);
+        await closeDialog(page);
+      }
+      for (const tab of ['Statistics', 'Calendar', 'Backup']) {
+        await openHistory(page, tab);
+        assert.deepEqual(await violationsIn(page), [], tab);
+      }
     });
   }
 
@@ -82,16 +101,29 @@ describe('legibility', () => {
     assert.deepEqual(await violationsIn(page), []);
   });
 
-  it('marks whatever stays English in another language', async () => {
-    const { page } = await visit(ended, { stored: { language: 'ja' } });
-    await page.waitForSelector('html[lang=ja]');
-    const unmarked = await page.$$eval('body *:not(noscript)', (all) =>
-      all
-        .filter((node) => node.matches(':lang(ja)'))
-        .flatMap((node) => [node.ariaLabel, ...[...node.childNodes].map((child) => child.data)])
-        .filter((text) => /[a-z]{2}/i.test(text ?? '')),
-    );
-    assert.deepEqual(unmarked, []);
+  it('shows no English in another language, but for the name, the keys and code', async () => {
+    const stored = { language: 'ar', 'result:4:a': WON };
+    const { page } = await visit(ended, { stored });
+    await page.waitForSelector('html[lang=ar] #replay-name');
+    const findLatin = () =>
+      page.$$eval('body *:not(noscript, code, #language *)', (all) =>
+        all
+          .flatMap((node) => [
+            node.ariaLabel,
+            ...[...node.childNodes].map((child) => child.nodeType === Node.TEXT_NODE && child.data),
+          ])
+          .filter((text) => /[a-z]{2}/.test((text || '').replace(/Tile Merge|http\S+/g, ''))),
+      );
+    assert.deepEqual(await findLatin(), []);
+    await page.click('#daily');
+    await pressArrows(page);
+    await openDialog(page, '#share');
+    await closeDialog(page);
+    await openDialog(page, '#open-history');
+    for (const tab of await page.$$('#history-content > :first-child button')) {
+      await tab.click();
+      assert.deepEqual(await findLatin(), []);
+    }
   });
 
   for (const theme of ['picnic', 'phosphor', 'poster']) {

@@ -1,34 +1,23 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { createGame } from '../../dist/lib/core/src/index.js';
 import {
-  LAPTOP,
+  openDialog,
   PHONE,
+  pickSize,
   press,
   pressArrows,
   stateOf,
   textOf,
+  totalsOf,
   untilGame,
   untilText,
   useSite,
 } from './site.mjs';
 
-/** Sets the page's clock, which a test can move on through `localStorage.now`. */
-const clockAt = (time, zone) => async (page) => {
-  await page.emulateTimezone(zone);
-  await page.evaluateOnNewDocument((time) => {
-    window.Date = class extends Date {
-      constructor(given = localStorage.now ?? time) {
-        super(given);
-      }
-    };
-  }, time);
-};
-
 describe('the play page', () => {
   const { visit, urlOf } = useSite();
 
-  it('plays with no click, and fetches only what it needs from its own folder', async () => {
+  it('plays with no click, and fetches only what the first move needs, from its own folder', async () => {
     const { page, requests, problems } = await visit();
     await page.keyboard.press('Space');
     assert.equal((await stateOf(page)).phase, 'playing');
@@ -36,46 +25,12 @@ describe('the play page', () => {
     assert.ok((await stateOf(page)).moves > 0);
     assert.equal(await page.evaluate(() => scrollY), 0);
 
-    const unwanted = /hint|themes|\/(ar|de|es|fr|ja|pt|zh)-/;
+    const unwanted = /hint|themes|dialog|replay|review|sound|\/(ar|de|es|fr|ja|pt|zh)-/;
     assert.deepEqual(
       requests.filter((url) => !url.startsWith(urlOf()) || unwanted.test(url)),
       [],
     );
     assert.deepEqual(problems, []);
-  });
-
-  it('shows the whole board on the first screen, in either direction of writing', async () => {
-    const phones = [
-      [390, 664],
-      [320, 568],
-      [844, 340],
-      [667, 320],
-      [568, 320],
-      [768, 950],
-    ];
-    const screens = [LAPTOP, ...phones.map(([width, height]) => ({ width, height }))];
-    for (const [language, word] of [
-      ['de', 'Teilen'],
-      ['ar', 'مشاركة'],
-    ]) {
-      const { page } = await visit('', { stored: { language } });
-      await untilText(page, '#share', word);
-      await page.keyboard.press('Space');
-      await page.waitForSelector('>>> [part=overlay]', { hidden: true });
-      for (const screen of screens) {
-        await page.setViewport(screen);
-        const where = `${language} at ${screen.width}x${screen.height}`;
-        for (const part of ['board', 'header']) {
-          const { x, y, width, height } = await (await page.$(`>>> [part=${part}]`)).boundingBox();
-          const isInside =
-            x >= 0 && y >= 0 && x + width <= screen.width && y + height <= screen.height;
-          assert.ok(isInside, `the ${part}, ${where}`);
-          if (part === 'board') assert.ok(width >= 280, `a board of ${width}px, ${where}`);
-        }
-        const pageWidth = await page.evaluate(() => document.documentElement.scrollWidth);
-        assert.equal(pageWidth, screen.width, where);
-      }
-    }
   });
 
   it('plays by touch', async () => {
@@ -97,7 +52,8 @@ describe('the play page', () => {
 
   it('remembers the size, the theme and the language', async () => {
     const { page, problems } = await visit();
-    await page.click('#sizes [value="6"]');
+    await pickSize(page, 6);
+    await openDialog(page, '#open-settings');
     await press(page, 'Phosphor');
     await page.select('#language', 'de');
     await page.reload();
@@ -106,7 +62,7 @@ describe('the play page', () => {
     assert.equal((await page.$$('>>> [part=cell]')).length, 36);
     assert.equal(await textOf(page, '#hint'), 'Tipp');
     assert.equal(await page.$eval('html', (html) => html.lang), 'de');
-    const pressed = await page.$$eval('.settings [aria-pressed=true]', (all) =>
+    const pressed = await page.$$eval('#settings-dialog [aria-pressed=true]', (all) =>
       all.map((one) => one.value),
     );
     assert.deepEqual(pressed, ['6', 'phosphor']);
@@ -118,6 +74,7 @@ describe('the play page', () => {
     const board = () =>
       page.$eval('>>> [part=board]', (node) => getComputedStyle(node).backgroundColor);
     const system = await board();
+    await openDialog(page, '#open-settings');
     await press(page, 'Light');
     assert.notEqual(await board(), system);
     await press(page, 'Dark');
@@ -126,7 +83,7 @@ describe('the play page', () => {
 
   it('gives the keys back to the game after a choice by pointer', async () => {
     const { page } = await visit();
-    await page.click('#sizes [value="5"]');
+    await pickSize(page, 5);
     await page.keyboard.press('Space');
     assert.equal((await stateOf(page)).phase, 'playing');
   });
@@ -150,39 +107,29 @@ describe('the play page', () => {
     assert.equal(await page.evaluate(() => localStorage['tile-merge-demo:1:size']), '12');
   });
 
-  it('deals the same daily game on the same date anywhere, with no undo and no hints', async () => {
-    const expected = createGame({ seed: 'daily-2027-03-05' }).cells;
-    for (const prepare of [
-      clockAt('2027-03-04T16:00Z', 'Asia/Tokyo'),
-      clockAt('2027-03-06T07:00Z', 'America/Los_Angeles'),
-    ]) {
-      const { page } = await visit('', { prepare, stored: { size: '6' } });
-      await press(page, 'Daily');
-      assert.deepEqual((await stateOf(page)).cells, expected);
-      assert.match(await textOf(page, '#tagline'), /^March 5/);
-      await pressArrows(page);
-      const { record } = await stateOf(page);
-      await page.keyboard.press('u');
-      assert.equal((await stateOf(page)).record, record);
-      assert.equal(await (await page.$('#hint')).isVisible(), false);
-    }
+  it('plays with the keys that were chosen', async () => {
+    const { page } = await visit();
+    const movesAfter = async (keys, letters) => {
+      await openDialog(page, '#open-settings');
+      await page.select('#keys', keys);
+      await page.reload();
+      const before = await stateOf(page);
+      await page.keyboard.type(letters);
+      return (await stateOf(page)).moves - before.moves;
+    };
+    assert.equal(await movesAfter('arrows', 'wasdhjkl'), 0);
+    assert.equal(await movesAfter('wasd', 'hjkl'), 0);
+    assert.ok((await movesAfter('vim', 'hjkl')) > 0);
   });
 
-  it('keeps the daily game through a reload, and the classic game beside it', async () => {
-    const { page } = await visit('', { prepare: clockAt('2027-03-05T12:00Z', 'UTC') });
+  it('makes no move behind a dialog, and closes it on a tap outside', async () => {
+    const { page } = await visit();
+    await openDialog(page, '#open-settings');
     await pressArrows(page);
-    const classic = (await stateOf(page)).record;
-    await press(page, 'Daily');
-    await pressArrows(page);
-    const daily = (await stateOf(page)).record;
-    await page.reload();
-    assert.equal((await stateOf(page)).record, daily);
-
-    await page.evaluate(() => (localStorage.now = '2027-03-06T12:00Z'));
-    await page.reload();
-    assert.equal((await stateOf(page)).record, classic);
-    await press(page, 'Daily');
-    assert.equal((await stateOf(page)).seed, 'daily-2027-03-06');
+    assert.equal((await stateOf(page)).moves, 0);
+    await page.mouse.click(5, 5);
+    await page.waitForSelector('dialog[open]', { hidden: true });
+    await page.waitForSelector('#game:focus');
   });
 
   it('fetches the solver for the first hint, and gives that hint', async () => {
@@ -201,13 +148,17 @@ describe('the play page', () => {
     await untilGame(page, ({ guest, game }) => guest && game.moves > 1);
     await press(page, 'Back to my game');
     assert.equal((await stateOf(page)).moves, 0);
-    assert.equal(await textOf(page, '#games'), '0');
+    assert.deepEqual(await totalsOf(page), [0, 0, 0, 0]);
   });
 
   it('says so when a download fails, and plays on', async () => {
     const { page } = await visit();
     await page.setOfflineMode(true);
-    for (const want of [() => press(page, 'Hint'), () => page.select('#language', 'fr')]) {
+    for (const want of [
+      () => press(page, 'Hint'),
+      () => press(page, 'Your games'),
+      () => page.select('#language', 'fr'),
+    ]) {
       await want();
       await untilText(page, '#notice-text', 'could not be loaded');
       await press(page, 'Close');

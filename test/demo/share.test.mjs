@@ -4,7 +4,12 @@ import { move, movesOf, toRecord, undo } from '../../dist/lib/core/src/index.js'
 import {
   allowClipboard,
   clipboardOf,
+  clockAt,
   keyOf,
+  openDialog,
+  playOn,
+  storageOf,
+  textsOf,
   linkTo,
   playedGame,
   press,
@@ -12,6 +17,7 @@ import {
   stateOf,
   textOf,
   untilGame,
+  untilPruned,
   untilText,
   useSite,
 } from './site.mjs';
@@ -19,7 +25,8 @@ import {
 const SHARED = playedGame({ seed: 'friend', size: 6 }, 200);
 const recordAfter = (moves) => toRecord(undo(SHARED, SHARED.moves - moves));
 const recordOf = async (page) => (await stateOf(page)).record;
-const follow = (page, link) => page.evaluate((link) => (location.hash = link), link);
+const openLink = (page, link) => page.evaluate((link) => (location.hash = link), link);
+const untilReplay = (page) => page.waitForSelector('#replay', { visible: true });
 
 function noteCauses(page) {
   return page.evaluate(() => {
@@ -35,30 +42,100 @@ describe('shared games', () => {
     const { page } = await visit();
     await allowClipboard(page, urlOf());
     await pressArrows(page, 12);
-    await page.click('#share');
-    await untilText(page, '#notice-text', 'Link copied');
+    await openDialog(page, '#share');
+    await press(page, 'Copy replay link');
+    await untilText(page, '#share-status', 'Copied');
     const [link, sent] = [await clipboardOf(page), await stateOf(page)];
 
     const { page: friend, problems } = await visit(link);
+    await untilReplay(friend);
     assert.deepEqual(await stateOf(friend), { ...sent, guest: true });
     assert.equal(await textOf(friend, '#replay-heading'), `Shared game: ${sent.score}`);
     assert.deepEqual(problems, []);
   });
 
-  it('shows the link when there is no clipboard', async () => {
+  it('shows the link when there is no clipboard, and shares an unplayed board as a deal', async () => {
     const prepare = (page) =>
       page.evaluateOnNewDocument(() => delete Navigator.prototype.clipboard);
     const { page } = await visit('', { prepare });
-    await page.click('#share');
-    const field = await page.waitForSelector('#link', { visible: true });
-    assert.equal(
-      await field.evaluate(({ value }) => value),
-      `${urlOf()}#game=${await recordOf(page)}`,
-    );
+    await openDialog(page, '#share');
+    await press(page, 'Copy link');
+    const field = await page.waitForSelector('#share-field', { visible: true });
+    const link = await field.evaluate(({ value }) => value);
+    assert.equal(link, `${urlOf()}#game=${await recordOf(page)}`);
+
+    const { page: friend } = await visit(link);
+    await untilReplay(friend);
+    assert.deepEqual(await textsOf(friend, '#replay'), ['Shared deal 4×4 Try this deal yourself']);
+  });
+
+  it('uses the share sheet where there is one, and does nothing if that is cancelled', async () => {
+    const prepare = (page) =>
+      page.evaluateOnNewDocument(() => {
+        navigator.share = async ({ text }) => {
+          window.sent = text;
+          throw new DOMException('Cancelled', 'AbortError');
+        };
+      });
+    const { page } = await visit('', { prepare });
+    await pressArrows(page);
+    await openDialog(page, '#share');
+    await press(page, 'Share result');
+    const lines = (await page.evaluate(() => window.sent)).split('\n');
+    assert.deepEqual([lines[0], lines.length, lines.at(-1)], ['Tile Merge · 4×4', 7, urlOf()]);
+    assert.equal(await textOf(page, '#share-status'), '');
+  });
+
+  it('warns of a link that chat may cut, and makes none that the page would refuse', async () => {
+    const { page } = await visit();
+    const huge = playedGame({ seed: 'long', size: 8 }, 200_001);
+    for (const [game, words, buttons] of [
+      [undo(huge), 'may cut it', 1],
+      [huge, 'too many moves', 0],
+    ]) {
+      await page.$eval(
+        '#game',
+        (game, record) => game.load(record, { maxMoves: Infinity }).ok,
+        toRecord(game),
+      );
+      await openDialog(page, '#share');
+      assert.match(await textOf(page, '#share-content'), new RegExp(words));
+      assert.equal((await page.$$('#share-content button')).length, buttons);
+      await page.keyboard.press('Escape');
+    }
+  });
+
+  it("names the game in a link, and not the viewer's own", async () => {
+    const { page } = await visit('', { prepare: clockAt('2027-03-05T12:00Z') });
+    const pressed = () => textsOf(page, '.modes [aria-pressed=true]');
+    await openLink(page, linkTo(playedGame({ seed: 'daily-2027-03-01' }, 9)));
+    await untilText(page, '#replay-name', 'Daily game, March 1');
+    assert.deepEqual(await pressed(), []);
+    await press(page, 'Try this deal yourself');
+    assert.deepEqual([await pressed(), (await stateOf(page)).guest], [['Daily'], false]);
+
+    await openLink(page, linkTo(SHARED));
+    await untilText(page, '#replay-name', '6×6');
+    assert.deepEqual(await pressed(), []);
+    assert.equal(await (await page.$('#daily-bar')).isVisible(), false);
+  });
+
+  it("keeps the visitor's try through the replay's buttons and a stray key", async () => {
+    const { page } = await visit(linkTo(SHARED));
+    await press(page, 'Try this deal yourself');
+    await page.keyboard.press('ArrowUp');
+    await playOn(page, 30);
+    const tried = await recordOf(page);
+    await press(page, 'One move forward');
+    await page.keyboard.press('ArrowUp');
+    await press(page, 'One move back');
+    await press(page, 'Back to your try, move 30');
+    assert.equal(await recordOf(page), tried);
   });
 
   it('steps, scrubs, plays and pauses', async () => {
     const { page } = await visit(linkTo(SHARED));
+    await untilReplay(page);
     await noteCauses(page);
     await press(page, 'One move back');
     await press(page, 'One move back');
@@ -82,6 +159,7 @@ describe('shared games', () => {
   it('plays from the start, through a win, and stops at the end', async () => {
     const game = playedGame({ start: '4 4 . / . . . / . . .', target: 8, seed: 'win' }, 3);
     const { page } = await visit(linkTo(game));
+    await untilReplay(page);
     await noteCauses(page);
     await press(page, 'Play the replay');
     await page.waitForSelector('[aria-label="Play the replay"]');
@@ -92,7 +170,7 @@ describe('shared games', () => {
   it('steps back for a visitor whose own game has no undo', async () => {
     const { page } = await visit();
     await press(page, 'Daily');
-    await follow(page, linkTo(SHARED));
+    await openLink(page, linkTo(SHARED));
     await press(page, 'One move back');
     assert.equal(await recordOf(page), recordAfter(199));
   });
@@ -101,10 +179,10 @@ describe('shared games', () => {
     const { page } = await visit();
     await pressArrows(page);
     const own = await recordOf(page);
-    const storage = () => page.evaluate(() => ({ ...localStorage }));
-    const stored = await storage();
+    await untilPruned(page);
+    const stored = await storageOf(page);
 
-    await follow(page, linkTo(SHARED));
+    await openLink(page, linkTo(SHARED));
     await press(page, 'Try this deal yourself');
     assert.equal(await recordOf(page), recordAfter(0));
     const dealt = undo(SHARED, SHARED.moves);
@@ -120,12 +198,13 @@ describe('shared games', () => {
     assert.equal(await recordOf(page), own);
     assert.equal(await page.evaluate(() => location.href), urlOf());
     assert.equal(await (await page.$('#replay')).isVisible(), false);
-    assert.deepEqual(await storage(), stored);
+    assert.deepEqual(await storageOf(page), stored);
   });
 
   it('opens a link that mail has wrapped or a sentence has closed', async () => {
     const link = linkTo(SHARED);
     const { page } = await visit(`${link.slice(0, 20)}%0D%0A${link.slice(20)}).`);
+    await untilReplay(page);
     assert.equal(await recordOf(page), toRecord(SHARED));
   });
 
@@ -142,13 +221,13 @@ describe('shared games', () => {
       [link.replace('tm1', 'tm9'), 'newer version'],
       [link + 'a'.repeat(420_000), 'too long'],
     ]) {
-      await follow(page, bad);
+      await openLink(page, bad);
       await untilText(page, '#notice-text', words);
       assert.deepEqual(await stateOf(page), own);
       await page.click('#notice-close');
     }
     await page.reload();
-    await untilText(page, '#notice-text', 'too long');
+    assert.equal(await textOf(page, '#notice-text'), '');
     assert.equal(await recordOf(page), own.record);
     assert.deepEqual(problems, []);
   });

@@ -4,6 +4,7 @@ import { after, afterEach, before } from 'node:test';
 import { createGame, isOver, move, toRecord } from '../../dist/lib/core/src/index.js';
 import { launchChromium, open, ROOT, serve } from '../harness/browser.mjs';
 
+export const DEMO_PREFIX = 'tile-merge-demo:1:';
 export const LAPTOP = { width: 1366, height: 650 };
 export const PHONE = { width: 390, height: 664, hasTouch: true, isMobile: true };
 
@@ -26,19 +27,35 @@ export function useSite(routes = {}) {
   const urlOf = (path = '') => new URL(path, `${server.url}/site/`).href;
   return {
     urlOf,
-    /** `stored` is put in the demo's storage once, before the first page loads. */
-    visit(path, { viewport = LAPTOP, scheme = 'light', stored = {}, prepare } = {}) {
+    /**
+     * `stored` is put in the demo's storage once, before the first page loads, and so is `storage`,
+     * by whole keys. The service worker, which fetches the whole site, is off without `offline`.
+     */
+    visit(path, options = {}) {
+      const {
+        viewport = LAPTOP,
+        scheme = 'light',
+        stored = {},
+        storage,
+        offline,
+        prepare,
+      } = options;
+      const demoEntries = Object.entries(stored).map(([name, text]) => [DEMO_PREFIX + name, text]);
       return open(browser, urlOf(path), async (page) => {
         await page.setViewport(viewport);
         await page.emulateMediaFeatures([
           { name: 'prefers-color-scheme', value: scheme },
           { name: 'prefers-reduced-motion', value: 'reduce' },
         ]);
-        await page.evaluateOnNewDocument((entries) => {
-          if (localStorage.length) return;
-          for (const [name, text] of entries)
-            localStorage.setItem(`tile-merge-demo:1:${name}`, text);
-        }, Object.entries(stored));
+        await page.evaluateOnNewDocument(
+          (entries, offline) => {
+            if (!offline) delete Navigator.prototype.serviceWorker;
+            if (localStorage.length) return;
+            for (const [key, text] of entries) localStorage.setItem(key, text);
+          },
+          [...demoEntries, ...Object.entries(storage ?? {})],
+          offline,
+        );
         await prepare?.(page);
       });
     },
@@ -100,3 +117,86 @@ export const allowClipboard = (page, url) =>
     .overridePermissions(new URL(url).origin, ['clipboard-read', 'clipboard-sanitized-write']);
 
 export const clipboardOf = (page) => page.evaluate(() => navigator.clipboard.readText());
+
+/** A `prepare` that stops the page's clock at a time. `setClock` moves it on. */
+export function clockAt(time, zone = 'UTC') {
+  return async (page) => {
+    await page.emulateTimezone(zone);
+    await page.evaluateOnNewDocument((start) => {
+      const now = () => Number(sessionStorage.now ?? start);
+      window.Date = class extends Date {
+        static now = now;
+        constructor(...given) {
+          super(...(given.length ? given : [now()]));
+        }
+      };
+    }, Date.parse(time));
+  };
+}
+
+/** Sets the clock, as if the player then came back to the window. */
+export function setClock(page, time) {
+  return page.evaluate((now) => {
+    sessionStorage.now = now;
+    dispatchEvent(new Event('focus'));
+  }, Date.parse(time));
+}
+
+/** Plays on as `playedGame` does. It calls `move()`, since hundreds of key presses are slow. */
+export function playOn(page, moves = Number.MAX_SAFE_INTEGER) {
+  return page.$eval(
+    'tile-merge-game',
+    (game, cycle, moves) => {
+      for (let turn = 0; game.game.moves < moves && game.phase !== 'over'; turn++) {
+        game.play();
+        game.move(cycle[turn % 4]);
+      }
+    },
+    CYCLE,
+    moves,
+  );
+}
+
+export async function openDialog(page, selector) {
+  await page.click(selector);
+  await page.waitForSelector('dialog[open]');
+}
+
+export async function pickSize(page, size) {
+  await openDialog(page, '#open-settings');
+  await page.click(`#sizes [value="${size}"]`);
+}
+
+/** Opens Your games, if it is closed, on a tab. */
+export async function openHistory(page, tab) {
+  if (!(await page.$('#history-dialog[open]'))) await openDialog(page, '#open-history');
+  await press(page, tab);
+}
+
+export const textsOf = (page, selector) =>
+  page.$$eval(selector, (all) => all.map((one) => one.textContent.replace(/\s+/g, ' ').trim()));
+
+/** Games, wins, best score and best tile, as Your games shows them for a size. */
+export async function totalsOf(page, size = 4) {
+  await openHistory(page, 'Statistics');
+  await press(page, `${size}×${size}`);
+  return (await textsOf(page, '.figures dd')).map((text) => Number(text.replace(/\D/g, '')));
+}
+
+/** The streak, the longest streak and the days played. */
+export async function streaksOf(page) {
+  await openHistory(page, 'Calendar');
+  return (await textsOf(page, '.figures dd')).map(Number);
+}
+
+export const closeDialog = (page) => page.keyboard.press('Escape');
+
+export const storageOf = (page) => page.evaluate(() => ({ ...localStorage }));
+
+/** A result as the first release stored it. */
+export const storedResult = (began, score, tile, won = false) =>
+  JSON.stringify({ began, score, tile, won });
+
+/** Waits until the housekeeping that follows a first move has run. */
+export const untilPruned = (page) =>
+  page.waitForFunction((key) => localStorage[key], {}, `${DEMO_PREFIX}saves-recovered`);
