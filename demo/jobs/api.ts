@@ -1,6 +1,8 @@
 // Requests to demo/verify-server.mjs.
 
 const TIMEOUT_MS = 5000;
+/** A page with any other status, such as a proxy's or a Wi-Fi sign-in, is a passing failure. */
+const STATIC_HOST_STATUSES = [404, 405, 501];
 
 /** The server answered, and said no. Any other error may pass, so it is worth another try. */
 export class Refusal extends Error {}
@@ -23,8 +25,8 @@ export async function request<Answer>(
     signal: AbortSignal.timeout(TIMEOUT_MS),
   });
   const isJson = response.headers.get('content-type')?.includes('json');
-  if (response.status >= 500) throw new Error(`The server failed with ${response.status}`);
-  if (!isJson) throw new NoServer();
+  if (!isJson && STATIC_HOST_STATUSES.includes(response.status)) throw new NoServer();
+  if (!isJson || response.status >= 500) throw new Error(`The request got ${response.status}`);
   const answer = await response.json();
   if (!answer.ok) throw new Refusal(answer.error);
   return answer;

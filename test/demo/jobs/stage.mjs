@@ -43,7 +43,7 @@ export async function startNetwork(t, server) {
     const body = method === 'GET' ? undefined : await buffer(request).catch(() => '');
     const deliver = () => fetch(new URL(url, network.server.url), { method, body }).catch(() => {});
     const answer = await (url.startsWith('/api/') ? network.carry(deliver, method) : deliver());
-    if (!answer) return response.writeHead(503).end();
+    if (!answer) return response.writeHead(429).end('A proxy turned this away');
     response.writeHead(answer.status, { 'content-type': answer.headers.get('content-type') });
     response.end(await answer.text());
   });
