@@ -80,7 +80,7 @@ function plantBlunders(size) {
   // Twice as many games, with the blunders spread from a fifth to four fifths of the way through.
   const results = Array.from({ length: 2 * GAMES }, (_, index) => {
     const from = Math.round(moves * (0.2 + (0.3 * index) / GAMES));
-    return findsPlantedBlunder({ size, seed: `planted-${index}`, from, moves });
+    return findsPlantedBlunder({ size, seed: `blunder-${index}`, from, moves });
   }).filter((result) => result !== undefined);
   const found = results.filter(Boolean).length;
   check(

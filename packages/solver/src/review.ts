@@ -39,7 +39,7 @@ const MOVES_BETWEEN_MOMENTS = 10;
 const GRADES: readonly (readonly [Grade, number])[] = [
   ['best', 1],
   ['good', 0.98],
-  ['inaccuracy', 0.93],
+  ['inaccuracy', 0.95],
   ['mistake', 0.8],
 ];
 
