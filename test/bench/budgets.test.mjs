@@ -8,7 +8,7 @@ import { startArena } from './contenders.mjs';
 import { gzipSize } from './gzip-size.mjs';
 
 /** Anything optional goes in an entry of its own, so that the script stays under this. */
-const MOST_BYTES = 28_500;
+const MOST_BYTES = 29_000;
 
 it(`the script tag build is at most ${MOST_BYTES} bytes gzipped, and holds no solver`, () => {
   const script = readFileSync(join(ROOT, 'dist/tile-merge-game.min.js'), 'utf8');

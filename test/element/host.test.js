@@ -129,6 +129,18 @@ describe('manners', () => {
     expect(part(await settled(game), 'score').textContent).to.include('8');
   });
 
+  it('plays each key once in a browser that refuses the names of its states', async () => {
+    const { add: original } = CustomStateSet.prototype;
+    CustomStateSet.prototype.add = () => {
+      throw new SyntaxError("A state must start with '--'");
+    };
+    afterTest(() => (CustomStateSet.prototype.add = original));
+    const game = await playing(PAIRS, { 'global-keys': '' });
+    await press('ArrowLeft');
+    await expectPictureOfGame(game);
+    expect(game.game.moves).to.equal(1);
+  });
+
   it('does not submit a form that it stands in', async () => {
     const form = add(create('form'));
     const submits = listen(form, 'submit', (event) => event.preventDefault());

@@ -81,6 +81,37 @@ describe('languages', () => {
     });
   });
 
+  it('marks what is not translated as English, left to right', async () => {
+    const messages = JSON.stringify({ score: 'النقاط' });
+    const game = await mount({ lang: 'ar', dir: 'rtl', messages });
+    await onEveryScreen(game, ({ shadowRoot }) => {
+      for (const each of shadowRoot.querySelectorAll(
+        'span, button[aria-label], [role=cell], [role=status]',
+      )) {
+        if (each.matches('span') && each.children.length) continue;
+        const isEnglish = each.textContent !== 'النقاط';
+        expect(each.matches(':lang(en)'), each.outerHTML).to.equal(isEnglish);
+        if (each.matches('span'))
+          expect(getComputedStyle(each).direction).to.equal(isEnglish ? 'ltr' : 'rtl');
+      }
+    });
+  });
+
+  it('goes on counting after a page translator has swapped its text nodes', async () => {
+    const game = await playing(PAIRS, { 'max-moves': 9 });
+    const walker = document.createTreeWalker(game.shadowRoot, NodeFilter.SHOW_TEXT);
+    const texts = [];
+    while (walker.nextNode()) texts.push(walker.currentNode);
+    for (const text of texts.filter((each) => each.data.trim() && each.parentNode.translate)) {
+      text.replaceWith(create('font', {}, `[${text.data}]`));
+    }
+    for (const direction of ['left', 'left']) game.move(direction);
+    expect((await drawn(game))[0]).to.equal(8);
+    expect(game.shadowRoot.firstElementChild.innerText).to.match(
+      /\[SCORE]\s+16\s[^]*Moves left: 7/,
+    );
+  });
+
   it('writes numbers as lang says, through shadow roots and as it changes', async () => {
     const page = add(create('div', { lang: 'de' }));
     const game = await playing(NEARLY_WON, {}, page.attachShadow({ mode: 'open' }));

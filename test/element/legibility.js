@@ -1,6 +1,7 @@
 // Checks that what is drawn can be read.
 import { expect } from '@open-wc/testing';
 import 'axe-core/axe.min.js';
+import { toLinear } from './colour-vision.js';
 
 const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 
@@ -17,9 +18,7 @@ export const channelsOf = (colour) =>
     .map(Number);
 
 export function luminanceOf(colour) {
-  const [red, green, blue] = channelsOf(colour)
-    .map((level) => level / 255)
-    .map((level) => (level <= 0.04045 ? level / 12.92 : ((level + 0.055) / 1.055) ** 2.4));
+  const [red, green, blue] = channelsOf(colour).map(toLinear);
   return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
 }
 

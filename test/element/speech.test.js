@@ -74,10 +74,18 @@ describe('the status', () => {
   const focused = async () => (await nodes()).findLast((node) => node.focused);
   const status = async () => wordsOf((await withRole('status'))[0]);
 
-  it('has a table beside a board that takes the arrows and holds nothing to read', async () => {
-    await playing('2 . 4 / . 8 . / . . .');
-    const [board, ...otherApplications] = await withRole('application');
-    expect([board.name, wordsOf(board), otherApplications]).to.eql(['Board, 3 by 3', '', []]);
+  it('has a table beside a board that takes the arrows and holds only its help', async () => {
+    const game = await playing('2 . 4 / . 8 . / . . .');
+    game.move('down');
+    game.newGame();
+    await settled(game);
+    const [around, board] = await withRole('application');
+    expect([around.name, board.name, board.description]).to.eql([
+      'Tile Merge',
+      'Board, 3 by 3',
+      'Arrow keys or WASD to move Keys 1 to 3 read a row.',
+    ]);
+    expect(wordsOf(board)).to.match(/^Arrow keys or WASD to move\s*Keys 1 to 3 read a row\.$/);
     const rows = (await withRole('row')).map((row) => row.children.map(({ name }) => name).join());
     expect(rows).to.eql(['2,empty,4', 'empty,8,empty', 'empty,empty,empty']);
   });
@@ -99,25 +107,22 @@ describe('the status', () => {
 
     let said = await status();
     let wins = 0;
-    while ((await focused()).name !== 'Game over') {
+    while (!(await focused()).name.startsWith('Game over')) {
       await press(await chooseKey());
       await until(async () => (await status()) !== said);
       said = await status();
       // The dialog that takes the focus says an ending, so the status does not.
       expect(said.trim()).to.match(new RegExp(`${SPAWN}$`));
-      if ((await focused()).name !== 'You made 8!') continue;
+      if (!(await focused()).name.startsWith('You made 8! Score')) continue;
       wins++;
       await press('Tab');
       expect((await focused()).name).to.equal('Keep playing');
       await press('Enter');
     }
     const ending = await focused();
-    expect([wins, ending.role, ending.name, ending.modal ?? false]).to.eql([
-      1,
-      'dialog',
-      'Game over',
-      false,
-    ]);
-    expect(ending.description).to.match(/^Final score \d+ Largest tile \d+ Moves \d+ New best!$/);
+    expect([wins, ending.role, ending.modal ?? false]).to.eql([1, 'dialog', false]);
+    expect(ending.name).to.match(
+      /^Game over Final score \d+ Largest tile \d+ Moves \d+ New best!$/,
+    );
   });
 });

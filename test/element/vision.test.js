@@ -1,5 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { can, emulateMedia } from '../harness/input.js';
+import { differenceOf, VISIONS } from './colour-vision.js';
 import {
   channelsOf,
   contrastOf,
@@ -42,6 +43,10 @@ for (const scheme of ['light', 'dark']) {
         const distance = Math.hypot(
           ...channelsOf(fill).map((level, at) => level - channelsOf(last)[at]),
         );
+        for (const [name, vision] of Object.entries(VISIONS)) {
+          const difference = differenceOf(channelsOf(fill), channelsOf(last), vision);
+          expect(difference, `${VALUES[index]} under ${name}`).to.be.above(17);
+        }
         expect(luminanceOf(fill), `${VALUES[index]} is darker`).to.be.below(luminanceOf(last));
         expect(distance, `${VALUES[index]} is distinct`).to.be.above(40);
       }

@@ -9,6 +9,27 @@ interface Question {
   readonly answer: Answer;
 }
 
+interface Policy {
+  createScriptURL(url: string): string;
+}
+
+let policy: Policy | undefined;
+
+/** Under Trusted Types a worker needs its address from a policy. This one sees only our own blob. */
+function trusted(url: string): string {
+  const { trustedTypes } = globalThis as {
+    trustedTypes?: { createPolicy(name: string, rules: Policy): Policy };
+  };
+  const unchanged: Policy = { createScriptURL: (text) => text };
+  try {
+    policy ??= trustedTypes?.createPolicy('tm-hint', unchanged);
+  } catch {
+    // A page that refuses the policy may still allow the worker.
+    policy = unchanged;
+  }
+  return policy?.createScriptURL(url) ?? url;
+}
+
 /** Asks the solver, in a worker where the page's policy allows one. */
 export class Adviser {
   #worker?: Worker;
@@ -36,7 +57,7 @@ export class Adviser {
     // A policy refuses a worker either by a throw or by an error event.
     try {
       this.#workerUrl = URL.createObjectURL(new Blob([workerSource], { type: 'text/javascript' }));
-      this.#worker = new Worker(this.#workerUrl);
+      this.#worker = new Worker(trusted(this.#workerUrl));
       this.#worker.onmessage = ({ data }) => this.#questions.shift()?.answer(data);
       this.#worker.onerror = (event) => {
         event.preventDefault();

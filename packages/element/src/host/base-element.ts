@@ -6,6 +6,8 @@ const sheetsByDocument = new WeakMap<Document, Map<unknown, CSSStyleSheet>>();
 /** An element that keeps its styles when it moves to a frame or another window, as Lit's do not. */
 export abstract class BaseElement extends LitElement {
   protected override createRenderRoot(): ShadowRoot {
+    // What a server has rendered is drawn again, and must not stay beside that.
+    this.shadowRoot?.replaceChildren();
     return this.shadowRoot ?? this.attachShadow({ mode: 'open' });
   }
 

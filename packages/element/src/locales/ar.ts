@@ -3,8 +3,8 @@ import type { FullLocale } from '../text/messages.js';
 /** Arabic. A machine-made translation. */
 const ar: FullLocale = {
   name: 'Tile Merge',
-  intro: 'حرّك البلاطات. كل اثنتين متماثلتين تندمجان. اصنع {target}.',
-  start: 'اضغط المسافة أو انقر للبدء',
+  intro: 'حرّك البلاطات. كل بلاطتين متماثلتين تندمجان. الهدف {target}.',
+  start: 'اضغط مفتاح المسافة أو انقر للبدء',
   startTouch: 'المس للبدء',
   continue: 'متابعة',
   score: 'النقاط',
@@ -13,7 +13,7 @@ const ar: FullLocale = {
   undo: 'تراجع',
   backToPrevious: 'العودة إلى اللعبة السابقة',
   backToOwn: 'العودة إلى لعبتي',
-  guest: 'لعبة ضيف، لا تُحفظ.',
+  guest: 'وضع الضيف، لا تُحفظ اللعبة.',
   help: 'حرّك بالأسهم أو WASD',
   helpTouch: 'اسحب أو المس الأسهم',
   up: 'أعلى',
@@ -27,7 +27,7 @@ const ar: FullLocale = {
   finalScore: 'النتيجة النهائية {score}',
   tryAgain: 'حاول مجددًا',
   board: 'اللوحة، {size} في {size}',
-  boardHelp: 'المفاتيح من 1 إلى {size} تقرأ صفًا.',
+  boardHelp: 'اضغط رقم الصف، حتى {size}، لسماعه.',
   empty: 'فارغة',
   row: 'الصف {row}: {tiles}.',
   merged: 'اندماج: {tiles}.',

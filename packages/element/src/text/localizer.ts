@@ -57,9 +57,14 @@ export class Localizer<Key extends string> {
     return this.#isEnglishPage || key in this.#given ? nothing : 'en';
   }
 
-  /** A message, marked with its language. */
+  /** A message, marked with its language and direction if those are not the page's. */
   html(key: Key, values?: Values): TemplateResult {
-    return html`<span lang=${this.langOf(key)}>${this.text(key, values)}</span>`;
+    // A page translator swaps text nodes, so the whole content is set and not one node's text.
+    return html`<span
+      lang=${this.langOf(key)}
+      dir=${key in this.#given ? nothing : 'ltr'}
+      .textContent=${this.text(key, values)}
+    ></span>`;
   }
 }
 

@@ -54,12 +54,16 @@ export function isWorthSaying({ cause, direction, ending, phaseBefore, phase }: 
 export function narrate(change: Change, hasFocus: boolean, texts: Texts): string {
   const { after, wins, ending, movesLeft, beatsBest } = change;
   const { localizer } = texts;
+  const dialogSpeaks = hasFocus && change.phaseBefore === 'playing' && (wins || ending);
+  const outcome = [
+    beatsBest && localizer.text('newBest'),
+    wins && localizer.text('won', { target: nameOf(after.setup.target, texts) }),
+    ending && localizer.text('over'),
+  ];
   return [
     ...narrateTiles(change, texts),
-    beatsBest && localizer.text('newBest'),
     !ending && movesLeft < Infinity && localizer.text('movesLeft', { count: movesLeft }),
-    !hasFocus && wins && localizer.text('won', { target: nameOf(after.setup.target, texts) }),
-    !hasFocus && ending && localizer.text('over'),
+    ...(dialogSpeaks ? [] : outcome),
   ]
     .filter(Boolean)
     .join(' ');

@@ -103,19 +103,20 @@ export const boardStyles = css`
     transform: scale(0);
   }
 
-  /* Noon to midnight: each doubling is a step darker and a turn further round the hues. */
+  /* Noon to midnight: each doubling is a step darker and a turn further round the hues. Dark
+     Reader leaves a background that has a fallback as it is, and so it must leave the inks too. */
   .face {
     --_rim: #fff3;
+    box-shadow:
+      inset 0 calc(var(--_side) * -0.06) #50103833,
+      inset 0 0 0 calc(var(--_side) * 0.03) var(--_rim);
     position: relative;
     display: grid;
     align-content: center;
     height: 100%;
     overflow: hidden;
-    background: #07060f;
-    box-shadow:
-      inset 0 calc(var(--_side) * -0.06) #50103833,
-      inset 0 0 0 calc(var(--_side) * 0.03) var(--_rim);
-    color: #fff;
+    background: var(--_fill, #030e14);
+    color: var(--_light-ink);
     font-size: calc(var(--_side) * var(--_text-scale));
     font-weight: 800;
     line-height: 1;
@@ -130,66 +131,66 @@ export const boardStyles = css`
   }
 
   [part~='tile-2'] {
-    background: #fff8e7;
-    color: #261447;
+    --_fill: #fff8e7;
+    color: var(--_dark-ink);
   }
   [part~='tile-4'] {
-    background: #ffdc8f;
-    color: #261447;
+    --_fill: #ffdc8f;
+    color: var(--_dark-ink);
   }
   [part~='tile-8'] {
-    background: #ffa63d;
-    color: #261447;
+    --_fill: #ffa63d;
+    color: var(--_dark-ink);
   }
   [part~='tile-16'] {
-    background: #ff7557;
-    color: #261447;
+    --_fill: #ff7557;
+    color: var(--_dark-ink);
   }
   [part~='tile-32'] {
-    background: #dc2a4b;
+    --_fill: #dc2a4b;
   }
   [part~='tile-64'] {
-    background: #b3178a;
+    --_fill: #c31779;
   }
   [part~='tile-128'] {
-    background: #7a29cc;
+    --_fill: #8e3cb4;
   }
   [part~='tile-256'] {
-    background: #2346c4;
+    --_fill: #044ddc;
   }
   [part~='tile-512'] {
-    background: #055a70;
+    --_fill: #1e6070;
   }
   [part~='tile-1024'] {
-    background: #07532f;
+    --_fill: #003e22;
   }
   [part~='tile-2048'] {
-    background: #3a1c78;
+    --_fill: #3d1f7c;
     --_rim: #ffd45e;
     color: #ffd45e;
   }
   [part~='tile-4096'] {
-    background: #5c0b30;
+    --_fill: #5d1640;
     --_rim: #ff9cc2;
     color: #ff9cc2;
   }
   [part~='tile-8192'] {
-    background: #032e2a;
+    --_fill: #022211;
     --_rim: #6bf0c8;
     color: #6bf0c8;
   }
   [part~='tile-16384'] {
-    background: #0a1d52;
+    --_fill: #241141;
     --_rim: #8cc6ff;
     color: #8cc6ff;
   }
   [part~='tile-32768'] {
-    background: #331002;
+    --_fill: #330f00;
     --_rim: #ff9d5c;
     color: #ff9d5c;
   }
   [part~='tile-65536'] {
-    background: #1f0536;
+    --_fill: #270637;
     --_rim: #d6a3ff;
     color: #d6a3ff;
   }

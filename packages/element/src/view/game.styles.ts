@@ -48,7 +48,7 @@ export const gameStyles = css`
   }
 
   .chip,
-  #help {
+  [part='help'] {
     display: grid;
     align-content: center;
     border: 1px solid #0000;
@@ -150,13 +150,13 @@ export const gameStyles = css`
     font-size: 0.8125em;
   }
 
-  #help {
+  [part='help'] {
     background: var(--tm-surface, var(--_paper));
     text-wrap: balance;
   }
 
   /* The way back lies over the hint, so that the game keeps its height. */
-  #help:not(:last-child) {
+  [part='help']:not(:last-child) {
     visibility: hidden;
   }
 

@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { nameOf } from '../text/faces.js';
 import { backButton, byDevice, newGameButton, undoButton } from './buttons.js';
 import type { View } from './view.js';
@@ -33,18 +33,24 @@ function header(view: View): TemplateResult {
 function statusRow({ status, localizer, hasStatusSlot, onSlotChange }: View): TemplateResult {
   const hasLimit = status.movesLeft < Infinity;
   return html`<div class="status measured" ?hidden=${!hasLimit && !hasStatusSlot}>
-    ${hasLimit ? html`<b translate="no">${localizer.html('movesLeft', { count: status.movesLeft })}</b>` : ''}
+    ${hasLimit ? html`<b>${localizer.html('movesLeft', { count: status.movesLeft })}</b>` : ''}
     <slot name="status" @slotchange=${onSlotChange}></slot>
   </div>`;
+}
+
+function help({ localizer, takesLetters }: View): TemplateResult {
+  return byDevice(
+    localizer.html(takesLetters ? 'help' : 'helpArrows'),
+    localizer.html('helpTouch'),
+  );
 }
 
 /** The help, or in its place the way back to another game, and the direction buttons. */
 function footer(view: View): TemplateResult {
   const { status, localizer } = view;
-  const keysHelp = localizer.html(view.takesLetters ? 'help' : 'helpArrows');
   return html`<div class="row footer measured">
     <div class="hint">
-      <div id="help" part="help">${byDevice(keysHelp, localizer.html('helpTouch'))}</div>
+      <div part="help">${help(view)}</div>
       ${view.hasHelp ? backButton(view) : ''}
     </div>
     <div part="controls">
@@ -103,17 +109,19 @@ export function gameTemplate(view: View): TemplateResult {
   const { phase, game } = status;
   const { size } = game.setup;
   const boardName = localizer.text('board', { size });
+  const isEnding = phase === 'won' || phase === 'over';
+  // Orca reads a dialog's text and then its description, so a result is part of the name instead.
   const overlay = html`<tm-overlay
     part="overlay"
     role="dialog"
     tabindex="-1"
-    aria-labelledby="heading"
-    aria-describedby="detail"
+    aria-labelledby=${isEnding ? 'heading detail' : 'heading'}
+    aria-describedby=${isEnding ? nothing : 'detail'}
     .view=${view}
   ></tm-overlay>`;
 
-  const isEnding = phase === 'won' || phase === 'over';
-
+  // Orca passes keys on only inside an application that has text to read, and only when that is
+  // not itself the element with focus. Hence the application around the board, and the help in it.
   return html`<div class="frame">
     <div class="ruler"></div>
     <div class="font-probe measured" aria-hidden="true"></div>
@@ -123,14 +131,18 @@ export function gameTemplate(view: View): TemplateResult {
       @focus=${view.onFocus}
     >
       ${header(view)}${statusRow(view)}
-      <div class="stage">
+      <div
+        class="stage"
+        role="application"
+        aria-label=${localizer.text('name', { target: nameOf(game.setup.target, view) })}
+      >
         <tm-board
           part="board"
           role="application"
           tabindex=${phase === 'playing' ? 0 : -1}
           lang=${localizer.langOf('board')}
           aria-label=${boardName}
-          aria-describedby="help board-help"
+          aria-describedby="board-help"
           .cells=${game.cells}
           .paths=${motion.paths}
           .duration=${motion.duration}
@@ -139,15 +151,17 @@ export function gameTemplate(view: View): TemplateResult {
           .paused=${status.paused}
           .localizer=${localizer}
           .faces=${view.faces}
-        ></tm-board>
+        >
+          <div id="board-help" class="spoken">
+            <div>${help(view)}</div>
+            <div class="keys">
+              ${view.takesLetters ? localizer.html('boardHelp', { size }) : ''}
+            </div>
+          </div>
+        </tm-board>
       </div>
       ${phase === 'playing' ? '' : overlay}${notice(view)}
-      <div class="spoken">
-        <div id="board-help" class="keys">
-          ${view.takesLetters ? localizer.html('boardHelp', { size }) : ''}
-        </div>
-        ${table(view, boardName)}${announcement(view)}
-      </div>
+      <div class="spoken">${table(view, boardName)}${announcement(view)}</div>
       ${footer(view)}
     </div>
   </div>`;

@@ -1,5 +1,6 @@
 import type { LitElement, ReactiveController } from 'lit';
 import { chooseLayout, type Layout } from './layout.js';
+import { adaptToPage } from './page-defaults.js';
 
 /** The window's height shrinks the board no further, so a frame that fits its content keeps a game. */
 const LEAST_BOARD = 220;
@@ -102,7 +103,7 @@ export class LayoutController implements ReactiveController {
   #fit(): void {
     const frame = this.#find('.frame');
     if (!frame.offsetWidth) return;
-    this.#chooseFont();
+    adaptToPage(this.#host.renderRoot);
     const layout = this.#fitBox(frame);
     this.#placeBoardInSky();
 
@@ -117,15 +118,6 @@ export class LayoutController implements ReactiveController {
     const hasChanged = JSON.stringify(before) !== JSON.stringify(this.measurements);
     if (hasChanged) this.#host.requestUpdate();
     if (!before.boardPx) this.#onFirstShown();
-  }
-
-  /** A page that sets no font would lend the game the browser's serif. */
-  #chooseFont(): void {
-    const probe = this.#find('.font-probe');
-    // WebKit ignores `font-family: initial`, and has a name for that font instead.
-    const initial = getComputedStyle(this.#find('.ruler'), '::before').fontFamily;
-    const isUnset = [initial, '-webkit-standard'].includes(getComputedStyle(probe).fontFamily);
-    probe.classList.toggle('unset', isUnset);
   }
 
   /** Applies a layout and returns it, unless the natural one fits. */

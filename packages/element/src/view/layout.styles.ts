@@ -31,11 +31,13 @@ export const layoutStyles = css`
     font-family: initial;
   }
 
-  /* A scrap of text in the page's font, so that a new font shows as a new size. */
+  /* A scrap of text in the page's font, so that a new font shows as a new size. Its colour tells
+     whether the browser darkens the page. */
   .font-probe {
     align-self: start;
     height: 0;
     overflow: hidden;
+    color: Canvas;
   }
 
   .font-probe::after {

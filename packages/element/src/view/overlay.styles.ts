@@ -13,9 +13,9 @@ export const overlayStyles = css`
     flex-direction: column;
 
     /* The sky stops short of the foot, or it would fringe the panel's corners. */
-    background:
-      linear-gradient(#0000 calc(2 * var(--_sky-y)), var(--_earth) 0),
-      var(--_sky) var(--_earth);
+    --_scene:
+      linear-gradient(#0000 calc(2 * var(--_sky-y)), var(--_earth) 0), var(--_sky) var(--_earth);
+    background: var(--_scene, #fff3dc);
   }
 
   .sky {
@@ -78,7 +78,16 @@ export const overlayStyles = css`
     text-wrap: balance;
   }
 
-  #detail > b {
+  p {
+    margin: 0;
+  }
+
+  .score,
+  .badge {
+    font-weight: 700;
+  }
+
+  .score {
     font-size: 1.3em;
   }
 

@@ -12,10 +12,12 @@ function title(view: View, target: string): TemplateResult {
   const buttons = status.game.moves
     ? [button(view, localizer.html('continue'), 'play', 'primary'), newGameButton(view)]
     : button(view, start, 'play', 'primary');
-  return html`<div id="heading" part="heading">
+  return html`<div id="heading" part="heading" role="heading" aria-level="2">
       <slot name="heading">${localizer.html('name', { target })}</slot>
     </div>
-    <div id="detail"><slot name="intro">${localizer.html('intro', { target })}</slot></div>
+    <div id="detail">
+      <slot name="intro">${localizer.html('intro', { target })}</slot>
+    </div>
     <div class="row">${buttons}</div>`;
 }
 
@@ -27,18 +29,18 @@ function ending(view: View, target: string): TemplateResult {
     : [button(view, localizer.html('keepPlaying'), 'play', 'primary'), newGameButton(view)];
   const { score, cells, moves } = status.game;
   const figure = (key: 'largestTile' | 'moves', value: string): TemplateResult =>
-    html`<span>${localizer.html(key)} <b>${value}</b></span> `;
-  return html`<div id="heading" part="heading">
+    html`<p>${localizer.html(key)} <b translate="no">${value}</b></p> `;
+  return html`<div id="heading" part="heading" role="heading" aria-level="2">
       ${status.hasJustWon ? localizer.html('won', { target }) : ''}
       ${isOver ? localizer.html('over', { target }) : ''}
     </div>
-    <div id="detail" translate="no">
-      <b
-        >${localizer.html(isOver ? 'finalScore' : 'scoreSoFar', { score: localizer.grouped(score) })}</b
-      >
+    <div id="detail">
+      <p class="score">
+        ${localizer.html(isOver ? 'finalScore' : 'scoreSoFar', { score: localizer.grouped(score) })}
+      </p>
       <div class="row">
         ${figure('largestTile', nameOf(Math.max(...cells), view))}${figure('moves', localizer.grouped(moves))}
-        ${status.holdsBest ? html`<b class="badge">${localizer.html('newBest')}</b>` : ''}
+        ${status.holdsBest ? html`<p class="badge">${localizer.html('newBest')}</p>` : ''}
       </div>
     </div>
     <div class="row">

@@ -19,6 +19,8 @@ export const themeStyles = css`
     --_earth: #fff3dc;
     --_tray: #c3b8ef;
     --_cell: #d8d1f7;
+    --_dark-ink: #261447;
+    --_light-ink: #fff;
     --_radius: min(var(--tm-radius, 0.75em), 1.375em);
     --_button: calc(44px * var(--_scale, 1));
     color: var(--tm-text, #261447);
@@ -33,14 +35,12 @@ export const themeStyles = css`
       --_earth: light-dark(#fff3dc, #1d173d);
       --_tray: light-dark(#c3b8ef, #1d173d);
       --_cell: light-dark(#d8d1f7, #2e2759);
+
+      /* Dark Reader does not change a colour that is given for each scheme. */
+      --_dark-ink: light-dark(#261447, #1d173d);
+      --_light-ink: light-dark(#fff, #fffdfd);
       color: var(--tm-text, light-dark(#261447, #f6f0ff));
     }
-  }
-
-  /* English that stands in a right-to-left page. */
-  span[lang='en'] {
-    direction: ltr;
-    unicode-bidi: isolate;
   }
 
   button {
