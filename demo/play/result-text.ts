@@ -17,6 +17,13 @@ const SQUARES: [number, string][] = [
 ];
 const EMPTY_SQUARE = '⬛';
 const LEFT_TO_RIGHT_MARK = '\u200e';
+const RIGHT_TO_LEFT_MARK = '\u200f';
+
+function heading(subject: string): string {
+  // A line that began with the Latin name would scramble a right-to-left date.
+  const mark = document.dir === 'rtl' ? RIGHT_TO_LEFT_MARK : '';
+  return `${mark}Tile Merge ·${mark} ${subject}`;
+}
 
 function picture({ cells, setup: { size } }: Game): string[] {
   const squares = cells.map((tile) => SQUARES.find(([from]) => tile >= from)?.[1] ?? EMPTY_SQUARE);
@@ -34,14 +41,14 @@ function summary(game: Game): string[] {
 }
 
 export function classicResult(game: Game): string {
-  return [`Tile Merge · ${formatSize(game.setup.size)}`, ...summary(game), pageLink()].join('\n');
+  return [heading(formatSize(game.setup.size)), ...summary(game), pageLink()].join('\n');
 }
 
 /** The result of the attempt that counts, or an invitation before there is one. It has no moves. */
 export function dailyResult(date: string): string {
   const day = readDay(date);
   const attempt = parseOwnRecord(day?.attempt?.record);
-  const lines = [`Tile Merge · ${formatDate(date, { dateStyle: 'long' })}`];
+  const lines = [heading(formatDate(date, { dateStyle: 'long' }))];
   if (attempt) lines.push(...summary(attempt));
   else lines.push(day ? translate('resultScore', { score: day.score }) : translate('dailyPitch'));
   if (day?.late) lines.push(translate('playedLater'));

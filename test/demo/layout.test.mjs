@@ -86,6 +86,19 @@ describe("the play page's layout", () => {
     await assertInView(page, ['#replay button', '[part=overlay] [part~=back]']);
   });
 
+  it("keeps the page's own buttons on one row of a narrow phone", async () => {
+    const { page } = await visit('', { viewport: PHONE });
+    for (const language of ['de', 'fr', 'ja', 'ar']) {
+      await page.select('#language', language);
+      await page.waitForSelector(`html[lang=${language}]`);
+      for (const width of [320, 360, 390, 480]) {
+        await page.setViewport({ ...PHONE, width });
+        const height = await page.$eval('.page-header', (header) => header.offsetHeight);
+        assert.equal(height, 44, `${language} at ${width}px`);
+      }
+    }
+  });
+
   it('brings the board into view when a size is picked', async () => {
     const { page } = await visit('', { viewport: PHONE });
     await openDialog(page, '#open-settings');
