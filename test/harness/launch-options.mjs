@@ -11,6 +11,8 @@ export function chromiumOptions({ args = [], ...rest } = {}) {
       '--disable-component-update',
       '--disable-sync',
       '--disable-quic',
+      // Each new window would load the address bar's popups, at about a second of CPU.
+      '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup',
       '--no-first-run',
       '--no-proxy-server',
       '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost',
