@@ -5,7 +5,7 @@ import { describe, it } from 'node:test';
 import * as core from '../../dist/lib/core/src/index.js';
 import german from '../../dist/lib/element/src/locales/de.js';
 import { HAS_DEMO, ROOT } from '../../packages/tooling/setup.mjs';
-import { namesUnder, PAGES, read } from './pages.mjs';
+import { namesUnder, PAGES, read, samplesIn } from './pages.mjs';
 
 const elements = JSON.parse(read('custom-elements.json')).modules.flatMap(
   (each) => each.declarations,
@@ -14,6 +14,9 @@ const [game, hint] = ['tile-merge-game', 'tm-hint'].map((tag) =>
   elements.find((each) => each.tagName === tag),
 );
 const namesOf = (items) => items.map(({ name }) => name);
+const COMMANDS = Object.keys(JSON.parse(read('package.json')).scripts)
+  .filter((name) => name !== 'prepare')
+  .map((name) => (['start', 'test'].includes(name) ? `npm ${name}` : `npm run ${name}`));
 
 describe('the manual lists exactly what there is', () => {
   for (const [page, heading, names] of [
@@ -23,14 +26,20 @@ describe('the manual lists exactly what there is', () => {
     ['reference', 'Events', namesOf(game.events)],
     ['reference', '`<tm-hint>`', namesOf(hint.members)],
     ['reference', 'The rules', Object.keys(core)],
-    ['theming', 'Custom properties', namesOf(game.cssProperties)],
-    ['theming', 'Parts', namesOf(game.cssParts)],
-    ['theming', 'Slots', namesOf(game.slots)],
-    ['accessibility', 'Texts', Object.keys(german)],
+    ['theming', 'Set colours with CSS variables', namesOf(game.cssProperties)],
+    ['theming', 'Style a part with `::part()`', namesOf(game.cssParts)],
+    ['theming', 'Add your own content with slots', namesOf(game.slots)],
+    ['accessibility', 'Change any text', Object.keys(german)],
+    ['architecture', 'Build and test', [...COMMANDS, '.ci/run']],
   ]) {
     it(`under ${heading}`, () =>
       assert.deepEqual(namesUnder(`docs/${page}.md`, heading), names.toSorted()));
   }
+});
+
+it('the manual names the Debian packages that the Orca test asks for', () => {
+  const [, packages] = /DEBIAN_PACKAGES =\s*'(.*)'/.exec(read('test/screen-reader/run.mjs'));
+  assert.ok(samplesIn('docs/architecture.md', 'sh').includes(`apt-get install ${packages}\n`));
 });
 
 it('every link in the manual leads to a file, and to a heading in it', () => {

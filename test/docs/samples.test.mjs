@@ -75,7 +75,7 @@ for (const page of PAGES.filter((name) => name !== 'docs/frameworks.md')) {
 }
 
 it('the line that reserves space reserves what the game then takes', async () => {
-  const [line] = samplesIn('docs/embedding.md', 'css');
+  const line = samplesIn('docs/embedding.md', 'css').find((code) => code.includes(':defined'));
   const columns = [350, 700].map((width) => `<div style="width: ${width}px">${GAME}</div>`);
   const { page } = await visit(
     `<style>* { box-sizing: border-box } ${line}</style>${columns.join('')}`,
