@@ -1,9 +1,10 @@
-// Bundles what tsc has written to dist/lib.
+// Bundles what tsc has written to dist/lib into the two scripts, the hint's worker and the single file.
 
 import { readFileSync } from 'node:fs';
 import minifyLiterals from '@lit-labs/rollup-plugin-minify-html-literals';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
+import { privateLit } from './packages/tooling/private-lit.mjs';
 
 const SCRIPT_MARK = "<!-- The build puts the game's script here. -->";
 
@@ -22,18 +23,6 @@ const singleFilePage = {
   },
 };
 
-/** Keeps the bundled Lit from setting globals: its version lists, and a table for decorators. */
-const privateLit = {
-  name: 'private-lit',
-  transform: (code) =>
-    code
-      .replace(/\(\w+\.(lit|reactive)\w+Versions\?\?=\[\]\)/, '[]')
-      .replace(
-        /Symbol\.metadata\?\?=Symbol\("metadata"\),\w+\.litPropertyMetadata\?\?=/,
-        'const litPropertyMetadata=',
-      ),
-};
-
 function classicScript(input, file, plugins = []) {
   return {
     input,
@@ -41,7 +30,6 @@ function classicScript(input, file, plugins = []) {
     output: { file, format: 'iife', exports: 'none' },
     plugins: [
       nodeResolve({ exportConditions: ['production'] }),
-      privateLit,
       minifyLiterals(),
       terser({
         ecma: 2022,
@@ -67,6 +55,9 @@ const HINT = 'dist/lib/element/src/hint';
 
 export default [
   classicScript(`${HINT}/worker.js`, `${HINT}/worker-source.js`, [asText]),
-  classicScript(`${HINT}/script.js`, 'dist/tm-hint.min.js'),
-  classicScript('dist/lib/element/src/script.js', 'dist/tile-merge-game.min.js', [singleFilePage]),
+  classicScript(`${HINT}/script.js`, 'dist/tm-hint.min.js', [privateLit()]),
+  classicScript('dist/lib/element/src/script.js', 'dist/tile-merge-game.min.js', [
+    privateLit(),
+    singleFilePage,
+  ]),
 ];

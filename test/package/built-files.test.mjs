@@ -5,6 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, before, describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
+import { build } from 'esbuild';
 import { launchChromium, open, ROOT, serve } from '../harness/browser.mjs';
 import {
   assertPlays,
@@ -72,6 +73,22 @@ describe('the built files', () => {
         (await globals()).filter((name) => !atFirst.includes(name)),
         [],
       );
+    });
+
+    it("plays beside a page's own Lit, and leaves that one's version list alone", async (t) => {
+      const contents = `import { html, render } from 'lit';
+        render(html\`<h1>Ours</h1>\`, document.querySelector('header'));`;
+      const options = { stdin: { contents, resolveDir: ROOT }, bundle: true, write: false };
+      const { page, problems } = await visit(
+        t,
+        `<header></header><script src="/own.js"></script>${SCRIPT}${GAME}`,
+        { routes: { '/own.js': (await build(options)).outputFiles[0].text } },
+      );
+      await clickToStart(page);
+      await assertPlays(page);
+      assert.equal(await page.$eval('header h1', (heading) => heading.textContent), 'Ours');
+      assert.equal(await page.evaluate('litHtmlVersions.length'), 1);
+      assert.deepEqual(problems, []);
     });
 
     it('may be there twice', async (t) => {
