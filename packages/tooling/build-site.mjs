@@ -17,6 +17,7 @@ const DEMO = join(ROOT, 'demo');
 const DIST = join(ROOT, 'dist');
 const SITE = join(DIST, 'site');
 const DOWNLOADS = readdirSync(DIST).filter((name) => /\.(html|js)$/.test(name));
+const LICENCES = ['LICENSE', 'LICENSE-lit'];
 const PREVIEW = 'pictures/preview.png';
 const WORKER = 'service-worker.js';
 const SOURCE_LINK = / (src|href)="([^"]+\.(?:ts|css))"/g;
@@ -129,4 +130,6 @@ for (const file of files.filter((file) => /\.(svg|png|webmanifest)$/.test(file))
   cpSync(join(DEMO, file), join(SITE, file));
 }
 for (const file of DOWNLOADS) cpSync(join(DIST, file), join(SITE, file));
+// With an extension, a static host serves them as text.
+for (const file of LICENCES) cpSync(join(ROOT, file), join(SITE, `${file}.txt`));
 await writeServiceWorker(pages.flatMap(writePage));

@@ -1,7 +1,8 @@
 // Type-checks, bundles and opens a small app in a project that has installed the package.
 import { build } from 'esbuild';
 import { launchChromium, open, serve } from '../harness/browser.mjs';
-import { runTool, writeFiles } from './outside.mjs';
+import { runTool } from './commands.mjs';
+import { writeFiles } from './projects.mjs';
 
 let launched;
 
@@ -11,8 +12,8 @@ export async function closeBrowser() {
   await (await launched)?.close();
 }
 
-/** Strict, and with the package's own declarations checked too. */
-export async function checkTypes(folder, files, compilerOptions) {
+/** Writes `files` with a tsconfig.json that is strict, and checks the package's declarations too. */
+export function writeStrictProject(folder, files, compilerOptions) {
   const config = {
     compilerOptions: {
       strict: true,
@@ -24,7 +25,11 @@ export async function checkTypes(folder, files, compilerOptions) {
     },
     files: Object.keys(files),
   };
-  await writeFiles(folder, { ...files, 'tsconfig.json': JSON.stringify(config) });
+  return writeFiles(folder, { ...files, 'tsconfig.json': JSON.stringify(config) });
+}
+
+export async function checkTypes(folder, files, compilerOptions) {
+  await writeStrictProject(folder, files, compilerOptions);
   await runTool(folder, 'tsc');
 }
 

@@ -1,20 +1,19 @@
-// Runs the React and Vue samples of docs/frameworks.md against the packed package.
+// Runs the React, Vue and Svelte samples of docs/frameworks.md against the packed package.
 import assert from 'node:assert/strict';
-import { readFile } from 'node:fs/promises';
-import { join } from 'node:path';
 import { before, describe, it } from 'node:test';
+import { compile } from 'svelte/compiler';
 import { compileScript, parse } from 'vue/compiler-sfc';
-import { ROOT } from '../harness/browser.mjs';
-import { bundle, checkTypes, openApp } from './app.mjs';
-import { frameworkProject, runModule, writeFiles } from './outside.mjs';
+import { samplesIn } from '../docs/pages.mjs';
+import { bundle, openApp } from './app.mjs';
+import { runModule } from './commands.mjs';
 import { clickToStart, drawnCells, pressKeys, propertiesOf, TAG } from './player.mjs';
+import { frameworkProject, writeFiles } from './projects.mjs';
 
-const DOC = await readFile(join(ROOT, 'docs/frameworks.md'), 'utf8');
+export const [REACT_SAMPLE, REACT_SERVER_SAMPLE] = samplesIn('docs/frameworks.md', 'tsx');
+export const [SVELTE_SAMPLE] = samplesIn('docs/frameworks.md', 'svelte');
+const [VUE_SAMPLE] = samplesIn('docs/frameworks.md', 'vue');
 
-const samplesIn = (language) =>
-  DOC.match(new RegExp(`(?<=\`\`\`${language}\n).*?(?=\`\`\`)`, 'gs'));
-const [REACT_SAMPLE, REACT_SERVER_SAMPLE] = samplesIn('tsx');
-const [VUE_SAMPLE] = samplesIn('vue');
+const compileSvelte = (generate) => compile(SVELTE_SAMPLE, { generate, name: 'Puzzle' }).js.code;
 
 function compileVue(ssr) {
   const compilerOptions = { isCustomElement: (tag) => tag === TAG };
@@ -57,7 +56,10 @@ const FRAMEWORKS = {
       const app = (root.hasChildNodes() ? createSSRApp : createApp)(() => h(Puzzle, props.value));
       app.mount(root);
       window.app = {
-        show: (next) => ((props.value = next), nextTick()),
+        show(next) {
+          props.value = next;
+          return nextTick();
+        },
         unmount: () => app.unmount(),
       };`,
     server: `
@@ -65,6 +67,31 @@ const FRAMEWORKS = {
       import { renderToString } from 'vue/server-renderer';
       import Puzzle from './Puzzle.server.js';
       console.log(await renderToString(createSSRApp(Puzzle, PROPS)));`,
+  },
+  'Svelte 5': {
+    files: () => ({
+      'Svelte.client.js': compileSvelte('client'),
+      'Svelte.server.js': compileSvelte('server'),
+    }),
+    client: `
+      import { flushSync, hydrate, mount, unmount } from 'svelte';
+      import { fromStore, writable } from 'svelte/store';
+      import Puzzle from './Svelte.client.js';
+      const shown = fromStore(writable(PROPS));
+      const props = {
+        get size() { return shown.current.size; },
+        get contest() { return shown.current.contest; },
+      };
+      const app = (root.hasChildNodes() ? hydrate : mount)(Puzzle, { target: root, props });
+      flushSync();
+      window.app = {
+        show: (next) => flushSync(() => (shown.current = next)),
+        unmount: () => unmount(app),
+      };`,
+    server: `
+      import { render } from 'svelte/server';
+      import Puzzle from './Svelte.server.js';
+      console.log(render(Puzzle, { props: PROPS }).body);`,
   },
 };
 
@@ -187,25 +214,4 @@ function describeFramework(name, { files, client, server }) {
 
 export function describeFrameworks() {
   for (const [name, framework] of Object.entries(FRAMEWORKS)) describeFramework(name, framework);
-
-  describe('the JSX types', () => {
-    it("accept the doc's samples and refuse mistakes", async () => {
-      const mistakes = `import { createRef } from 'react';
-        import type { TileMergeGame } from 'tile-merge-game';
-        <tile-merge-game ref={createRef<TileMergeGame>()} key="a" className="b" seed={undefined}>
-          <tm-hint slot="actions" />
-        </tile-merge-game>;
-        // @ts-expect-error
-        <tile-merge-game size="large" />;
-        // @ts-expect-error
-        <tile-merge-game no-undo="yes" />;
-        // @ts-expect-error
-        <tile-merge-game ongame-over={(event) => event.detail.delta} />;`;
-      await checkTypes(
-        await frameworkProject(),
-        { 'Plain.tsx': REACT_SAMPLE, 'Server.tsx': REACT_SERVER_SAMPLE, 'mistakes.tsx': mistakes },
-        { module: 'nodenext', jsx: 'react-jsx', exactOptionalPropertyTypes: true },
-      );
-    });
-  });
 }

@@ -1,9 +1,11 @@
 // The package as others get it. The suites share this process so that they share their installs.
 import { after, describe } from 'node:test';
 import { closeBrowser } from './app.mjs';
+import { describeFrameworkTypes } from './framework-types.mjs';
 import { describeFrameworks } from './frameworks.mjs';
-import { cleanUp, gitProject } from './outside.mjs';
-import { describeWaysIn } from './ways-in.mjs';
+import { describeInstalls } from './installs.mjs';
+import { cleanUp, gitProject } from './projects.mjs';
+import { describeTarballs } from './tarball.mjs';
 
 describe('outside the checkout', () => {
   // The slowest install runs beside the other tests. Its own tests report its failure.
@@ -14,6 +16,8 @@ describe('outside the checkout', () => {
     await cleanUp();
   });
 
-  describeWaysIn();
+  describeTarballs();
+  describeInstalls();
   describeFrameworks();
+  describeFrameworkTypes();
 });

@@ -1,36 +1,27 @@
+// Each way to get the game: a clone, a tarball, a git URL, and core alone.
 import assert from 'node:assert/strict';
 import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { describe, it } from 'node:test';
 import { open } from '../harness/browser.mjs';
 import { bundle, checkTypes, openApp, sharedBrowser } from './app.mjs';
-import {
-  coreProject,
-  coreTarball,
-  gitProject,
-  MANIFEST,
-  run,
-  runModule,
-  runTool,
-  startedClone,
-  tarball,
-  tarballProject,
-} from './outside.mjs';
+import { run, runModule } from './commands.mjs';
 import { assertPlays, assertPlaysWithNoClick, clickToStart } from './player.mjs';
+import {
+  autoCrlfClone,
+  coreProject,
+  gitProject,
+  PACKAGE_JSON,
+  startedClone,
+  tarballProject,
+} from './projects.mjs';
 
 const CONSUMER = await readFile(new URL('consumer.ts', import.meta.url), 'utf8');
 
 const installedIn = async (folder) =>
   (await readdir(join(folder, 'node_modules'))).filter((name) => !name.startsWith('.')).sort();
 
-/** publint and attw exit with an error when they find a fault. */
-async function lintPackage(file) {
-  const { folder } = await startedClone();
-  await runTool(folder, 'publint', '--strict', file);
-  await runTool(folder, 'attw', '--profile', 'esm-only', '--no-definitely-typed', file);
-}
-
-function describeInstall(name, project, moduleResolution) {
+function describeNpmInstall(name, project, moduleResolution) {
   describe(`npm install from ${name}`, () => {
     it('brings Lit and nothing else', async () => {
       const folder = await project();
@@ -39,13 +30,13 @@ function describeInstall(name, project, moduleResolution) {
       assert.deepEqual(await readdir(join(folder, 'node_modules/@types')), ['trusted-types']);
     });
 
-    it(`has types, with ${moduleResolution} resolution and no React`, async () => {
+    it(`has types, with ${moduleResolution} resolution and neither React nor Svelte`, async () => {
       const module = moduleResolution === 'bundler' ? 'esnext' : moduleResolution;
       await checkTypes(await project(), { 'consumer.ts': CONSUMER }, { module, moduleResolution });
     });
 
     it('imports every entry in Node, and the rules work there', async () => {
-      const entries = Object.keys(MANIFEST.exports)
+      const entries = Object.keys(PACKAGE_JSON.exports)
         .filter((entry) => !/^\.\/dist|json$/.test(entry))
         .map((entry) => `tile-merge-game${entry.slice(1).replace('*', 'de')}`);
       const output = await runModule(
@@ -72,7 +63,7 @@ function describeInstall(name, project, moduleResolution) {
   });
 }
 
-export function describeWaysIn() {
+export function describeInstalls() {
   describe('npm start on a fresh clone', () => {
     it('serves a demo on loopback that plays with no click', async () => {
       const { url } = await startedClone();
@@ -95,45 +86,15 @@ export function describeWaysIn() {
     });
   });
 
-  describe('the tarball', () => {
-    it('holds the built files, and neither the site nor the source', async () => {
-      const files = (await run('.', 'tar', '-tzf', await tarball())).split('\n');
-      const rest = files
-        .map((file) => file.replace('package/', ''))
-        .filter(
-          (file) => !/^(dist\/lib\/(core|element|solver)\/.*\.(js|d\.ts)|README\.md)$/.test(file),
-        );
-      assert.deepEqual(rest.sort(), [
-        'LICENSE',
-        'custom-elements.json',
-        'dist/tile-merge-game.ar.min.js',
-        'dist/tile-merge-game.de.min.js',
-        'dist/tile-merge-game.es.min.js',
-        'dist/tile-merge-game.fr.min.js',
-        'dist/tile-merge-game.ja.min.js',
-        'dist/tile-merge-game.min.js',
-        'dist/tile-merge-game.pt.min.js',
-        'dist/tile-merge-game.zh.min.js',
-        'dist/tile-merge.html',
-        'dist/tm-hint.min.js',
-        'package.json',
-      ]);
-    });
-
-    it('passes publint and attw', async () => lintPackage(await tarball()));
-
-    it('lets a bundler leave out what is not used', async () => {
-      const folder = await tarballProject();
-      const game = await bundle(folder, "import 'tile-merge-game';");
-      assert.match(game, /Game over/);
-      assert.doesNotMatch(game, /bestMove|tm-hint"|locales\//);
-      const rules = await bundle(folder, "export { slide } from 'tile-merge-game/core';");
-      assert.match(rules, /function slide\(/);
-      assert.doesNotMatch(rules, /parseRecord|createGame|customElements/);
+  describe('a clone with core.autocrlf', () => {
+    it('has the line endings that the lint and the tests expect', async () => {
+      const files = await run(await autoCrlfClone(), 'git', 'ls-files', '--eol');
+      assert.match(files, /w\/lf .*package\.json/);
+      assert.deepEqual(files.match(/w\/(crlf|mixed).*/g), null);
     });
   });
 
-  describeInstall('the tarball', tarballProject, 'nodenext');
+  describeNpmInstall('the tarball', tarballProject, 'nodenext');
 
   describe('core, packed alone', () => {
     it("brings nothing with it, and runs its README's sample", async () => {
@@ -152,9 +113,7 @@ export function describeWaysIn() {
       const options = { module: 'nodenext', lib: ['es2022'] };
       await checkTypes(await coreProject(), { 'consumer.ts': source }, options);
     });
-
-    it('passes publint and attw', async () => lintPackage(await coreTarball()));
   });
 
-  describeInstall('a git URL', gitProject, 'bundler');
+  describeNpmInstall('a git URL', gitProject, 'bundler');
 }

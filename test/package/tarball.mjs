@@ -1,0 +1,135 @@
+// What `npm pack` puts in the package, as a project that has installed it sees it.
+import assert from 'node:assert/strict';
+import { existsSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
+import { join, posix } from 'node:path';
+import { describe, it } from 'node:test';
+import { ROOT } from '../../packages/tooling/setup.mjs';
+import { bundle } from './app.mjs';
+import { runModule, runTool } from './commands.mjs';
+import {
+  coreProject,
+  coreTarball,
+  filesIn,
+  startedClone,
+  tarball,
+  tarballProject,
+} from './projects.mjs';
+
+const installed = async (path = '') =>
+  join(await tarballProject(), 'node_modules/tile-merge-game', path);
+
+/** The paths that a Markdown page's links and pictures lead to, from the package's root. */
+async function linksIn(page) {
+  const text = await readFile(await installed(page), 'utf8');
+  const links = text.matchAll(/(?:\]\(|^\[.+\]: )([^\s)#:]+)(?=[)#]|$)/gm);
+  return [...links].map(([, path]) => posix.join(posix.dirname(page), path));
+}
+
+async function deadLinksIn(page) {
+  const root = await installed();
+  return (await linksIn(page)).filter((path) => !existsSync(join(root, path)));
+}
+
+/** publint and attw exit with an error when they find a fault. */
+async function lintPackage(file) {
+  const { folder } = await startedClone();
+  await runTool(folder, 'publint', '--strict', file);
+  await runTool(folder, 'attw', '--profile', 'esm-only', '--no-definitely-typed', file);
+}
+
+export function describeTarballs() {
+  describe('the tarball', () => {
+    it('holds the built files and the licences, and neither the site nor the source', async () => {
+      const libraryOrDocs = /^(dist\/lib\/(core|element|solver)\/.*\.(js|d\.ts)|docs\/.*)$/;
+      const files = filesIn(await installed());
+      assert.deepEqual(
+        files.filter((file) => !libraryOrDocs.test(file)),
+        [
+          'LICENSE',
+          'LICENSE-lit',
+          'README.md',
+          'custom-elements.json',
+          'dist/tile-merge-game.ar.min.js',
+          'dist/tile-merge-game.de.min.js',
+          'dist/tile-merge-game.es.min.js',
+          'dist/tile-merge-game.fr.min.js',
+          'dist/tile-merge-game.ja.min.js',
+          'dist/tile-merge-game.min.js',
+          'dist/tile-merge-game.pt.min.js',
+          'dist/tile-merge-game.zh.min.js',
+          'dist/tile-merge.html',
+          'dist/tm-hint.min.js',
+          'dist/vscode.html-data.json',
+          'dist/web-types.json',
+          'package.json',
+        ],
+      );
+    });
+
+    it("holds all that the README's links and pictures lead to", async () => {
+      assert.ok((await linksIn('README.md')).includes('docs/picture.png'));
+      assert.deepEqual(await deadLinksIn('README.md'), []);
+    });
+
+    it('holds the whole manual, whose links leave it only for the source', async () => {
+      const docs = filesIn(await installed('docs'));
+      assert.deepEqual(docs, filesIn(join(ROOT, 'docs')));
+      for (const page of docs.filter((file) => file.endsWith('.md'))) {
+        for (const link of await deadLinksIn(`docs/${page}`)) {
+          assert.match(link, /^(demo|packages|test)\//, `docs/${page} links to ${link}`);
+        }
+      }
+    });
+
+    it('has a manifest whose modules can be imported, and export and define what it says', async () => {
+      const { modules } = JSON.parse(await readFile(await installed('custom-elements.json')));
+      assert.equal(modules.length, 2);
+      for (const { path, declarations } of modules) {
+        const [{ name, tagName }] = declarations;
+        assert.ok(existsSync(await installed(path)), path);
+        const source = `import { ${name} } from 'tile-merge-game/${path}';
+          console.log(customElements.get('${tagName}') === ${name});`;
+        assert.equal(await runModule(await tarballProject(), source), 'true');
+      }
+    });
+
+    it('exports the manifest and the editor data, and names them in package.json', async () => {
+      const source = `import { createRequire } from 'node:module';
+        const require = createRequire(process.cwd() + '/');
+        const { customElements, 'web-types': webTypes } = require('tile-merge-game/package.json');
+        const isNamed = (entry, path) =>
+          require('tile-merge-game/' + entry) === require('./node_modules/tile-merge-game/' + path);
+        console.log(
+          isNamed('custom-elements.json', customElements),
+          isNamed('web-types.json', webTypes),
+          isNamed('vscode.html-data.json', 'dist/vscode.html-data.json'),
+        );`;
+      assert.equal(await runModule(await tarballProject(), source), 'true true true');
+    });
+
+    it('passes publint and attw', async () => lintPackage(await tarball()));
+
+    it('lets a bundler leave out what is not used', async () => {
+      const folder = await tarballProject();
+      const game = await bundle(folder, "import 'tile-merge-game';");
+      assert.match(game, /Game over/);
+      assert.doesNotMatch(game, /bestMove|tm-hint"|locales\//);
+      const rules = await bundle(folder, "export { slide } from 'tile-merge-game/core';");
+      assert.match(rules, /function slide\(/);
+      assert.doesNotMatch(rules, /parseRecord|createGame|customElements/);
+    });
+  });
+
+  describe("core's tarball", () => {
+    it('holds its built files, its README and its licence', async () => {
+      const files = filesIn(join(await coreProject(), 'node_modules/tile-merge-core'));
+      assert.deepEqual(
+        files.filter((file) => !/^dist\/[\w-]+\.(js|d\.ts)$/.test(file)),
+        ['LICENSE', 'README.md', 'package.json'],
+      );
+    });
+
+    it('passes publint and attw', async () => lintPackage(await coreTarball()));
+  });
+}
