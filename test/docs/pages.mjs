@@ -12,8 +12,9 @@ export const PAGES = [
     .map((name) => `docs/${name}`),
 ];
 
+/** The code blocks in one language, also those that are indented in a list. */
 export function samplesIn(page, language) {
-  const blocks = read(page).matchAll(new RegExp(`^\`\`\`${language}\\n([^]*?)^\`\`\``, 'gm'));
+  const blocks = read(page).matchAll(new RegExp(`^ *\`\`\`${language}\\n([^]*?)^ *\`\`\``, 'gm'));
   return [...blocks].map(([, code]) => code);
 }
 
