@@ -281,12 +281,17 @@ describe('golden saves', () => {
     );
   });
 
-  for (const { settings, entries, game, best } of goldens) {
+  for (const { settings, entries, game, best, phase, last, ended } of goldens) {
     it(`open whole for ${JSON.stringify(settings)}`, () => {
       const tab = openTab(new MemoryStore(entries), settings);
       assert.deepEqual([publicPart(tab.game), tab.best, tab.warnings.size], [game, best, 0]);
-      while (tab.game.moves) assert.ok(tab.undo());
-      assert.deepEqual(tab.game.cells, createGame(game.setup).cells);
+      if (phase) assert.equal(tab.phase, phase);
+      while (tab.undo());
+      assert.deepEqual(tab.game.cells, ended ? game.cells : createGame(game.setup).cells);
+
+      assert.equal(tab.goBack(), Boolean(last));
+      if (last)
+        assert.deepEqual([publicPart(tab.game), tab.phase === 'over'], [last, Boolean(ended)]);
     });
   }
 });

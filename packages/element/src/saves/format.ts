@@ -16,7 +16,7 @@ import { mismatchOf, type Rules } from '../state/rules.js';
 export const keyOf = (entry: string, name: string): string => `tile-merge:1:${entry}:${name}`;
 
 /** The name of the save for these rules. A limit of moves is named only where there is one. */
-export function nameOf(storageKey: string, { setup, maxMoves }: Rules): string {
+export function saveNameOf(storageKey: string, { setup, maxMoves }: Rules): string {
   const { size, target, seed, start } = setup;
   return JSON.stringify([storageKey, size, target, seed, start, ...(maxMoves ? [maxMoves] : [])]);
 }
@@ -41,7 +41,7 @@ export function parseGame(record: string, setup: Partial<Setup>): Game | undefin
 export const checksumIn = (record: string): string => record.slice(-CHECKSUM_LENGTH);
 
 /** A step in the journal: a direction's first letter, or `z` for an undo. */
-export const letterOf = (direction?: Direction): string => direction?.[0] ?? 'z';
+export const journalLetterOf = (direction?: Direction): string => direction?.[0] ?? 'z';
 
 /** The journal lists the steps since the record, so saving a move never costs the whole game. */
 export function formatJournal(record: string, steps: string): string {
@@ -57,7 +57,7 @@ export function replayJournal(journal: string, record: string, game: Game): Game
   if (!body.startsWith(checksumIn(record))) return game;
 
   for (const letter of body.slice(CHECKSUM_LENGTH)) {
-    const direction = DIRECTIONS.find((each) => letterOf(each) === letter);
+    const direction = DIRECTIONS.find((each) => journalLetterOf(each) === letter);
     game = direction ? move(game, direction) : undo(game);
   }
   return game;

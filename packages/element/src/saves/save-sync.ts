@@ -2,7 +2,7 @@ import type { Game } from '../../../core/src/index.js';
 import type { Change } from '../state/change.js';
 import { LAST_GAME_MOVES, type GameSlot, type LastGame } from '../state/game-slot.js';
 import type { Warn } from '../warn.js';
-import { letterOf } from './format.js';
+import { journalLetterOf } from './format.js';
 import type { SaveFile } from './save-file.js';
 import type { Write } from './storage.js';
 
@@ -74,7 +74,7 @@ export class SaveSync {
       if (!file.hasRead) return !game;
       // The longer game goes first, so that a failure between the two writes never costs it.
       if (last && game && last.game.moves >= game.moves) file.writeLast(last);
-      if (game) file.writeGame(game, isStep ? letterOf(change.direction) : undefined);
+      if (game) file.writeGame(game, isStep ? journalLetterOf(change.direction) : undefined);
       this.#syncedGame = game;
       file.writeLast(last);
       this.#syncedLast = last;

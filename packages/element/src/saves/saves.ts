@@ -3,7 +3,7 @@ import { GameSlot } from '../state/game-slot.js';
 import type { PlayState } from '../state/play-state.js';
 import type { Rules } from '../state/rules.js';
 import type { Warn } from '../warn.js';
-import { keysUnder, nameOf } from './format.js';
+import { keysUnder, saveNameOf } from './format.js';
 import { SaveFile } from './save-file.js';
 import { SaveSync } from './save-sync.js';
 import type { Store, Write } from './storage.js';
@@ -34,7 +34,7 @@ export class Saves {
   }
 
   open(rules: Rules, storageKey: string, noStorage: boolean): void {
-    const name = nameOf(storageKey, rules);
+    const name = saveNameOf(storageKey, rules);
     const sync = this.#syncsByName.get(name) ?? this.#createSync(name, rules);
     const wasOff = !this.#sync;
     this.#name = name;
