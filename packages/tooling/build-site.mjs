@@ -11,6 +11,7 @@ import {
 } from 'node:fs';
 import { dirname, join, posix, sep } from 'node:path';
 import { build } from 'esbuild';
+import { bundleScript } from './bundle-script.mjs';
 import { HAS_DEMO, ROOT } from './setup.mjs';
 
 const DEMO = join(ROOT, 'demo');
@@ -24,16 +25,6 @@ const SOURCE_LINK = / (src|href)="([^"]+\.(?:ts|css))"/g;
 
 /** @type {import('esbuild').BuildOptions} */
 const BUNDLING = { bundle: true, target: 'es2022', minify: true, logLevel: 'warning' };
-
-/** @type {import('esbuild').Plugin} */
-const builtLibrary = {
-  name: 'built-library',
-  setup({ onResolve }) {
-    onResolve({ filter: /^(\.\.\/)+packages\// }, ({ path }) => ({
-      path: join(DIST, 'lib', path.replace(/.*packages\//, '')),
-    }));
-  },
-};
 
 /** @param {string} folder */
 const filesIn = (folder) =>
@@ -69,27 +60,32 @@ function previewAddress() {
 }
 
 /**
- * Writes a page with the addresses that it has in the site. Those of its bundles carry a hash, so
- * that no cache can pair the page with another release's script. Returns those addresses.
- * @param {string} page
+ * Bundles a script or a style sheet, and returns its address in the site. That carries a hash.
+ * @param {string} source
  */
-function writePage(page) {
-  /** @type {string[]} */
-  const bundles = [];
+async function bundle(source) {
+  if (source.endsWith('.ts')) return bundleScript(source, SITE);
+  await build({ ...BUNDLING, entryPoints: [join(DEMO, source)], outfile: join(SITE, source) });
+  return `${source}?v=${hashOf([source])}`;
+}
+
+/**
+ * Writes a page with the addresses that it has in the site.
+ * @param {string} page
+ * @param {Record<string, string>} bundles Their addresses, by source.
+ */
+function writePage(page, bundles) {
+  const folder = dirname(page);
   const html = readFileSync(join(DEMO, page), 'utf8')
     .replaceAll('../dist/', '')
     .replace(SOURCE_LINK, (_, attribute, source) => {
-      const link = source.replace(/ts$/, 'js');
-      const bundle = posix.join(dirname(page), link);
-      const query = `?v=${hashOf([bundle])}`;
-      bundles.push(bundle + query);
-      return ` ${attribute}="${link}${query}"`;
+      const address = posix.relative(folder, bundles[posix.join(folder, source)]);
+      return ` ${attribute}="${address}"`;
     })
     .replace(`"${PREVIEW}"`, () => `"${previewAddress()}"`)
     .replace('<link rel="manifest"', `<meta name="service-worker" content="${WORKER}" />\n    $&`);
   mkdirSync(dirname(join(SITE, page)), { recursive: true });
   writeFileSync(join(SITE, page), html);
-  return bundles;
 }
 
 /** @param {string[]} bundles The addresses that the pages give their bundles. */
@@ -111,25 +107,15 @@ if (!HAS_DEMO) process.exit();
 
 const files = filesIn(DEMO);
 const pages = files.filter((file) => file.endsWith('.html'));
-// A theme finds its pictures beside its own module, and the review its worker, so they keep their places.
-const unmoved = files.filter((file) => /^(themes.\w+.theme|review.(index|worker))\.ts$/.test(file));
-
-await build({
-  ...BUNDLING,
-  entryPoints: [...new Set([...pages.flatMap(sourcesOf), ...unmoved])].map((file) =>
-    join(DEMO, file),
-  ),
-  outbase: DEMO,
-  outdir: SITE,
-  chunkNames: 'chunks/[name]-[hash]',
-  splitting: true,
-  format: 'esm',
-  plugins: [builtLibrary],
-});
+/** @type {Record<string, string>} */
+const bundles = {};
+for (const source of new Set(pages.flatMap(sourcesOf))) bundles[source] = await bundle(source);
+await bundleScript('review/worker.ts', SITE, 'review/worker.js');
 for (const file of files.filter((file) => /\.(svg|png|webmanifest)$/.test(file))) {
   cpSync(join(DEMO, file), join(SITE, file));
 }
 for (const file of DOWNLOADS) cpSync(join(DIST, file), join(SITE, file));
 // With an extension, a static host serves them as text.
 for (const file of LICENCES) cpSync(join(ROOT, file), join(SITE, `${file}.txt`));
-await writeServiceWorker(pages.flatMap(writePage));
+for (const page of pages) writePage(page, bundles);
+await writeServiceWorker(Object.values(bundles));

@@ -46,13 +46,14 @@ const routes = {
 export async function startArena() {
   const browser = await launchChromium({ defaultViewport: { width: 900, height: 900 } });
   const site = await serve({ root: ROOT, routes });
+  const browserSession = await browser.target().createCDPSession();
   return {
     version: await browser.version(),
     async open(name) {
       const { page } = await open(browser, site.url + CONTENDERS[name]);
       const session = await page.createCDPSession();
       await session.send('Performance.enable', { timeDomain: 'threadTicks' });
-      return new Player(page, session);
+      return new Player(page, session, browserSession);
     },
     async close() {
       await browser.close();
@@ -65,9 +66,10 @@ export async function startArena() {
 class Player {
   #played = 0;
 
-  constructor(page, session) {
+  constructor(page, session, browserSession) {
     this.page = page;
     this.session = session;
+    this.browserSession = browserSession;
   }
 
   nextKeys(count) {
@@ -104,9 +106,14 @@ class Player {
     );
   }
 
+  /** The page's metrics, and in `BrowserCpuTime` the seconds that all of Chromium's processes used. */
   async metrics() {
     const { metrics } = await this.session.send('Performance.getMetrics');
-    return Object.fromEntries(metrics.map(({ name, value }) => [name, value]));
+    const { processInfo } = await this.browserSession.send('SystemInfo.getProcessInfo');
+    return {
+      ...Object.fromEntries(metrics.map(({ name, value }) => [name, value])),
+      BrowserCpuTime: processInfo.reduce((sum, { cpuTime }) => sum + cpuTime, 0),
+    };
   }
 
   /** How much each of Chromium's metrics grows, per move, while `action` runs. */

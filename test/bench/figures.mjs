@@ -29,4 +29,18 @@ export function progress(text = '') {
   if (process.stderr.isTTY) process.stderr.write(`\r\x1b[K${text}`);
 }
 
+/** Measures each of `names` once a round, and gives their lists of results by name. */
+export async function takeTurns(names, rounds, measure) {
+  const results = Object.fromEntries(names.map((name) => [name, []]));
+  for (let round = 1; round <= rounds; round++) {
+    // The order turns about, so that none is always first.
+    for (const name of round % 2 ? names : names.toReversed()) {
+      progress(`Round ${round} of ${rounds}: ${name}`);
+      results[name].push(await measure(name));
+    }
+  }
+  progress();
+  return results;
+}
+
 export const ROUNDS = Number(process.env.ROUNDS ?? 5);

@@ -1,6 +1,6 @@
 // What a move costs in Chromium, beside the two peers, who take turns in each round.
 import { CONTENDERS, startArena } from './contenders.mjs';
-import { median, progress, ratios, ROUNDS, spread } from './figures.mjs';
+import { median, ratios, ROUNDS, spread, takeTurns } from './figures.mjs';
 
 const WARM_UP_KEYS = 100;
 
@@ -15,8 +15,10 @@ async function measurePaced(player) {
 
   const { elements, frames } = await player.count(player.nextKeys(10));
   return {
-    'CPU ms a move, keys 150 ms apart': quick.TaskDuration * 1000,
-    'CPU ms a move, keys 500 ms apart': slow.TaskDuration * 1000,
+    'Main thread ms a move, keys 150 ms apart': quick.TaskDuration * 1000,
+    'Main thread ms a move, keys 500 ms apart': slow.TaskDuration * 1000,
+    'Whole browser ms a move, keys 150 ms apart': quick.BrowserCpuTime * 1000,
+    'Whole browser ms a move, keys 500 ms apart': slow.BrowserCpuTime * 1000,
     'Layouts a move, 150 ms apart': quick.LayoutCount,
     'Layouts a move, 500 ms apart': slow.LayoutCount,
     'Elements added and removed a move': elements,
@@ -35,7 +37,7 @@ async function measureBurst(player) {
   });
   return {
     'Wall ms for 1,000 keys with no gap': wall,
-    'CPU ms a move in that burst': TaskDuration * 1000,
+    'Main thread ms a move in that burst': TaskDuration * 1000,
   };
 }
 
@@ -43,17 +45,12 @@ const arena = await startArena();
 
 /** Gives each contender a fresh page in each round, and prints a row for each figure. */
 async function compare(measure, rounds) {
-  const results = Object.fromEntries(Object.keys(CONTENDERS).map((name) => [name, []]));
-  for (let round = 1; round <= rounds; round++) {
-    // The order turns about, so that none is always first.
-    for (const name of round % 2 ? Object.keys(results) : Object.keys(results).reverse()) {
-      progress(`Round ${round} of ${rounds}: ${name}`);
-      const player = await arena.open(name);
-      results[name].push(await measure(player));
-      await player.close();
-    }
-  }
-  progress();
+  const results = await takeTurns(Object.keys(CONTENDERS), rounds, async (name) => {
+    const player = await arena.open(name);
+    const figures = await measure(player);
+    await player.close();
+    return figures;
+  });
 
   const table = {};
   for (const figure in results.ours[0]) {

@@ -25,9 +25,10 @@ describe('the play page', () => {
     assert.ok((await stateOf(page)).moves > 0);
     assert.equal(await page.evaluate(() => scrollY), 0);
 
-    const unwanted = /hint|themes|dialog|replay|review|sound|\/(ar|de|es|fr|ja|pt|zh)-/;
+    const scripts = requests.filter((url) => url.endsWith('.js') && !url.includes('housekeeping'));
+    assert.equal(scripts.length, 1, `${scripts}`);
     assert.deepEqual(
-      requests.filter((url) => !url.startsWith(urlOf()) || unwanted.test(url)),
+      requests.filter((url) => !url.startsWith(urlOf()) || url.includes('themes')),
       [],
     );
     assert.deepEqual(problems, []);

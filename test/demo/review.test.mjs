@@ -1,4 +1,4 @@
-// The review, as built for the site, on a page of its own.
+// The review on a page of its own, with the worker that is built for the site.
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -124,8 +124,18 @@ describe('what a review says about a move', () => {
   });
 });
 
+const { outputFiles } = await build({
+  entryPoints: [join(ROOT, 'demo/review/index.ts')],
+  bundle: true,
+  format: 'esm',
+  write: false,
+});
+
 describe('the review', () => {
-  const site = useSite({ '/site/review-test.html': PAGE });
+  const site = useSite({
+    '/site/review-test.html': PAGE,
+    '/site/review/index.js': outputFiles[0].text,
+  });
   const GAME = playOn(createGame({ seed: 'review' }), PLAYERS['fixed corner order']);
   const EXPECTED = reviewGame(GAME);
   const boardAt = (moment) => before(GAME, EXPECTED.moments.at(moment));

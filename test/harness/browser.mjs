@@ -8,6 +8,7 @@ import { once } from 'node:events';
 import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { extname, join } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import puppeteer from 'puppeteer-core';
 import { LOOPBACK } from '../../packages/tooling/loopback.mjs';
 import { chromiumOptions } from './launch-options.mjs';
@@ -56,9 +57,9 @@ export async function open(browser, url, prepare) {
 /**
  * Serves the folder `root` (if any) on a free loopback port, with `headers` on every response.
  * `routes` maps a path to its body, typed by its extension, or to a `(request, response)` handler.
- * Gives `{ url, close() }`; the URL has no final slash.
+ * With `compresses`, bodies are gzipped. Gives `{ url, close() }`; the URL has no final slash.
  */
-export async function serve({ root, headers = {}, routes = {} } = {}) {
+export async function serve({ root, headers = {}, routes = {}, compresses = false } = {}) {
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, `http://${LOOPBACK}`);
     for (const [name, value] of Object.entries(headers)) response.setHeader(name, value);
@@ -69,7 +70,8 @@ export async function serve({ root, headers = {}, routes = {} } = {}) {
     const body = route ?? (root && (await readFile(join(root, file)).catch(() => undefined)));
     if (body === undefined) return response.writeHead(file === '/favicon.ico' ? 204 : 404).end();
     const type = TYPES[extname(file)] ?? 'application/octet-stream';
-    response.writeHead(200, { 'content-type': type }).end(body);
+    if (compresses) response.setHeader('content-encoding', 'gzip');
+    response.writeHead(200, { 'content-type': type }).end(compresses ? gzipSync(body) : body);
   });
   await once(server.listen(0, LOOPBACK), 'listening');
   return {
