@@ -82,7 +82,7 @@ async function expectEveryScreenToFit(game, what, options) {
     expectToFit(await refitted(game), `${what}, ${screen}`, options);
     if (game.phase === 'playing') places.add(JSON.stringify(boxOf(part(game, 'board'))));
   }
-  expect(places.size, 'places of the board in play').to.equal(1);
+  expect(places.size, `${what}: the board stood at ${[...places]}`).to.equal(1);
   game.remove();
 }
 

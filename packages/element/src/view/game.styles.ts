@@ -155,7 +155,16 @@ export const gameStyles = css`
     text-wrap: balance;
   }
 
-  /* The way back lies over the hint, so that the game keeps its height. */
+  /* The way back lies over the help and takes its size, so that the game keeps its height. */
+  .hint .back {
+    container-type: size;
+    line-height: 1;
+  }
+
+  .hint .back span {
+    font-size: min(1em, 17cqi);
+  }
+
   [part='help']:not(:last-child) {
     visibility: hidden;
   }
