@@ -22,12 +22,17 @@ export const overlayStyles = css`
     flex: 1 0 25%;
   }
 
+  /* The column's width ignores a scroll bar. In Firefox, text that one had wrapped would keep it. */
   .panel {
+    --_width: 100cqi;
     display: grid;
-    grid-template-columns: 100%;
+    grid-template-columns: calc(var(--_width) - 8cqmin);
+    width: var(--_width);
     gap: 2cqmin;
     padding: 4cqmin;
+    padding-inline-end: 0;
     overflow: auto;
+    scrollbar-width: thin;
     border-radius: inherit;
     border-top-left-radius: 0;
     border-top-right-radius: 0;
@@ -40,8 +45,8 @@ export const overlayStyles = css`
   }
 
   .wide.small .panel {
+    --_width: max(11em, 44cqi);
     align-self: center;
-    width: max(11em, 44%);
     max-height: 100%;
     border-radius: var(--_radius);
   }
