@@ -204,7 +204,8 @@ export class TileMergeGame extends BaseElement {
   readonly #layout = new LayoutController(this, () => {
     if (isOn(this.getAttribute('autofocus'))) this.focus(WITHOUT_SCROLLING);
   });
-  readonly #internals = this.attachInternals();
+  /** WebKit forgets what this set has, though not what it matches, unless something holds it. */
+  readonly #states = this.attachInternals().states;
 
   /** The value of each setting when it was last applied. */
   readonly #applied = new Map<string, unknown>();
@@ -497,8 +498,7 @@ export class TileMergeGame extends BaseElement {
 
   #setCustomState(name: string, isSet: boolean): void {
     try {
-      const { states } = this.#internals;
-      if (states.has(name) !== isSet) states[isSet ? 'add' : 'delete'](name);
+      if (this.#states.has(name) !== isSet) this.#states[isSet ? 'add' : 'delete'](name);
     } catch {
       // Older browsers and simulated DOMs have no custom states, or refuse these names.
     }
