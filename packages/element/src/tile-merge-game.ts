@@ -135,7 +135,7 @@ export class TileMergeGame extends BaseElement {
    */
   target?: number;
   /**
-   * Any text up to 100 characters. With a seed, New game deals the same game again.
+   * Any text up to 100 characters. With a seed, New game starts the same game again.
    * @attr seed
    */
   seed?: string;
@@ -288,7 +288,7 @@ export class TileMergeGame extends BaseElement {
     return this.#act((state) => state.undo());
   }
 
-  /** Deals a new game at once. */
+  /** Starts a new game at once. */
   newGame(): void {
     this.#act((state) => state.newGame());
   }
