@@ -95,6 +95,9 @@ const FRAMEWORKS = {
   },
 };
 
+// Next.js, Nuxt and SvelteKit hydrate some time after the import, when the game is running already.
+const LET_THE_GAME_START = `await document.querySelector('${TAG}')?.updateComplete;`;
+
 const VUE_FLAGS = {
   __VUE_OPTIONS_API__: 'false',
   __VUE_PROD_DEVTOOLS__: 'false',
@@ -111,6 +114,16 @@ async function assertShown(page, { size, contest }) {
 async function assertReportsScore(page) {
   await clickToStart(page);
   await pressKeys(page, Array(2).fill(['ArrowLeft', 'ArrowUp', 'ArrowRight', 'ArrowDown']).flat());
+  await assertOutputHasScore(page);
+}
+
+async function assertReportsSavedScore(page) {
+  await page.reload();
+  await page.waitForFunction(() => window.app);
+  await assertOutputHasScore(page);
+}
+
+async function assertOutputHasScore(page) {
   const { score } = await propertiesOf(page, 'score');
   assert.ok(score > 0);
   await page.waitForFunction(
@@ -150,7 +163,7 @@ function describeFramework(name, { files, client, server }) {
       const opened = await openApp(
         t,
         `<div id="root">${html}</div>`,
-        await bundleWith(props, client),
+        await bundleWith(props, LET_THE_GAME_START + client),
       );
       await opened.page.waitForFunction(() => window.app);
       return { ...opened, show: (next) => opened.page.evaluate((to) => window.app.show(to), next) };
@@ -176,6 +189,7 @@ function describeFramework(name, { files, client, server }) {
       const played = await propertiesOf(page, 'record', 'phase');
       await show({ size: 3, contest: true });
       assert.deepEqual(await propertiesOf(page, 'record', 'phase'), played);
+      await assertReportsSavedScore(page);
       assert.deepEqual(problems, []);
     });
 
@@ -207,6 +221,7 @@ function describeFramework(name, { files, client, server }) {
         assert.deepEqual(problems, []);
         await assertShown(page, props);
         await assertReportsScore(page);
+        await assertReportsSavedScore(page);
       });
     }
   });
