@@ -9,7 +9,7 @@ const DEFAULT_PORT = 8000;
 const HOME = HAS_DEMO ? '/demo/' : '/dist/tile-merge.html';
 const PUBLIC = /^\/((demo|dist|docs|packages|node_modules)(\/|$)|__web-dev-server__)/;
 /** What people download. The dev server would rewrite these, and add its own script to a page. */
-const FINISHED = /^\/dist\/((?!lib\/)[\w-]+\/)*[\w.-]+\.(js|html)$/;
+const DOWNLOAD = /^\/dist\/((?!lib\/)[\w-]+\/)*[\w.-]+\.(js|html)$/;
 
 /** @param {string} path */
 function isPublic(path) {
@@ -68,7 +68,7 @@ export async function serveDemo(portSetting) {
         async (context, next) => {
           if (['/', '/demo'].includes(context.path)) context.redirect(HOME + context.search);
           else if (!isPublic(context.path)) context.status = 404;
-          else if (FINISHED.test(context.path) || isPageReadByScript(context))
+          else if (DOWNLOAD.test(context.path) || isPageReadByScript(context))
             await sendUntouched(context);
           else await next();
         },
