@@ -54,7 +54,7 @@ export async function bundleScript(source, site, fixedPath) {
     plugins: [
       demoSource,
       nodeResolve({ exportConditions: ['production'] }),
-      minifyLiterals({ include: /element.src/ }),
+      minifyLiterals({ include: '**/element/src/**' }),
     ],
   });
   const { output } = await bundle.write({
