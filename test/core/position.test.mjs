@@ -51,6 +51,7 @@ describe('a position', () => {
     'with spare columns': '2,2,0,,\n0,16,0,,\n0,0,1024,,\n',
     'lined up in columns': '\n   2    2    .\n   .   16    .\n   .    . 1024\n\n',
     'drawn with bars': '|2|2|.|\n|.|16|.|\n|.|.|1024|',
+    'drawn with no frame': '2 |  2 |\n--+----+-----\n  | 16 |\n--+----+-----\n  |    | 1024',
     'wrapped in the middle of a row': '2 2 . / .\n  16 . / . . 1024',
     'with two rows on a line': '2 2 . / . 16 .\n. . 1024',
     'as a matrix': '[2 2 0; 0 16 0; 0 0 1024]',
@@ -107,16 +108,18 @@ describe('a position', () => {
     }
   });
 
-  it('names the row that does not fit', () => {
+  it('names the row that does not fit, or the shape when all rows are alike', () => {
     for (const [text, fault] of [
       ['2 2 4 / 16 . . . . / . . . . / . . . .', '3 values in row 1'],
-      ['2 2 4 8 / 16 . . . / 2', '4 values in row 1'],
+      ['2 2 4 8 / 16 . . . / 2', '1 value in row 3'],
       ['2 2 4 8\n16 . . .\n. . .\n. . . .', '3 values in row 3'],
       ['2 2 4 8; 16 . . . .; . . .; . . . .', '5 values in row 2'],
       ['2 2 4 8, 16 . . . ., . . ., . . . .', '5 values in row 2'],
+      ['2 2 . .\n. 4 . .\n. . . .', '3 rows of 4 values'],
+      ['2 . . . / . . . . / . . . . / . . . . / . . . .', '5 rows of 4 values'],
       // This could be a 4x4 board without its blank last row.
-      ['2,4,8,\n2,,4,8\n,2,4,8', '4 values in row 2'],
-      ['2,2,,,,4,8,,2,4,8,,,,2,2', '16 values in row 1'],
+      ['2,4,8,\n2,,4,8\n,2,4,8', '3 rows of 4 values'],
+      ['2,2,,,,4,8,,2,4,8,,,,2,2', '16 values'],
     ]) {
       assert.throws(
         () => from(text),
@@ -158,7 +161,7 @@ describe('a position', () => {
     for (const count of [0, 1, 4, 8, 10, 15, 81]) {
       assert.throws(
         () => from('2 '.repeat(count)),
-        new RegExp(`: start must be a square of 3 to 8 rows, not "${count} values`),
+        new RegExp(`: start must be a square of 3 to 8 rows, not "${count} values?"`),
       );
     }
   });

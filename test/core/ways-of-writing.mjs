@@ -33,6 +33,9 @@ export const TABLES = {
   tuples: (rows) => `(${joined(', ', '), (')(rows)})`,
   'a ruled table': ruled('|', '+', '-'),
   'a table of box lines': ruled('│', '┼', '─'),
+  'a table of double lines': ruled('║', '╬', '═'),
+  'a table of heavy lines': ruled('┃', '╋', '━'),
+  'a table ruled with equals signs': ruled('|', '+', '='),
   'a Markdown table': ([first, ...rest]) =>
     [first, first.map(() => ':-:'), ...rest].map((row) => barred(row, '|')).join('\n'),
 };

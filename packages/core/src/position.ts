@@ -16,25 +16,42 @@ function parseCell(word: string): number {
   throw invalidValue('start', 'made of 0, "." and powers of two from 2 to 2^30', word);
 }
 
+/** Takes the lines out of a ruled table, and leaves a `|` between its cells. */
+function withoutRules(ruled: string): string {
+  // A rule, such as `+---+---+`, is a line with dashes and no value.
+  const text = ruled.replace(/[│┃║]/g, '|').replace(/^(?!.*[\w.]).*[-=─━═]\S.*/gm, '');
+  // In a table with no frame, a bar that begins a row comes after a blank cell.
+  const hasFrame = !/^ *[\w.].*\||\|.*[\w.] *$/m.test(text);
+  return hasFrame ? text.replace(/^[^\S\r\n]*\|(.*)\| *$/gm, '$1') : text;
+}
+
 /** The text as a table, once for each mark that may end its rows. The likeliest mark is first. */
 function possibleTables(text: string): Table[] {
   // Where punctuation or spaces separate the cells, tabs only indent them.
-  const cellEnd = /[,;|│]| \d+ \d/.test(text) ? /[,;|│]/ : '\t';
+  const cellEnd = /[,;|]| \d+ \d/.test(text) ? /[,;|]/ : '\t';
   // Between brackets, a line may break anywhere.
   const lineEnd = /[)\]}]/.test(text) ? /[)\]}],?/ : /[\r\n]/;
   // A one-line field turns pasted line breaks into spaces. A space after a comma is only a space.
   const space = /(?<![,\n ]) /;
+  // A value ends at white space, punctuation, or an invisible mark in pasted text.
+  const value = /[^\s\p{Cf},;|/()[\]{}"']+/gu;
   return ['/', lineEnd, ';', '|', space, ',', '\t'].map((rowEnd) =>
     text
-      // A ruled table loses its lines, such as `+---+---+`, and the outer bars of its rows.
-      .replace(/^(?!.*[\w.]).*[-─]\S.*|^[^\S\r\n]*[|│](.*)[|│] *$/gm, '$1')
       .split(rowEnd)
-      .map((row) =>
-        // A value ends at white space, punctuation, or an invisible mark in pasted text.
-        row.split(cellEnd).flatMap((cell) => cell.match(/[^\s\p{Cf},;|│/()[\]{}"']+/gu) ?? ''),
-      )
+      .map((row) => row.split(cellEnd).flatMap((cell) => cell.match(value) ?? ''))
       .filter((row) => row.length > 1 || row[0]),
   );
+}
+
+/** For an error: the first row that differs from the others, or else the shape of the whole. */
+function describeShape(rows: Table): string {
+  const lengths = rows.map((row) => row.length);
+  const median = [...lengths].sort((a, b) => a - b)[rows.length >> 1] ?? 0;
+  const odd = lengths.findIndex((length) => length !== median);
+  const values = (count: number): string => `${count} value${count === 1 ? '' : 's'}`;
+  if (odd >= 0) return `${values(lengths[odd])} in row ${odd + 1}`;
+  const isList = rows.length < 2 || median < 2;
+  return isList ? values(rows.flat().length) : `${rows.length} rows of ${values(median)}`;
 }
 
 /** The cells of a position. The Positions section of docs/reference.md has the rules. */
@@ -43,34 +60,31 @@ export function parsePosition(position: string): number[] {
   if (text.length > MAX_LENGTH)
     throw invalidValue('start', `at most ${MAX_LENGTH} characters`, text);
 
-  const tables = possibleTables(text);
+  const tables = possibleTables(withoutRules(text));
   const square = tables.find((rows) => rows.every((row) => row.length === rows.length));
   // Text with too few, too many or too long rows for any board is a plain list of values.
   const rows =
-    tables.find((rows) => rows.length > 1 && rows.length < 9 && rows[0].length < 10) ?? tables[0];
+    square ??
+    tables.find((rows) => rows.length > 1 && rows.length < 9 && rows[0].length < 10) ??
+    tables[0];
   // Only in a square table is a blank a cell. Elsewhere it is padding, such as a spare column.
-  const cells = (square?.flat() ?? rows.flat().filter(Boolean)).map(parseCell);
+  const cells = rows
+    .flat()
+    .filter((word) => square || word)
+    .map(parseCell);
   const size = Math.sqrt(cells.length);
 
-  if (!square) {
-    rows.forEach((row, index) => {
-      const count = row.filter(Boolean).length;
-      if (
-        (count > 1 && count % Math.round(size)) ||
-        // With no 0 or "." anywhere, a blank before a value may be an empty cell after all. So may
-        // any blank between tabs, since trimming such text can take away whole rows.
-        (cells.every(Boolean) && (text.includes('\t') ? row : row.slice(0, count)).includes(''))
-      ) {
-        throw invalidValue(
-          'start',
-          'a square of 3 to 8 rows',
-          `${row.length} values in row ${index + 1}`,
-        );
-      }
-    });
-  }
-  if (size % 1 || size < 3 || size > 8) {
-    throw invalidValue('start', 'a square of 3 to 8 rows', `${cells.length} values`);
+  const isDoubtful = (row: string[]): boolean => {
+    const count = row.filter(Boolean).length;
+    // A line may hold one value, or several whole rows.
+    const isUneven = count > 1 && count % size > 0;
+    // With no 0 or "." anywhere, a blank before a value may be an empty cell after all. So may
+    // any blank between tabs, since trimming such text can take away whole rows.
+    const hasBlank = (text.includes('\t') ? row : row.slice(0, count)).includes('');
+    return isUneven || (hasBlank && cells.every(Boolean));
+  };
+  if (size % 1 || size < 3 || size > 8 || (!square && rows.some(isDoubtful))) {
+    throw invalidValue('start', 'a square of 3 to 8 rows', describeShape(rows));
   }
   if (!cells.some(Boolean)) throw invalidValue('start', 'a position with a tile', text);
   return cells;

@@ -1,7 +1,7 @@
 import { codeOf, type Direction } from './direction.js';
 import { invalidValue } from './invalid-value.js';
 
-/** One tile's way, as cell indices. The two tiles of a merge share their `to`. */
+/** Where one tile goes, as cell indices. The two tiles of a merge share their `to`. */
 export interface Path {
   readonly from: number;
   readonly to: number;
@@ -36,11 +36,13 @@ export function slideInPlace(cells: number[], size: number, code: number, paths?
       if (!value) continue;
       cells[from] = 0;
       if (value === mergeable) {
-        points += cells[to] = value * 2;
+        cells[to] = value * 2;
+        points += value * 2;
         mergeable = 0;
       } else {
         to += step;
-        cells[to] = mergeable = value;
+        cells[to] = value;
+        mergeable = value;
       }
       if (to !== from) moved = true;
       paths?.push({ from, to });

@@ -9,6 +9,8 @@ export function spawn(cells: number[], key: number, serial: number): void {
 
   let toSkip = Math.floor(draw(key, 2 * serial) * empty);
   let cell = 0;
-  while (cells[cell] || toSkip--) cell++;
+  for (; cells[cell] || toSkip > 0; cell++) {
+    if (!cells[cell]) toSkip--;
+  }
   cells[cell] = draw(key, 2 * serial + 1) < CHANCE_OF_TWO ? 2 : 4;
 }
