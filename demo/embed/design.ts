@@ -39,9 +39,19 @@ export const EMPTY_DESIGN: Design = { ...EMPTY_FIELDS, tiles: {} };
 /** Every value that a tile can have, from 2 to 2^31. */
 export const TILE_VALUES = Array.from({ length: 31 }, (_, index) => 2 ** (index + 1));
 
+export const valuesFrom = (first: number): number[] =>
+  TILE_VALUES.filter((value) => value >= first);
+
 export const tileOf = (design: Design, value: number): Tile => design.tiles[value] ?? PLAIN_TILE;
 
 export const isPlain = ({ word, file, url }: Tile): boolean => !(word.trim() || file || url.trim());
+
+/** The design's tiles with these words, by tile value. Their pictures stay. */
+export function withWords(design: Design, words: Iterable<[number, string]>): Design['tiles'] {
+  const tiles = { ...design.tiles };
+  for (const [value, word] of words) tiles[value] = { ...tileOf(design, value), word };
+  return tiles;
+}
 
 /** Something to tell the author, at the field that it is about. */
 export interface Note {

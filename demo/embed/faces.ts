@@ -1,6 +1,14 @@
 // The design's words and pictures, laid over those of its theme.
 import type { Faces } from '../../packages/element/src/index.js';
-import { isPlain, TILE_VALUES, tileOf, type Design, type Note } from './design.js';
+import {
+  isPlain,
+  TILE_VALUES,
+  tileOf,
+  valuesFrom,
+  withWords,
+  type Design,
+  type Note,
+} from './design.js';
 import { findPictureAt, pictureAddress } from './pictures.js';
 import type { Resources } from './resources.js';
 
@@ -13,11 +21,12 @@ export interface CheckedFaces {
 }
 
 const LONGEST_READABLE_WORD = 16;
+const SHORTEST_LIST = 3;
 
 export const labelOf = (face: Faces[number]): string | undefined =>
   typeof face === 'object' ? face.alt : face;
 
-/** Its `src` to link to and its `copy` to inline, as far as they are to be had. */
+/** Gives the picture's `src` once it has loaded, and a `copy` to inline if its site allows one. */
 function checkUrl(
   typed: string,
   field: string,
@@ -45,6 +54,27 @@ function checkUrl(
     notes.push({ field, kind: 'stops-download', text });
   }
   return found ? { src, copy: found.copy } : {};
+}
+
+/** A word that was probably meant as something else, or that will not fit. */
+function warnOfWord(design: Design, value: number, word: string, notes: Note[]): void {
+  const warn = (text: string, fix?: Note['fix']): void => {
+    notes.push({ field: `tile-${value}`, kind: 'warning', text, fix });
+  };
+  const items = word.split(/[,;] |[、，]/).slice(0, valuesFrom(value).length);
+  if (/^https?:\/\//i.test(word)) {
+    const tiles = { ...design.tiles, [value]: { word: '', file: '', url: word } };
+    const fix = { label: 'Use it as the picture', change: { tiles } };
+    warn('The tile will show this address as text.', fix);
+  } else if (items.length >= SHORTEST_LIST) {
+    const tiles = withWords(
+      design,
+      items.map((item, index) => [value * 2 ** index, item]),
+    );
+    warn('This whole list will be on one tile.', { label: 'Give each a tile', change: { tiles } });
+  } else if (word.split(' ').some((part) => [...part].length > LONGEST_READABLE_WORD)) {
+    warn('So long a word will be tiny on a phone.');
+  }
 }
 
 /** Players could not tell two tiles with one label apart. A tile with no face is labelled by its number. */
@@ -87,20 +117,7 @@ export function checkFaces(design: Design, themeFaces: Faces, resources: Resourc
     } else if (label) {
       linked[value] = label;
       inlined[value] = label;
-      if (/^https?:\/\//i.test(label)) {
-        const fix = {
-          label: 'Use it as the picture',
-          change: { tiles: { ...design.tiles, [value]: { word: '', file: '', url: label } } },
-        };
-        notes.push({
-          field,
-          kind: 'warning',
-          text: 'The tile will show this address as text.',
-          fix,
-        });
-      } else if (label.split(' ').some((part) => [...part].length > LONGEST_READABLE_WORD)) {
-        notes.push({ field, kind: 'warning', text: 'So long a word will be tiny on a phone.' });
-      }
+      warnOfWord(design, value, label, notes);
     }
   }
   warnOfRepeats(design, linked, notes);

@@ -59,8 +59,8 @@ function ruleFields(editor: Editor): TemplateResult {
     <p class="help">With any word as the seed, every player is dealt the same tiles.</p>
     <div class="fields pairs">
       ${checkbox(editor, 'hints', 'Hint and Watch')} ${checkbox(editor, 'noUndo', 'No undo')}
-      ${checkbox(editor, 'noStorage', 'Save no progress')}
-      ${checkbox(editor, 'globalKeys', 'Keys need no click')}
+      ${checkbox(editor, 'noStorage', 'No saving')}
+      ${checkbox(editor, 'globalKeys', 'Keys work page-wide')}
     </div>`;
 }
 
@@ -116,7 +116,7 @@ export function showForm(editor: Editor, container: HTMLElement): void {
         'Name it',
         html`<div class="fields">
             ${textField(editor, 'name', 'Name', 'Tile Merge')}
-            ${textField(editor, 'intro', 'Instructions', 'Slide the tiles. Two alike merge into one.')}
+            ${textField(editor, 'intro', 'Instructions', 'Two alike merge into one.')}
           </div>
           <div class="keeping">
             <p class=${editor.isSaved ? 'help' : 'warning'} role="status">${saved}</p>

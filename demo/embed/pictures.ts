@@ -5,14 +5,14 @@ import { fetchOk } from './resources.js';
 const LONGEST_SIDE = 256;
 const MOST_SVG_BYTES = 30_000;
 export const MOST_MEGABYTES = 30;
-const PATIENCE_MS = 20_000;
+const TIMEOUT_MS = 20_000;
 
 function loadImage(src: string): Promise<HTMLImageElement> {
   return new Promise((resolve, reject) => {
     const image = new Image();
     image.onload = () => resolve(image);
     image.onerror = () => reject(new Error('Not a picture'));
-    setTimeout(() => reject(new Error('No answer')), PATIENCE_MS);
+    setTimeout(() => reject(new Error('No answer')), TIMEOUT_MS);
     image.src = src;
   });
 }
@@ -69,7 +69,7 @@ export async function inlinePicture(picture: Blob): Promise<string> {
 }
 
 export async function inlinePictureAt(url: string): Promise<string> {
-  const response = await fetchOk(url, { signal: AbortSignal.timeout(PATIENCE_MS) });
+  const response = await fetchOk(url, { signal: AbortSignal.timeout(TIMEOUT_MS) });
   return inlinePicture(await response.blob());
 }
 

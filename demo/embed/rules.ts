@@ -1,6 +1,7 @@
 // The design's board and rules, checked one field at a time, so that a mistake costs only its field.
 import { createGame, isOver, type Game } from '../../packages/core/src/index.js';
 import type { Design, Note } from './design.js';
+import { wholeNumberOf } from './pasted-text.js';
 
 export const SIZES = [3, 4, 5, 6, 7, 8];
 
@@ -24,15 +25,17 @@ export function tryGame(setup: Parameters<typeof createGame>[0]): Game | RangeEr
 
 /** The rules word their errors for programmers. */
 function explainPosition({ message }: RangeError, size: number): string {
-  const [, count, row] = /not "(\d+) values(?: in row (\d+))?"$/.exec(message) ?? [];
+  const [, rows, count, row] =
+    /not "(?:(\d+) rows of )?(\d+) values?(?: in row (\d+))?"$/.exec(message) ?? [];
   const [, word] = /powers of two.*?, not "(.*)"$/.exec(message) ?? [];
+  const cells = `${count} ${count === '1' ? 'cell' : 'cells'}`;
   const needs = `This board needs ${size} rows of ${size}, with a dot for each empty cell.`;
-  if (word)
+  if (word) {
     return `“${word}” is not a tile. Use 2, 4, 8, 16 and so on, and a dot for an empty cell.`;
-  // A row of the right length is blamed when rows are missing after it.
-  if (row && Number(count) === size) return `This is not a whole board. ${needs}`;
-  if (count)
-    return `${row ? `Row ${row}` : 'This'} has ${count} ${count === '1' ? 'cell' : 'cells'}. ${needs}`;
+  }
+  if (row) return `Row ${row} has ${cells}, unlike the others. ${needs}`;
+  if (rows) return `This has ${rows} rows of ${cells}. ${needs}`;
+  if (count) return `This has ${cells} and no rows. ${needs}`;
   if (message.includes('characters')) return `This is far too long. ${needs}`;
   return 'Put at least one tile on the board, or clear it.';
 }
@@ -88,15 +91,9 @@ function checkSeed(text: string, notes: Note[]): string | undefined {
 }
 
 function checkMaxMoves(text: string, notes: Note[]): string | undefined {
-  // NFKC turns full-width digits into plain ones.
-  const typed = text
-    .normalize('NFKC')
-    .replace(/\p{Cf}/gu, '')
-    .trim();
-  if (!typed) return undefined;
-  const isWhole = /^(\d+|\d{1,3}([,. ']\d{3})+)$/.test(typed);
-  const count = Number(typed.replace(/\D/g, ''));
-  if (isWhole && count >= 1 && Number.isSafeInteger(count)) return `${count}`;
+  if (!text.trim()) return undefined;
+  const count = wholeNumberOf(text);
+  if (count && Number.isSafeInteger(count)) return `${count}`;
   notes.push({
     field: 'maxMoves',
     kind: 'mistake',

@@ -4,7 +4,13 @@ import { live } from 'lit/directives/live.js';
 import { TILE_VALUES } from './design.js';
 import type { Editor } from './editor.js';
 import { hasMistake, notesAt, tileName, valueOf } from './fields.js';
+import { withTileValues } from './pasted-text.js';
 import { sizeOf, tryGame } from './rules.js';
+
+const EXAMPLE_ROWS = [
+  [2, 2],
+  [0, 4],
+];
 
 /** The board as rows of values, or no rows if the text is no position. */
 function rowsOf(start: string): number[][] {
@@ -37,9 +43,11 @@ export function changeSize(editor: Editor, size: string): void {
 
 /** A pasted position brings its size. One that is being typed may only look like a smaller board. */
 function changeText(editor: Editor, event: InputEvent): void {
-  const start = valueOf(event);
-  const size = event.inputType === 'insertFromPaste' ? rowsOf(start).length : 0;
-  editor.change(size ? { start, size: `${size}` } : { start });
+  const typed = valueOf(event);
+  if (event.inputType !== 'insertFromPaste') return editor.change({ start: typed });
+  const start = withTileValues(typed, editor.game.faces);
+  const rows = rowsOf(start);
+  editor.change(rows.length > 0 ? { start: textOf(rows), size: `${rows.length}` } : { start });
 }
 
 function cell(editor: Editor, rows: number[][], row: number, column: number): TemplateResult {
@@ -66,22 +74,24 @@ export function startBoard(editor: Editor): TemplateResult {
   const { design } = editor;
   const size = sizeOf(design);
   const rows = resized(rowsOf(design.start), size);
+  // A pick would replace the text, and with it the tiles that the board cannot show yet.
+  const isLocked = hasMistake(editor, 'start') && /[1-9]/.test(design.start);
   const clear = (): void => {
     editor.change({ start: '' });
     document.getElementById('start-board')?.querySelector('select')?.focus();
   };
   return html`<div class="start">
-      <div
+      <fieldset
         id="start-board"
         data-size=${size}
         style="--size: ${size}"
-        role="group"
         aria-label="Board"
+        ?disabled=${isLocked}
       >
         ${rows.map((cells, row) => cells.map((_, column) => cell(editor, rows, row, column)))}
-      </div>
+      </fieldset>
       <div>
-        <label class="label" for="start">Or type or paste it</label>
+        <label class="label" for="start">Or paste it</label>
         <textarea
           id="start"
           class="field"
@@ -90,15 +100,7 @@ export function startBoard(editor: Editor): TemplateResult {
           autocapitalize="off"
           autocorrect="off"
           spellcheck="false"
-          placeholder=${textOf(
-            resized(
-              [
-                [2, 2],
-                [0, 4],
-              ],
-              size,
-            ),
-          )}
+          placeholder=${textOf(resized(EXAMPLE_ROWS, size))}
           aria-describedby="start-notes"
           aria-invalid=${hasMistake(editor, 'start')}
           .value=${live(design.start)}

@@ -1,10 +1,11 @@
 // A row for each tile value, with its word and its picture.
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { isPlain, TILE_VALUES, tileOf, type Note } from './design.js';
+import { isPlain, TILE_VALUES, tileOf, valuesFrom, withWords, type Note } from './design.js';
 import type { Editor } from './editor.js';
 import { labelOf } from './faces.js';
 import { hasMistake, notesAt, valueOf } from './fields.js';
+import { readWordList } from './pasted-text.js';
 import { inlinePicture, isTooLarge, MOST_MEGABYTES } from './pictures.js';
 
 const EXAMPLE_WORDS = ['e.g. Egg', 'e.g. Chick', 'e.g. Hen'];
@@ -13,8 +14,6 @@ const PICTURE_ICON = html`<svg viewBox="0 0 24 24" aria-hidden="true">
   <rect x="2.5" y="3.5" width="19" height="17" rx="3" />
   <path d="m3 17 6-6 8 9m-1-11h.01" />
 </svg>`;
-
-const valuesFrom = (first: number): number[] => TILE_VALUES.filter((value) => value >= first);
 
 function placeholderFor({ design, game }: Editor, value: number): string {
   const { file, url } = tileOf(design, value);
@@ -162,15 +161,10 @@ export class TileRows {
   #paste(first: number, event: ClipboardEvent): void {
     const text = event.clipboardData?.getData('text/plain').trim() ?? '';
     const files = [...(event.clipboardData?.files ?? [])];
-    const lines = text.split(/\r\n?|\n/);
-    const words = lines.length > 1 ? lines : text.split('\t');
-    if (words.length > 1) {
+    const words = readWordList(text, first);
+    if (words.size > 0) {
       event.preventDefault();
-      for (const [index, value] of valuesFrom(first).slice(0, words.length).entries()) {
-        // A spreadsheet may have the tile's number in a column before its word.
-        const word = words[index].replace(new RegExp(`^${value}\\t(?=.*\\S)`), '');
-        this.#editor.changeTile(value, { word: word.replace(/\s+/g, ' ').trim() });
-      }
+      this.#editor.change({ tiles: withWords(this.#editor.design, words) });
     } else if (files.length > 0 && (!text || text === files[0].name)) {
       // A spreadsheet copies a picture of a cell along with its text, and then the text is meant.
       event.preventDefault();

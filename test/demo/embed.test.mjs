@@ -302,6 +302,39 @@ describe('the configurator', () => {
     assert.doesNotMatch(await textOf(page, '#design'), /Win at/);
   });
 
+  it('takes a list as a spreadsheet or a document has it', async () => {
+    const { page } = await openForm();
+    for (const [text, faces] of [
+      ['Value\tWord\r\n2\tEgg\r\n4\tChick\r\n', { 2: 'Egg', 4: 'Chick' }],
+      ['4\tChick\r\n1,024\tHen\r\n', { 4: 'Chick', 1024: 'Hen' }],
+      ['2\tEgg\r\n', { 2: 'Egg' }],
+      ['"Frog\nspawn"\r\n\r\n"A ""big"" frog"\r\n', { 2: 'Frog spawn', 8: 'A "big" frog' }],
+      ['1.\tEgg\n\n2.\tChick', { 2: 'Egg', 4: 'Chick' }],
+      ['• Egg\n• Chick', { 2: 'Egg', 4: 'Chick' }],
+      ['4\n8\n16', { 2: '4', 4: '8', 8: '16' }],
+      ['4\t8\t16', { 2: '4', 4: '8', 8: '16' }],
+    ]) {
+      await paste(page, 'tile-2', text);
+      assert.deepEqual((await previewOf(page)).faces, faces, text);
+      await page.click('.keeping button');
+    }
+    await paste(page, 'tile-4', 'Egg, Chick, Hen');
+    await press(page, 'Give each a tile');
+    assert.deepEqual((await previewOf(page)).faces, { 4: 'Egg', 8: 'Chick', 16: 'Hen' });
+  });
+
+  it("takes a position in the tiles' own words, and loses none that has a mistake", async () => {
+    const { page } = await openForm();
+    await paste(page, 'tile-2', 'Egg\nChick');
+    await paste(page, 'start', 'Egg\tchick \t\r\n\t1,024\t\r\n\t\t8\r\n');
+    assert.equal(await valueOf(page, 'start'), '2 4 .\n. 1024 .\n. . 8');
+
+    await type(page, 'start', '2 4 . / . 8 / . . .');
+    assert.equal(await page.$('#start-board select:enabled'), null);
+    await type(page, 'start', '. . . / . . . / . . .');
+    assert.equal(await page.$('#start-board select:disabled'), null);
+  });
+
   it('can start over, and take that back', async () => {
     const { page } = await openForm();
     await type(page, 'tile-4', 'Chick');
@@ -352,8 +385,9 @@ describe('the configurator', () => {
     for (const [id, text, note] of [
       ['start', '2 2 4 8 16 . . . 2', /9 cells, but a 4 × 4 board has 16/],
       ['start', '2 2 4 8 / 16 . . / . . . . / . . . .', /^Row 2 has 3 cells/],
-      ['start', '2 2 4 8 2', /has 5 cells. This board needs 4 rows of 4/],
-      ['start', '2 2 4 8 / 16 . . . / 2', /^This is not a whole board/],
+      ['start', '2 2 4 8 2', /5 cells and no rows. This board needs 4 rows of 4/],
+      ['start', '2 2 4 8 / 16 . . . / 2', /^Row 3 has 1 cell,/],
+      ['start', '2 2 . . / . 4 . . / . . . .', /^This has 3 rows of 4 cells/],
       ['start', '2 3', /^“3” is not a tile/],
       ['start', '. '.repeat(16), /at least one tile/],
       ['start', '2 '.repeat(6000), /too long/],
