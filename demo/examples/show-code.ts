@@ -47,7 +47,12 @@ function instructions({ code, files }: Example): TemplateResult {
       <button @click=${() => copyCode(code)}>Copy</button>
     </header>
     <p id="copied" role="status"></p>
-    <pre translate="no"><code id="code">${code}</code></pre>`;
+    <pre
+      tabindex="0"
+      role="group"
+      aria-label="Code to paste"
+      translate="no"
+    ><code id="code">${code}</code></pre>`;
 }
 
 const panel = byId('source', HTMLElement);
