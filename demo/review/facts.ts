@@ -1,4 +1,5 @@
 import { slide, type Direction } from '../../packages/core/src/index.js';
+import { DIRECTIONS } from '../../packages/core/src/internal.js';
 
 type Cells = readonly number[];
 
@@ -6,11 +7,11 @@ type Cells = readonly number[];
 export type Fact =
   | { readonly text: 'certainLoss' }
   | { readonly text: 'riskedLoss'; readonly chance: number }
-  | { readonly text: 'leftCorner' | 'missedCorner' | 'missedMerge'; readonly tile: number }
+  | { readonly text: 'leftCorner' | 'missedCorner' | 'leftEdge'; readonly tile: number }
+  | { readonly text: 'missedMerge' | 'missedPair'; readonly tile: number }
+  | { readonly text: 'separated'; readonly tile: number; readonly other: number }
   | { readonly text: 'riskedCorner'; readonly tile: number; readonly chance: number }
   | { readonly text: 'lessRoom'; readonly fewer: number; readonly more: number };
-
-const DIRECTIONS: readonly Direction[] = ['up', 'right', 'down', 'left'];
 
 /** Smaller tiles and chances are true, but not why a move was a mistake. */
 const LEAST_TILE = 16;
@@ -40,6 +41,24 @@ function isCornered(cells: Cells, tile: number): boolean {
   return [0, size - 1, cells.length - size, cells.length - 1].some((cell) => cells[cell] >= tile);
 }
 
+/** Whether a cell along an edge holds the tile, or one that it has merged into. */
+function isOnEdge(cells: Cells, tile: number): boolean {
+  const size = Math.sqrt(cells.length);
+  const isOuter = (line: number): boolean => line === 0 || line === size - 1;
+  return cells.some(
+    (value, cell) => value >= tile && (isOuter(cell % size) || isOuter(Math.floor(cell / size))),
+  );
+}
+
+function areNeighbours(cells: Cells, one: number, other: number): boolean {
+  const size = Math.sqrt(cells.length);
+  return cells.some((value, cell) => {
+    const right = (cell + 1) % size === 0 ? 0 : cells[cell + 1];
+    const next = [right, cells[cell + size]];
+    return (value === one && next.includes(other)) || (value === other && next.includes(one));
+  });
+}
+
 /** The values of the pairs that a move merges. */
 function mergedBy(cells: Cells, direction: Direction): number[] {
   const slid = slide(cells, direction);
@@ -47,6 +66,10 @@ function mergedBy(cells: Cells, direction: Direction): number[] {
     .filter(({ from, to }) => slid.cells[to] !== cells[from])
     .map(({ from }) => cells[from]);
 }
+
+/** The values of the pairs that some move would merge. */
+const mergeableIn = (cells: Cells): number[] =>
+  DIRECTIONS.flatMap((direction) => mergedBy(cells, direction));
 
 function lossFact(played: Cells, best: Cells): Fact | undefined {
   const [chance, bestChance] = [played, best].map((cells) =>
@@ -76,10 +99,47 @@ function cornerFact(cells: Cells, played: Cells, best: Cells): Fact | undefined 
 /** A merge that the next move could still make was only put off. */
 function mergeFact(cells: Cells, played: Direction, best: Direction): Fact | undefined {
   const after = slide(cells, played).cells;
-  const notMissed = [mergedBy(cells, played), ...DIRECTIONS.map((next) => mergedBy(after, next))];
-  const missed = mergedBy(cells, best).filter((tile) => !notMissed.flat().includes(tile));
+  const notMissed = [...mergedBy(cells, played), ...mergeableIn(after)];
+  const missed = mergedBy(cells, best).filter((tile) => !notMissed.includes(tile));
   const tile = Math.max(0, ...missed);
   return tile >= LEAST_TILE ? { text: 'missedMerge', tile } : undefined;
+}
+
+function edgeFact(cells: Cells, played: Cells, best: Cells): Fact | undefined {
+  const tile = Math.max(...cells);
+  const hasLeft = isOnEdge(cells, tile) && isOnEdge(best, tile) && !isOnEdge(played, tile);
+  return hasLeft && tile >= LEAST_TILE ? { text: 'leftEdge', tile } : undefined;
+}
+
+/** Tiles are merged in order of size, so each large one belongs beside the next smaller. */
+function neighbourFact(cells: Cells, played: Cells, best: Cells): Fact | undefined {
+  const large = [...new Set(cells)].filter((tile) => tile >= LEAST_TILE).sort((a, b) => b - a);
+  const countOf = (board: Cells, tile: number): number =>
+    board.filter((value) => value === tile).length;
+  // With two of a kind, or a merge, it would not be clear which tile is meant.
+  const isSingle = (tile: number): boolean =>
+    [cells, played, best].every((board) => countOf(board, tile) === 1);
+  for (const [index, other] of large.slice(1).entries()) {
+    const tile = large[index];
+    const [now, afterPlayed, afterBest] = [cells, played, best].map((board) =>
+      areNeighbours(board, tile, other),
+    );
+    if (now && afterBest && !afterPlayed && isSingle(tile) && isSingle(other)) {
+      return { text: 'separated', tile, other };
+    }
+  }
+  return undefined;
+}
+
+/** Two tiles that only the better move puts side by side. */
+function pairFact(cells: Cells, played: Direction, best: Direction): Fact | undefined {
+  const afterBest = slide(cells, best).cells;
+  const notMissed = [...mergedBy(cells, played), ...mergeableIn(slide(cells, played).cells)];
+  const paired = afterBest.filter(
+    (tile) => areNeighbours(afterBest, tile, tile) && !notMissed.includes(tile),
+  );
+  const tile = Math.max(0, ...paired);
+  return tile >= LEAST_TILE ? { text: 'missedPair', tile } : undefined;
 }
 
 function roomFact(played: Cells, best: Cells): Fact | undefined {
@@ -94,7 +154,10 @@ export function factAbout(cells: Cells, played: Direction, best: Direction): Fac
   return (
     lossFact(afterPlayed, afterBest) ??
     cornerFact(cells, afterPlayed, afterBest) ??
+    edgeFact(cells, afterPlayed, afterBest) ??
     mergeFact(cells, played, best) ??
+    pairFact(cells, played, best) ??
+    neighbourFact(cells, afterPlayed, afterBest) ??
     roomFact(afterPlayed, afterBest)
   );
 }

@@ -8,6 +8,7 @@ import { panelStyles } from './panel.styles.js';
 import type { Moment, Report, ReviewState } from './state.js';
 import { Translator } from './translator.js';
 
+const PRAISED_ACCURACY = 85;
 const ICONS = { close: 'm5 5 10 10M15 5 5 15', previous: 'm13 4-6 6 6 6', next: 'm7 4 6 6-6 6' };
 
 /** Draws a review. It takes its colours from the page's custom properties. */
@@ -95,7 +96,7 @@ export class ReviewPanel extends LitElement {
         <span class="count blunder">${translator.text('blunders')} <b>${count('blunder')}</b></span>
         ${report.isPartial ? html`<span>${translator.text('partial', { moves: report.moves.length })}</span>` : nothing}
       </p>
-      ${moment ? this.#moment(moment, report) : html`<p class="moment">${translator.text('flawless')}</p>`}`;
+      ${moment ? this.#moment(moment, report) : html`<p class="moment">${this.#noMistakes(report)}</p>`}`;
   }
 
   #moment(moment: Moment, { moments }: Report): TemplateResult {
@@ -155,6 +156,12 @@ export class ReviewPanel extends LitElement {
     return this.#translator.percent(Math.floor(accuracy) / 100);
   }
 
+  /** Small slips lower the accuracy too, so a game with no mistake may still earn no praise. */
+  #noMistakes({ accuracy }: Report): string {
+    const text = this.#translator.text('flawless');
+    return accuracy < PRAISED_ACCURACY ? text : `${text} ${this.#translator.text('wellPlayed')}`;
+  }
+
   #place({ length }: readonly Moment[]): string {
     return this.#translator.text('place', { moment: this.#state.current + 1, moments: length });
   }
@@ -178,9 +185,9 @@ export class ReviewPanel extends LitElement {
     if (problem) return translator.text(problem);
     if (!report) return '';
     const accuracy = `${translator.text('accuracy')} ${this.#accuracy(report)}.`;
-    if (!moment) return `${accuracy} ${translator.text('flawless')}`;
-    if (isTrying)
-      return `${tried ? `${translator.text(tried.grade)}. ` : ''}${this.#sentence(moment)}`;
+    if (!moment) return `${accuracy} ${this.#noMistakes(report)}`;
+    if (tried) return `${translator.text(tried.grade)}. ${this.#sentence(moment)}`;
+    if (isTrying) return this.#sentence(moment);
     const facts = [
       this.#place(report.moments),
       translator.text('move', { move: moment.before.moves + 1 }),
@@ -188,7 +195,8 @@ export class ReviewPanel extends LitElement {
       translator.text('legendPlayed', { direction: translator.text(moment.played) }),
       translator.text('legendBetter', { direction: translator.text(moment.best) }),
     ];
-    return `${current ? '' : `${accuracy} `}${facts.join('. ')}. ${this.#sentence(moment)}`;
+    const description = `${facts.join('. ')}. ${this.#sentence(moment)}`;
+    return current === 0 ? `${accuracy} ${description}` : description;
   }
 }
 

@@ -86,7 +86,10 @@ export class ReviewState extends EventTarget {
     this.#showOnBoard(game);
     this.#element.addEventListener(
       'game-change',
-      ({ detail }) => this.#onGameChange(detail.cause === 'move' ? detail.direction : undefined),
+      ({ detail }) => {
+        if (detail.cause === 'new') this.#leaveForNewGame();
+        else this.#onGameChange(detail.cause === 'move' ? detail.direction : undefined);
+      },
       { signal: this.#open.signal },
     );
     this.#update({ report: reportOf(game, await this.#reviewer.review(record, MOST_MOVES)) });
@@ -122,6 +125,13 @@ export class ReviewState extends EventTarget {
   #showOnBoard(game: Game): void {
     this.#element.load(toRecord(game), ANY_LENGTH);
     if (this.#element.phase === 'won') this.#element.play();
+  }
+
+  /** On a guest's board, New game would deal the same seed again, and never save it. */
+  #leaveForNewGame(): void {
+    const wasGuest = this.#element.guest;
+    this.close();
+    if (wasGuest) this.#element.newGame();
   }
 
   /** Any move on a moment's board is a try, with or without the button. */

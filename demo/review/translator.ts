@@ -42,6 +42,7 @@ export class Translator {
       ...directions,
       // As on the tile itself, with no separators.
       ...('tile' in fact && { tile: String(fact.tile) }),
+      ...('other' in fact && { other: String(fact.other) }),
       ...('chance' in fact && { chance: this.percent(fact.chance) }),
     });
   }

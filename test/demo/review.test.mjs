@@ -59,6 +59,9 @@ describe('what a review says about a move', () => {
       'After Right, the chance that your 32 had to leave its corner was 25%.',
     ],
     ['512 . 8 / 64 2 4 / 2 64 .', 'up', 'left', 'Left was better.'],
+    ['2 64 4 / 4 . 8 / 8 2 4', 'down', 'left', 'Down moved your 64 away from the edge.'],
+    ['64 16 2 / 4 . 16 / 2 4 8', 'down', 'left', 'Left would have put two 16s side by side.'],
+    ['128 64 2 / 4 . 8 / 2 4 2', 'down', 'left', 'Down separated your 128 from your 64.'],
     ['16 8 4 / 16 4 . / . 2 .', 'right', 'up', 'Right split up two 16s that Up would have merged.'],
     [
       '8 2 2 / 4 4 8 / 2 2 .',
@@ -81,14 +84,23 @@ describe('what a review says about a move', () => {
       return deals.filter(holds).length / deals.length;
     };
     const check = (cells, played, best) => {
-      const { text, tile, chance = 1, fewer, more } = factAbout(cells, played, best) ?? {};
+      const { text, tile, other, chance = 1, fewer, more } = factAbout(cells, played, best) ?? {};
       const [after, afterBest] = [played, best].map((direction) => slide(cells, direction).cells);
       const count = (board, wanted) => board.filter((value) => value === wanted).length;
       const isLikely = (holds) => Math.abs(shareOfDeals(cells, played, holds) - chance) < 0.12;
       const mustLeave = (game) =>
         !isOver(game) &&
         legalMoves(game).every((next) => !isCornered(slide(game.cells, next).cells, tile));
+      const touch = (board, one, another) =>
+        ['01', '12', '34', '45', '67', '78', '03', '36', '14', '47', '25', '58'].some(([a, b]) =>
+          [`${one} ${another}`, `${another} ${one}`].includes(`${board[a]} ${board[b]}`),
+        );
       const isTrue = {
+        leftEdge: () =>
+          after.every((value, cell) => cell === 4 || value < tile) &&
+          afterBest.some((value, cell) => cell !== 4 && value >= tile),
+        missedPair: () => touch(afterBest, tile, tile) && !touch(after, tile, tile),
+        separated: () => touch(cells, tile, other) && !touch(after, tile, other),
         certainLoss: () => shareOfDeals(cells, played, isOver) === 1,
         riskedLoss: () => isLikely(isOver),
         riskedCorner: () => isLikely(mustLeave),
@@ -110,7 +122,7 @@ describe('what a review says about a move', () => {
         return legal[0];
       });
     }
-    assert.equal(seen.size, 7, [...seen].join());
+    assert.equal(seen.size, 10, [...seen].join());
   });
 
   it('has the same blanks to fill in every language', async () => {
@@ -328,9 +340,23 @@ describe('the review', () => {
     await assertClosed(page);
   });
 
+  it("closes for New game, and starts a game of the player's own", async () => {
+    const { page } = await open(GAME);
+    await assertShows(page, 0);
+    await press(page, 'New game');
+    await assertClosed(page);
+    assert.equal((await stateOf(page)).phase, 'playing');
+  });
+
   it('says why there is nothing to show', async () => {
     const flawless = playOn(createGame({ seed: 'flawless' }), PLAYERS.solver, 20);
-    await untilSaid((await open(flawless)).page, 'Accuracy 100%. No mistakes');
+    await untilSaid(
+      (await open(flawless)).page,
+      'Accuracy 100%. No mistakes to look at. Well played!',
+    );
+    const careless = (await open(playedGame({ seed: 's' }, 3))).page;
+    await untilSaid(careless, 'Accuracy 25%. No mistakes');
+    assert.equal(await careless.$('::-p-text(Well played)'), null);
     await untilSaid((await open(createGame())).page, 'no moves to review');
     await untilSaid((await open(toRecord(GAME).slice(0, -3))).page, 'record is damaged');
     const prepare = (page) => page.evaluateOnNewDocument(() => delete window.Worker);
