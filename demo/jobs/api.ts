@@ -1,10 +1,10 @@
 // Requests to demo/verify-server.mjs.
 
 const TIMEOUT_MS = 5000;
-/** A page with any other status, such as a proxy's or a Wi-Fi sign-in, is a passing failure. */
+/** A page with any other status, such as a proxy's or a Wi-Fi sign-in, is a temporary failure. */
 const STATIC_HOST_STATUSES = [404, 405, 501];
 
-/** The server answered, and said no. Any other error may pass, so it is worth another try. */
+/** The server answered, and said no. Any other error may be temporary, and is worth a retry. */
 export class Refusal extends Error {}
 
 /** The page came from a static host, which has no back end. */

@@ -1,4 +1,4 @@
-// Keeps a game and its save on the server alike. One request is under way at a time, and the board
+// Keeps a game in sync with its save on the server. One request is under way at a time, and the board
 // is replaced only when the player has nothing unsaved on it, or asks for that.
 import { NoServer, request } from '../api.js';
 import type { TileMergeGame } from '../page.js';
@@ -31,7 +31,7 @@ export class Sync {
   readonly #writer = crypto.getRandomValues(new Uint32Array(4)).join('-');
   /** Counts this page's changes, so that the server can drop one that arrives late. */
   #sequence = 0;
-  /** The save that the game on the board grew from. */
+  /** The revision of the save that the game on the board is based on. */
   #revision = '';
   #unsavedRecord?: string;
   #isBusy = false;
@@ -52,22 +52,23 @@ export class Sync {
     document.addEventListener('visibilitychange', () => {
       // A page that is closing cannot wait its turn. The sequence keeps the two writes in order.
       if (!document.hidden) this.run();
-      else if (this.#unsavedRecord) this.#exchange().catch(() => {});
+      else if (this.#unsavedRecord) this.#send().catch(() => {});
     });
   }
 
-  /** Saves what is unsaved, or else looks for news. Then it goes on doing so. */
+  /** Saves any unsaved moves, or else fetches the save. Then it polls. */
   async run(): Promise<void> {
     if (this.#isBusy) return;
     this.#isBusy = true;
     clearTimeout(this.#timer);
     try {
-      do await this.#take(await this.#exchange());
-      while (this.#unsavedRecord);
+      do {
+        await this.#apply(await this.#send());
+      } while (this.#unsavedRecord);
       this.#listener.onState('saved');
     } catch (error) {
       this.#listener.onState(error instanceof NoServer ? 'no-server' : 'offline');
-      // It stays busy, since there is no one to ask again.
+      // With no back end, leaving #isBusy set stops all further requests.
       if (error instanceof NoServer) return;
     }
     this.#isBusy = false;
@@ -84,7 +85,7 @@ export class Sync {
     this.#listener.onState('saving');
   }
 
-  #exchange(): Promise<Save> {
+  #send(): Promise<Save> {
     if (!this.#unsavedRecord) return request('GET', this.#path);
     return request('PUT', this.#path, {
       record: this.#unsavedRecord,
@@ -95,13 +96,13 @@ export class Sync {
     });
   }
 
-  async #take(save: Save): Promise<void> {
+  async #apply(save: Save): Promise<void> {
     const game = this.#game;
     const { record, best } = save;
     if (save.writer === this.#writer) {
       if (save.sequence === this.#sequence) this.#unsavedRecord = undefined;
     } else if (save.revision !== this.#revision) {
-      if (record) await this.#takeOthers(save, record);
+      if (record) await this.#applyRemoteGame(save, record);
       // The server has lost the save, so it gets this one.
       else this.#markUnsaved();
     }
@@ -109,10 +110,10 @@ export class Sync {
     if (best > game.best) game.restore(game.record, { best });
   }
 
-  async #takeOthers(save: Save, record: string): Promise<void> {
+  async #applyRemoteGame(save: Save, record: string): Promise<void> {
     const game = this.#game;
-    const hasParted = this.#unsavedRecord && this.#unsavedRecord !== record;
-    const keepsOwn = hasParted && !(await this.#listener.prefersOther(save));
+    const hasConflict = this.#unsavedRecord && this.#unsavedRecord !== record;
+    const keepsOwn = hasConflict && !(await this.#listener.prefersOther(save));
     const own = game.record;
     this.#unsavedRecord = undefined;
     // restore() keeps the game that it replaces as the last game, so neither choice loses one.

@@ -61,7 +61,8 @@ export class Attempt {
 
   async #ask(method: string, path: string, body?: object): Promise<void> {
     const status = await request<Status>(method, `${path}?id=${this.status.id}`, body);
-    const isOvertaken = status.moves < this.status.moves || (this.status.rank && !status.rank);
-    if (!isOvertaken) this.status = status;
+    // Answers can arrive out of order.
+    const isStale = status.moves < this.status.moves || (this.status.rank && !status.rank);
+    if (!isStale) this.status = status;
   }
 }

@@ -41,7 +41,8 @@ function show(next: Attempt): void {
 
 /** Keeps the board veiled until the server has answered. */
 async function open(getAttempt: () => Promise<Attempt>): Promise<void> {
-  attempt = practiceEndsAt = undefined;
+  attempt = undefined;
+  practiceEndsAt = undefined;
   game.paused = true;
   find('#offline').hidden = true;
   try {
@@ -62,6 +63,7 @@ async function open(getAttempt: () => Promise<Attempt>): Promise<void> {
   game.paused = false;
   tick();
   refreshLeaderboard();
+  if (game.phase === 'over') focusResult();
 }
 
 async function startAttempt(): Promise<Attempt> {
@@ -84,21 +86,31 @@ function tick(): void {
   if (!seconds) game.end();
 }
 
-/** Each record holds all the moves before it, so a request that fails is made good by the next. */
+/** Each record holds all the moves before it, so the next request makes up for one that fails. */
 async function sendMoves(): Promise<void> {
   if (!attempt || attempt.isClosed || game.game.moves <= attempt.status.moves) return;
   await attempt.sendMoves(game.record);
   showResult();
 }
 
+function describeResult(): string {
+  if (!attempt) return 'That was a practice round.';
+  const { rank, score } = attempt.status;
+  const points = `${score.toLocaleString('en')} points`;
+  if (rank) return `You are number ${rank}, with ${points}.`;
+  const isCutShort = attempt.isClosed && score !== game.score;
+  return isCutShort ? `Your last moves reached us too late, so ${points} count.` : '';
+}
+
 function showResult(problem = ''): void {
-  const { rank, score = 0 } = attempt?.status ?? {};
-  const isCutShort = attempt?.isClosed && score !== game.score;
-  let note = isCutShort ? `Your last moves reached us too late, so ${score} points count.` : '';
-  if (rank) note = `You are number ${rank}, with ${score} points.`;
-  if (!attempt) note = 'That was a practice round.';
-  find('#fields').hidden = !attempt || Boolean(rank);
-  find('#note').textContent = problem || note;
+  find('#fields').hidden = !attempt || Boolean(attempt.status.rank);
+  find('#note').textContent = problem || describeResult();
+}
+
+/** On the game itself, Enter or a space in a name would press Try again. */
+async function focusResult(): Promise<void> {
+  await game.updateComplete;
+  (find('#fields').hidden ? find('#note') : nameField).focus({ preventScroll: true });
 }
 
 function refreshLeaderboard(): void {
@@ -116,10 +128,9 @@ game.addEventListener('game-change', ({ detail }) => {
   if (detail.cause === 'new') open(startAttempt);
   if (detail.cause === 'move') sendMoves().catch(() => {});
 });
-game.addEventListener('game-over', async () => {
+game.addEventListener('game-over', () => {
   showResult();
-  await game.updateComplete;
-  nameField.focus({ preventScroll: true });
+  focusResult();
 });
 
 form.addEventListener('submit', async (event) => {
@@ -129,8 +140,7 @@ form.addEventListener('submit', async (event) => {
     await attempt?.enter(nameField.value);
     showResult();
     refreshLeaderboard();
-    // The form has gone. On the game itself, a second Enter would press Try again.
-    find('#note').focus({ preventScroll: true });
+    focusResult();
   } catch (error) {
     showResult(error instanceof Refusal ? `${error.message}.` : OFFLINE);
   }

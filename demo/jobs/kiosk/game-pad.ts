@@ -36,7 +36,9 @@ export function watchGamePads(onPress: (press: Press) => void): void {
       if (!pad) continue;
       sticks[pad.index] = stickOf(pad, sticks[pad.index]);
       held.add(sticks[pad.index]);
-      pad.buttons.forEach(({ pressed }, index) => pressed && held.add(BUTTONS[index]));
+      for (const [index, { pressed }] of pad.buttons.entries()) {
+        if (pressed) held.add(BUTTONS[index]);
+      }
     }
     for (const press of held) if (press && !before.has(press)) onPress(press);
   }

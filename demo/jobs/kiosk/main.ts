@@ -1,4 +1,4 @@
-// An unattended screen with five inputs: four directions, and one button that always leads on.
+// An unattended screen with five inputs: four directions, and one button that confirms.
 import { find, type TileMergeGame } from '../page.js';
 import { watchGamePads, type Press } from './game-pad.js';
 
@@ -65,7 +65,7 @@ function fillScreen(): void {
   document.documentElement.requestFullscreen?.().catch(() => {});
 }
 
-// Keys go the same way as the pad. The element leaves alone a key that the page has cancelled.
+// Keys share the pad's handler. The element leaves alone a key that the page has cancelled.
 addEventListener(
   'keydown',
   (event) => {

@@ -65,7 +65,7 @@ export const contestRoutes = {
     const attempt = findAttempt(query);
     const known = attempt.game;
     const sent = replay(body.record, { seed: known.setup.seed, maxMoves: MAX_MOVES });
-    // Requests can overtake each other, so a shorter game is old news and no error.
+    // Requests can arrive out of order, so a shorter game is ignored, not refused.
     const [shorter, longer] = sent.moves > known.moves ? [known, sent] : [sent, known];
     if (toRecord(undo(longer, longer.moves - shorter.moves)) !== toRecord(shorter)) {
       throw new Refusal(409, 'Moves cannot be taken back');

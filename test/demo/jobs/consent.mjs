@@ -6,7 +6,8 @@ const keysIn = (page) => page.evaluate(() => Object.keys(localStorage));
 
 async function playWithNoConsent(t, script) {
   const page = await visit(t, await startServer(t), 'consent/', script);
-  await click(page, 'Press Space or click to start');
+  await page.waitForSelector('tile-merge-game:focus');
+  await page.keyboard.press('Space');
   return { page, ...(await play(page, 10)) };
 }
 

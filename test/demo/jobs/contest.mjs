@@ -77,7 +77,7 @@ export function describeContest() {
       await page.waitForSelector('#name:focus');
       await page.keyboard.type(name);
       await page.locator('#entry button').click({ count: 2 });
-      await untilText(page, '#note', `You are number 1, with ${score} points`);
+      await untilText(page, '#note', `You are number 1, with ${score.toLocaleString('en')} points`);
       await untilText(page, '#leaderboard', name);
       assert.equal(await page.$('#leaderboard img'), null);
       assert.deepEqual(await entriesOf(server), [{ name, score }]);
@@ -99,6 +99,18 @@ export function describeContest() {
       await page.keyboard.press('Tab');
       await page.keyboard.press('Tab');
       await page.waitForSelector('>>> [part~=try-again]:focus');
+    });
+
+    it('gives the keys to the form after a reload, so that a space in a name loses no score', async (t) => {
+      const { server, page, untilReceived } = await begin(t);
+      const { score } = await play(page, 6);
+      await untilReceived(6);
+      await runOutOfTime(server, page);
+      await page.reload();
+      await page.waitForSelector('#name:focus');
+      await page.keyboard.type('Ada Lee\n');
+      await untilText(page, '#note', 'You are number 1');
+      assert.deepEqual(await entriesOf(server), [{ name: 'Ada Lee', score }]);
     });
 
     it('keeps its board and its clock through a reload and in a second tab', async (t) => {
@@ -174,7 +186,7 @@ export function describeContest() {
       const { deliver, answer } = await held;
       await deliver();
       answer();
-      await untilText(page, '#note', `You are number 1, with ${score} points`);
+      await untilText(page, '#note', `You are number 1, with ${score.toLocaleString('en')} points`);
 
       network.carry = () => {};
       await click(page, 'Try again');
