@@ -60,7 +60,7 @@ describe('what a review says about a move', () => {
     ],
     ['512 . 8 / 64 2 4 / 2 64 .', 'up', 'left', 'Left was better.'],
     ['2 64 4 / 4 . 8 / 8 2 4', 'down', 'left', 'Down moved your 64 away from the edge.'],
-    ['64 16 2 / 4 . 16 / 2 4 8', 'down', 'left', 'Left would have put two 16s side by side.'],
+    ['64 16 2 / 4 . 16 / 2 . 8', 'down', 'left', 'Left would have put two 16s side by side.'],
     ['128 64 2 / 4 . 8 / 2 4 2', 'down', 'left', 'Down separated your 128 from your 64.'],
     ['16 8 4 / 16 4 . / . 2 .', 'right', 'up', 'Right split up two 16s that Up would have merged.'],
     [
@@ -122,6 +122,8 @@ describe('what a review says about a move', () => {
         return legal[0];
       });
     }
+    // No move in these games takes the largest tile off the edge.
+    check(cellsOf('2 64 4 / 4 . 8 / 8 2 4'), 'down', 'left');
     assert.equal(seen.size, 10, [...seen].join());
   });
 

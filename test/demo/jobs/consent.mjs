@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { click, play, secondTab, startServer, stateOf, until, untilText, visit } from './stage.mjs';
+import { play, secondTab, startServer, stateOf, until, untilText, visit } from './stage.mjs';
 
 const keysIn = (page) => page.evaluate(() => Object.keys(localStorage));
 
