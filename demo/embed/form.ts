@@ -60,7 +60,7 @@ function ruleFields(editor: Editor): TemplateResult {
     <div class="fields pairs">
       ${checkbox(editor, 'hints', 'Hint and Watch')} ${checkbox(editor, 'noUndo', 'No undo')}
       ${checkbox(editor, 'noStorage', 'No saving')}
-      ${checkbox(editor, 'globalKeys', 'Keys work page-wide')}
+      ${checkbox(editor, 'globalKeys', 'Keys work anywhere')}
     </div>`;
 }
 
