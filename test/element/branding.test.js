@@ -40,7 +40,7 @@ describe('branding', () => {
     game.move('left');
     await game.updateComplete;
     expect(part(game, 'tile-4').parentNode.getAnimations()[0].effect.getTiming().duration).to.equal(
-      8000,
+      6000,
     );
   });
 

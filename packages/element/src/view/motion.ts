@@ -1,13 +1,13 @@
 import type { LitElement, ReactiveController } from 'lit';
 import type { Direction, Path } from '../../../core/src/index.js';
 import type { Change } from '../state/change.js';
-import { animateNow, LENGTH } from './timeline.js';
+import { animateNow, LENGTH, stopAnimating } from './timeline.js';
 
 /** More changes than this in one frame are past following, so the tiles are just put in place. */
 const MOST_CHANGES_SHOWN = 4;
 const FLOAT = [
   { opacity: 1 },
-  { opacity: 1, transform: 'translateY(-70%)' },
+  { opacity: 1, transform: 'translateY(-70%)', offset: 0.7 },
   { opacity: 0, transform: 'translateY(-90%)' },
 ];
 
@@ -17,7 +17,16 @@ const NUDGES: Record<Direction, string> = {
   down: '0,1%',
   left: '-1%,0',
 };
-const FLASH = { scale: 1.08, background: 'var(--_accent)', color: 'var(--_on-accent)' };
+const FLASH = [0.2, 0.7].map((offset) => ({
+  scale: 1.08,
+  background: 'var(--_accent)',
+  color: 'var(--_on-accent)',
+  offset,
+}));
+const FLASH_SLIDES = 12;
+
+/** The element that each effect plays on. */
+const TARGETS = { nudge: '.tiles', gain: '.gain', flash: '[part=best]' };
 
 /** Where two changes in a row took each tile. A tile that an undo removes has no path. */
 function joinPaths(first: readonly Path[], second: readonly Path[]): Path[] {
@@ -49,7 +58,6 @@ export class MotionController implements Motion, ReactiveController {
   #stillAt = 0;
   /** What to play after the next render: by selector, keyframes and a length in slides. */
   readonly #effects = new Map<string, [Keyframe[], number]>();
-  readonly #playing = new Map<string, Animation>();
   /** The value of a new largest tile. */
   #largest = 0;
 
@@ -61,7 +69,7 @@ export class MotionController implements Motion, ReactiveController {
   add({ before, after, cause, direction, paths, merged = [], beatsBest }: Change): void {
     if (!cause) {
       const nudge = direction && [{ transform: `translate(${NUDGES[direction]})`, offset: 0.3 }];
-      if (nudge) this.#effects.set('.tiles', [nudge, 2]);
+      if (nudge) this.#effects.set(TARGETS.nudge, [nudge, 2]);
       return;
     }
     const isFirst = this.#changeCount === 0;
@@ -72,15 +80,16 @@ export class MotionController implements Motion, ReactiveController {
 
     if (cause !== 'move' || after.score > before.score) {
       this.gain = cause === 'move' ? after.score - before.score : 0;
-      this.#effects.set('.gain', [FLOAT, this.gain && LENGTH]);
+      this.#effects.set(TARGETS.gain, [FLOAT, this.gain && LENGTH]);
     }
-    if (beatsBest)
-      this.#effects.set('[part=best]', [[0.2, 0.7].map((offset) => ({ ...FLASH, offset })), 12]);
+    if (beatsBest) this.#effects.set(TARGETS.flash, [FLASH, FLASH_SLIDES]);
     this.#largest = merged.find((value) => value > Math.max(...before.cells)) ?? 0;
   }
 
   hostDisconnected(): void {
-    for (const animation of this.#playing.values()) animation.cancel();
+    for (const element of this.#host.renderRoot.querySelectorAll(`${Object.values(TARGETS)}`)) {
+      stopAnimating(element);
+    }
   }
 
   hostUpdate(): void {
@@ -99,9 +108,9 @@ export class MotionController implements Motion, ReactiveController {
       this.#host.renderRoot.querySelector(selector);
     for (const [selector, [keyframes, slides]] of this.#effects) {
       const element = find(selector);
-      this.#playing.get(selector)?.cancel();
-      if (!element || !duration || !slides) continue;
-      this.#playing.set(selector, animateNow(element, keyframes, slides * duration));
+      if (!element) continue;
+      if (duration && slides) animateNow(element, keyframes, slides * duration);
+      else stopAnimating(element);
     }
     if (duration && this.#largest) {
       find(`:not(.gone)>[part~=tile-${this.#largest}]`)?.parentElement?.classList.add('largest');

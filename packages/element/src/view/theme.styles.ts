@@ -117,6 +117,7 @@ export const themeStyles = css`
 
   .spoken {
     position: absolute;
+    inset: 0;
     width: 1px;
     height: 1px;
     contain: strict;

@@ -3,7 +3,7 @@ import type { Texts } from '../text/faces.js';
 import { captionOf } from './caption.js';
 import { LightDomElement } from './light-dom-element.js';
 import type { Sprite } from './sprites.js';
-import { animateNow, isGone, keyframesOf, LENGTH } from './timeline.js';
+import { animateNow, isGone, keyframesOf, LENGTH, stopAnimating } from './timeline.js';
 
 /** Draws one tile, and plays its part of a move. With no sprite it waits, unseen, for the next. */
 export class Tile extends LightDomElement {
@@ -25,13 +25,12 @@ export class Tile extends LightDomElement {
   declare localizer: Texts['localizer'];
   declare faces: Texts['faces'];
 
-  #animation?: Animation;
   /** The value on the face, while that face is up to date. */
   #written?: number;
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.#animation?.cancel();
+    stopAnimating(this);
   }
 
   protected override willUpdate(changed: PropertyValues<this>): void {
@@ -56,7 +55,7 @@ export class Tile extends LightDomElement {
   protected override updated(changed: PropertyValues<this>): void {
     if (!changed.has('sprite')) return;
     const { sprite, size, style } = this;
-    this.#animation?.cancel();
+    stopAnimating(this);
     this.className = !sprite || isGone(sprite) ? 'gone' : '';
     if (!sprite) return;
 
@@ -65,7 +64,7 @@ export class Tile extends LightDomElement {
     style.left = `${((cell % size) * 100) / size}%`;
     style.top = `${(Math.floor(cell / size) * 100) / size}%`;
     if (duration && (dx || dy || scale !== 1 || effect)) {
-      this.#animation = animateNow(this, keyframesOf(sprite), LENGTH * duration);
+      animateNow(this, keyframesOf(sprite), LENGTH * duration);
     }
   }
 }

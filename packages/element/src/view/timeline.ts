@@ -27,7 +27,7 @@ export const AT_REST: Pose = { dx: 0, dy: 0, scale: 1 };
 /** When a tile has settled, counted in slides. */
 const SETTLED = 2.5;
 /** When every animation ends. Tiles hold still until then, while the +N floats. */
-export const LENGTH = 4;
+export const LENGTH = 3;
 
 /** A tile's scale as its slide ends, as it starts to settle, and at rest. */
 const SCALES = {
@@ -70,10 +70,25 @@ export function poseAt({ dx, dy, scale, effect }: Move, slides: number): Pose {
   return { ...AT_REST, scale: 1 + (SCALES[effect ?? 'none'][1] - 1) * left };
 }
 
-/** Plays keyframes from this frame's time. */
-export function animateNow(element: Element, keyframes: Keyframe[], duration: number): Animation {
-  const animation = element.animate(keyframes, duration);
+/**
+ * Each element has one animation, which is used again. In Chromium, cancelled ones slow down their
+ * element's every style pass until they are collected.
+ */
+const animations = new WeakMap<Element, Animation>();
+
+/** Plays keyframes from this frame's time, in place of those that the element was playing. */
+export function animateNow(element: Element, keyframes: Keyframe[], duration: number): void {
+  const { timeline } = element.ownerDocument;
+  const earlier = animations.get(element);
+  const animation = earlier?.timeline === timeline ? earlier : element.animate(null);
+  animations.set(element, animation);
+  const effect = animation.effect as KeyframeEffect;
+  effect.setKeyframes(keyframes);
+  effect.updateTiming({ duration });
   // Left to itself, the browser spends further frames on agreeing the start with its compositor.
-  animation.startTime = element.ownerDocument.timeline.currentTime;
-  return animation;
+  animation.startTime = timeline.currentTime;
+}
+
+export function stopAnimating(element: Element): void {
+  animations.get(element)?.cancel();
 }
