@@ -13,6 +13,7 @@ const EXCEPTIONS = {
   emptyScript: 'Lit reads it only where `trustedTypes` exists.',
   states: 'Used inside a try. Without custom states, only a theme that names one differs.',
   'text-wrap': 'Without it, lines break in the usual places.',
+  'scrollbar-width': 'It is there for Firefox, and elsewhere the usual scroll bar will do.',
   'forced-color-adjust': 'Safari has no forced colours to adjust.',
 };
 

@@ -25,7 +25,8 @@ describe('the play page', () => {
     assert.ok((await stateOf(page)).moves > 0);
     assert.equal(await page.evaluate(() => scrollY), 0);
 
-    const scripts = requests.filter((url) => url.endsWith('.js') && !url.includes('housekeeping'));
+    // These two are fetched after the first move.
+    const scripts = requests.filter((url) => /\.js$/.test(url) && !/housekeeping|prune/.test(url));
     assert.equal(scripts.length, 1, `${scripts}`);
     assert.deepEqual(
       requests.filter((url) => !url.startsWith(urlOf()) || url.includes('themes')),
