@@ -61,10 +61,23 @@ export function lateStart(seed) {
 const QUICK = withWork(GENERAL, 300);
 const LATE_STARTS = 64;
 const lateStarts = [];
-const { weights, loss } = GENERAL;
+const { weights, loss, pruningMargin } = GENERAL;
+const GENERAL_GOAL = 8192;
 
 /** @type {Record<string, Exercise>} */
 export const EXERCISES = {
+  // Whole 4x4 games, by the share of the way to the goal that they get.
+  general: {
+    start: { weights, loss, pruningMargin },
+    result(fitted, seeds, work) {
+      const tuning = withWork(fitted, work);
+      const results = seeds.map((seed) => {
+        const cells = play({ seed }, tuning, (all) => all.includes(GENERAL_GOAL));
+        return Math.min(1, cells.reduce((sum, tile) => sum + tile) / GENERAL_GOAL);
+      });
+      return mean(results);
+    },
+  },
   // Whole games: 1 for reaching 512, and a little for 256, which tells weak weights apart.
   '3x3': {
     start: { weights: { ...weights, rows: [1, 1.2, 0.9], columns: [0.55, 1.05, 1.5] }, loss },

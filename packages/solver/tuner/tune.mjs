@@ -98,7 +98,7 @@ function readArguments() {
     },
   });
   if (!Object.hasOwn(EXERCISES, positionals[0])) {
-    throw new Error(`The board must be 3x3 or 4x4, not "${positionals[0] ?? ''}"`);
+    throw new Error(`The tuning must be general, 3x3 or 4x4, not "${positionals[0] ?? ''}"`);
   }
   const [generations, work] = ['generations', 'work'].map((name) => {
     if (/^[1-9]\d*$/.test(values[name])) return Number(values[name]);
