@@ -54,6 +54,7 @@ describe('a position', () => {
     'drawn with no frame': '2 |  2 |\n--+----+-----\n  | 16 |\n--+----+-----\n  |    | 1024',
     'wrapped in the middle of a row': '2 2 . / .\n  16 . / . . 1024',
     'with two rows on a line': '2 2 . / . 16 .\n. . 1024',
+    'in wide characters': '２，２，０／．　１６　．／０，０，１０２４',
     'as a matrix': '[2 2 0; 0 16 0; 0 0 1024]',
     'with spaces after some commas': '2,2, 0,0,16,0, 0,0,1024',
     'lined up with tabs': '2\t\t2\t\t.\n.\t\t16\t\t.\n.\t\t.\t\t1024',
@@ -139,7 +140,7 @@ describe('a position', () => {
       '1e3',
       '..',
       'x',
-      '２',
+      '3²',
       `${2 ** 31}`,
     ]) {
       assert.throws(

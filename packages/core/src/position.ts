@@ -16,6 +16,11 @@ function parseCell(word: string): number {
   throw invalidValue('start', 'made of 0, "." and powers of two from 2 to 2^30', word);
 }
 
+/** A Chinese or Japanese keyboard types wide digits and punctuation. */
+function withNarrowCharacters(text: string): string {
+  return text.replace(/[\uff01-\uff5e\u3000]/g, (wide) => wide.normalize('NFKC'));
+}
+
 /** Takes the lines out of a ruled table, and leaves a `|` between its cells. */
 function withoutRules(ruled: string): string {
   // A rule, such as `+---+---+`, is a line with dashes and no value.
@@ -60,7 +65,7 @@ export function parsePosition(position: string): number[] {
   if (text.length > MAX_LENGTH)
     throw invalidValue('start', `at most ${MAX_LENGTH} characters`, text);
 
-  const tables = possibleTables(withoutRules(text));
+  const tables = possibleTables(withoutRules(withNarrowCharacters(text)));
   const square = tables.find((rows) => rows.every((row) => row.length === rows.length));
   // Text with too few, too many or too long rows for any board is a plain list of values.
   const rows =
