@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import minifyLiterals from '@lit-labs/rollup-plugin-minify-html-literals';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
-import { transform } from 'esbuild';
+import { esbuildMinifier } from './packages/tooling/esbuild-minifier.mjs';
 import { privateLit } from './packages/tooling/private-lit.mjs';
 
 const SCRIPT_MARK = "<!-- The build puts the game's script here. -->";
@@ -24,12 +24,6 @@ const singleFilePage = {
   },
 };
 
-/** esbuild gives the private fields of every class the same few names, which compress better. */
-const firstMinifier = {
-  name: 'first-minifier',
-  renderChunk: async (code) => (await transform(code, { minify: true, target: 'es2022' })).code,
-};
-
 function classicScript(input, file, plugins = []) {
   return {
     input,
@@ -38,7 +32,8 @@ function classicScript(input, file, plugins = []) {
     plugins: [
       nodeResolve({ exportConditions: ['production'] }),
       minifyLiterals(),
-      firstMinifier,
+      // esbuild gives the private fields of every class the same few names, which compress better.
+      esbuildMinifier,
       terser({
         ecma: 2022,
         compress: { passes: 3 },

@@ -1,15 +1,17 @@
 // Bundles one script of the demo. Rollup puts all that a page needs at once in one file, where
 // esbuild would split off whatever a later import shares with it, at a round trip for each level.
+import { readFileSync } from 'node:fs';
 import { basename, dirname, join, relative, sep } from 'node:path';
 import minifyLiterals from '@lit-labs/rollup-plugin-minify-html-literals';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import { transform } from 'esbuild';
 import { rollup } from 'rollup';
+import { esbuildMinifier } from './esbuild-minifier.mjs';
 import { ROOT } from './setup.mjs';
 
 const DEMO = join(ROOT, 'demo');
 const LIB = join(ROOT, 'dist/lib');
-const TYPESCRIPT = { compilerOptions: { useDefineForClassFields: false } };
+const TSCONFIG = readFileSync(join(ROOT, 'tsconfig.json'), 'utf8');
 
 /** @type {import('rollup').Plugin} */
 const demoSource = {
@@ -21,14 +23,13 @@ const demoSource = {
   },
   async transform(code, file) {
     if (!file.endsWith('.ts')) return undefined;
-    return (await transform(code, { loader: 'ts', tsconfigRaw: TYPESCRIPT })).code;
+    return (await transform(code, { loader: 'ts', tsconfigRaw: TSCONFIG })).code;
   },
   // A theme finds its pictures beside its source, and the review its worker.
   resolveImportMeta(_, { moduleId }) {
     const path = relative(DEMO, moduleId).replaceAll(sep, '/').replace(/ts$/, 'js');
     return `new URL('../${path}', import.meta.url).href`;
   },
-  renderChunk: async (code) => (await transform(code, { minify: true, target: 'es2022' })).code,
 };
 
 /**
@@ -55,6 +56,7 @@ export async function bundleScript(source, site, fixedPath) {
       demoSource,
       nodeResolve({ exportConditions: ['production'] }),
       minifyLiterals({ include: '**/element/src/**' }),
+      esbuildMinifier,
     ],
   });
   const { output } = await bundle.write({
