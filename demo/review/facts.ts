@@ -67,9 +67,13 @@ function mergedBy(cells: Cells, direction: Direction): number[] {
     .map(({ from }) => cells[from]);
 }
 
-/** The values of the pairs that some move would merge. */
-const mergeableIn = (cells: Cells): number[] =>
-  DIRECTIONS.flatMap((direction) => mergedBy(cells, direction));
+/** The largest of these pairs that the played move misses. One that the next could merge is only put off. */
+function largestMissed(pairs: Cells, cells: Cells, played: Direction): number {
+  const after = slide(cells, played).cells;
+  const putOff = DIRECTIONS.flatMap((next) => mergedBy(after, next));
+  const notMissed = [...mergedBy(cells, played), ...putOff];
+  return Math.max(0, ...pairs.filter((tile) => !notMissed.includes(tile)));
+}
 
 function lossFact(played: Cells, best: Cells): Fact | undefined {
   const [chance, bestChance] = [played, best].map((cells) =>
@@ -96,12 +100,8 @@ function cornerFact(cells: Cells, played: Cells, best: Cells): Fact | undefined 
   return isRisk ? { text: 'riskedCorner', tile, chance } : undefined;
 }
 
-/** A merge that the next move could still make was only put off. */
 function mergeFact(cells: Cells, played: Direction, best: Direction): Fact | undefined {
-  const after = slide(cells, played).cells;
-  const notMissed = [...mergedBy(cells, played), ...mergeableIn(after)];
-  const missed = mergedBy(cells, best).filter((tile) => !notMissed.includes(tile));
-  const tile = Math.max(0, ...missed);
+  const tile = largestMissed(mergedBy(cells, best), cells, played);
   return tile >= LEAST_TILE ? { text: 'missedMerge', tile } : undefined;
 }
 
@@ -134,11 +134,8 @@ function neighbourFact(cells: Cells, played: Cells, best: Cells): Fact | undefin
 /** Two tiles that only the better move puts side by side. */
 function pairFact(cells: Cells, played: Direction, best: Direction): Fact | undefined {
   const afterBest = slide(cells, best).cells;
-  const notMissed = [...mergedBy(cells, played), ...mergeableIn(slide(cells, played).cells)];
-  const paired = afterBest.filter(
-    (tile) => areNeighbours(afterBest, tile, tile) && !notMissed.includes(tile),
-  );
-  const tile = Math.max(0, ...paired);
+  const paired = afterBest.filter((tile) => areNeighbours(afterBest, tile, tile));
+  const tile = largestMissed(paired, cells, played);
   return tile >= LEAST_TILE ? { text: 'missedPair', tile } : undefined;
 }
 
