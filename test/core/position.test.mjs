@@ -63,6 +63,16 @@ describe('a position', () => {
     it(`is read ${name}`, () => assert.deepEqual(from(text), from(CLEAN)));
   }
 
+  it('is read the same when any of its spaces are of another kind', () => {
+    const anySpace = fc.constantFrom(' ', ' ', ' ', '\u00A0', '\u2009', '\u202F', '\u3000');
+    const anyWay = fc.constantFrom(...Object.values({ ...TABLES, ...LISTS }));
+    forAll([anyCells, anyWay, fc.infiniteStream(anySpace)], (cells, write, spaces) => {
+      const text = write(rowsOf(cells, '.')).replaceAll(' ', () => spaces.next().value);
+      assert.deepEqual(from(text).cells, cells);
+    });
+    assert.equal(from('2\u00A02 . . 4 . . . 8').setup.start, '2 2 . / . 4 . / . . 8');
+  });
+
   it('has one spelling in a setup', () => {
     assert.equal(from('[2,2,0,0,16,0,0,0,1024]').setup.start, CLEAN);
   });

@@ -10,15 +10,15 @@ export function isPowerOfTwo(value: number, least: number, most: number): boolea
   return value >= least && value <= most && 2 ** Math.round(Math.log2(value)) === value;
 }
 
-function parseCell(word: string): number {
+function parseCell(word: string, name: string): number {
   if (!word || word === '.' || word === '0') return 0;
   if (`${+word}` === word && isPowerOfTwo(+word, 2, MAX_TILE)) return +word;
-  throw invalidValue('start', 'made of 0, "." and powers of two from 2 to 2^30', word);
+  throw invalidValue(name, 'made of 0, "." and powers of two from 2 to 2^30', word);
 }
 
-/** A Chinese or Japanese keyboard types wide digits and punctuation. */
-function withNarrowCharacters(text: string): string {
-  return text.replace(/[\uff01-\uff5e\u3000]/g, (wide) => wide.normalize('NFKC'));
+/** A Chinese or Japanese keyboard types wide characters, and an HTML editor no-break spaces. */
+function withPlainCharacters(text: string): string {
+  return text.replace(/[\uff01-\uff5e\p{Zs}]/gu, (character) => character.normalize('NFKC'));
 }
 
 /** Takes the lines out of a ruled table, and leaves a `|` between its cells. */
@@ -59,13 +59,15 @@ function describeShape(rows: Table): string {
   return isList ? values(rows.flat().length) : `${rows.length} rows of ${values(median)}`;
 }
 
-/** The cells of a position. The Positions section of docs/reference.md has the rules. */
-export function parsePosition(position: string): number[] {
+/**
+ * The cells of any position, also an empty one. Errors call it `name`. The Positions section of
+ * docs/reference.md has the rules.
+ */
+export function parseCells(position: string, name = 'position'): number[] {
   const text = String(position);
-  if (text.length > MAX_LENGTH)
-    throw invalidValue('start', `at most ${MAX_LENGTH} characters`, text);
+  if (text.length > MAX_LENGTH) throw invalidValue(name, `at most ${MAX_LENGTH} characters`, text);
 
-  const tables = possibleTables(withoutRules(withNarrowCharacters(text)));
+  const tables = possibleTables(withoutRules(withPlainCharacters(text)));
   const square = tables.find((rows) => rows.every((row) => row.length === rows.length));
   // Text with too few, too many or too long rows for any board is a plain list of values.
   const rows =
@@ -76,7 +78,7 @@ export function parsePosition(position: string): number[] {
   const cells = rows
     .flat()
     .filter((word) => square || word)
-    .map(parseCell);
+    .map((word) => parseCell(word, name));
   const size = Math.sqrt(cells.length);
 
   const isDoubtful = (row: string[]): boolean => {
@@ -89,9 +91,15 @@ export function parsePosition(position: string): number[] {
     return isUneven || (hasBlank && cells.every(Boolean));
   };
   if (size % 1 || size < 3 || size > 8 || (!square && rows.some(isDoubtful))) {
-    throw invalidValue('start', 'a square of 3 to 8 rows', describeShape(rows));
+    throw invalidValue(name, 'a square of 3 to 8 rows', describeShape(rows));
   }
-  if (!cells.some(Boolean)) throw invalidValue('start', 'a position with a tile', text);
+  return cells;
+}
+
+/** The cells that a game starts from. */
+export function parsePosition(start: string): number[] {
+  const cells = parseCells(start, 'start');
+  if (!cells.some(Boolean)) throw invalidValue('start', 'a position with a tile', String(start));
   return cells;
 }
 
