@@ -3,15 +3,15 @@
 // It is also the back end of the contest and account examples, whose pages it serves.
 import { createServer } from 'node:http';
 import { createGame } from 'tile-merge-game/core';
-import { accountRoutes } from './jobs/server/accounts.mjs';
-import { contestRoutes } from './jobs/server/contest.mjs';
-import { answerWith, Refusal } from './jobs/server/http.mjs';
-import { MAX_MOVES, replay } from './jobs/server/replay.mjs';
+import { accountRoutes } from './recipes/server/accounts.mjs';
+import { contestRoutes } from './recipes/server/contest.mjs';
+import { answerWith, Refusal } from './recipes/server/http.mjs';
+import { MAX_MOVES, replay } from './recipes/server/replay.mjs';
 
 /** A seed that no game can have stops the server here. */
 const SEED = createGame({ seed: process.env.SEED ?? 'contest' }).setup.seed;
 
-/** @type {import('./jobs/server/http.mjs').Handler} */
+/** @type {import('./recipes/server/http.mjs').Handler} */
 function verify({ body: claim }) {
   if (typeof claim.record !== 'string' || typeof claim.score !== 'number') {
     throw new Refusal(400, 'The body needs a text "record" and a number "score"');
@@ -28,6 +28,6 @@ server.listen(Number(process.env.PORT ?? 8001), '127.0.0.1', () => {
   const { address, port } = /** @type {import('node:net').AddressInfo} */ (server.address());
   const url = `http://${address}:${port}/`;
   console.log(`Verifying scores for the seed "${SEED}" at ${url}
-The contest: ${url}site/jobs/contest/
-A game that follows its player: ${url}site/jobs/account/`);
+The contest: ${url}site/recipes/contest/
+A game that follows its player: ${url}site/recipes/account/`);
 });

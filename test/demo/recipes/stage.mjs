@@ -14,7 +14,7 @@ export async function startServer(t) {
   const child = fork('demo/verify-server.mjs', {
     cwd: ROOT,
     env: { ...process.env, PORT: '0' },
-    execArgv: ['--import', './test/demo/jobs/skip-time.mjs'],
+    execArgv: ['--import', './test/demo/recipes/skip-time.mjs'],
     stdio: ['ignore', 'pipe', 'inherit', 'ipc'],
   });
   t.after(() => child.kill());
@@ -78,7 +78,7 @@ async function prepare(page) {
 /** Opens an example in a browser of its own. The test fails if the page throws or warns. */
 export async function visit(t, { url }, path, script) {
   const browser = await (launched ??= launchChromium());
-  const { page, problems } = await open(browser, `${url}site/jobs/${path}`, async (page) => {
+  const { page, problems } = await open(browser, `${url}site/recipes/${path}`, async (page) => {
     await prepare(page);
     if (script) await page.evaluateOnNewDocument(script);
   });
