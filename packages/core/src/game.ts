@@ -4,7 +4,7 @@ import { MOVES_PER_CHARACTER, pack, unpackAt } from './packing.js';
 import { parsePosition } from './position.js';
 import { hash } from './random.js';
 import { resolveSetup, type Setup } from './setup.js';
-import { NOTHING_MOVED, slideInPlace } from './slide.js';
+import { NOTHING_MOVED, sideOf, slideInPlace } from './slide.js';
 import { spawn } from './spawn.js';
 
 /** An immutable game. Only this package's functions make one: to store or send it, use its record. */
@@ -111,7 +111,8 @@ export function hasWon(game: Game): boolean {
 }
 
 /** Whether no direction changes the board. */
-export function isOver({ cells, setup: { size } }: Game): boolean {
+export function isOver({ cells }: Pick<Game, 'cells'>): boolean {
+  const size = sideOf(cells);
   return cells.every(
     (value, cell) =>
       value && value !== cells[cell + size] && (cell % size === 0 || value !== cells[cell - 1]),

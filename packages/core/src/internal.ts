@@ -3,6 +3,6 @@
 
 export { codeOf, DIRECTIONS } from './direction.js';
 export { invalidValue } from './invalid-value.js';
-export { isPowerOfTwo } from './position.js';
+export { formatPosition, isPowerOfTwo, parseCells } from './position.js';
 export { CHECKSUM_LENGTH, checksumOf } from './record.js';
 export { NOTHING_MOVED, slideInPlace } from './slide.js';

@@ -1,4 +1,4 @@
-import { codeOf, type Direction } from './direction.js';
+import { codeOf, DIRECTIONS, type Direction } from './direction.js';
 import { invalidValue } from './invalid-value.js';
 
 /** Where one tile goes, as cell indices. The two tiles of a merge share their `to`. */
@@ -16,6 +16,13 @@ export interface Slide {
 }
 
 export const NOTHING_MOVED = -1;
+
+/** The side of the square that the cells make. Throws if they make none. */
+export function sideOf(cells: readonly number[]): number {
+  const size = Math.sqrt(cells?.length);
+  if (size % 1 === 0) return size;
+  throw invalidValue('cells', 'a square number of values', cells?.length);
+}
 
 /** Slides `cells` in place and returns the points earned, or `NOTHING_MOVED`. */
 export function slideInPlace(cells: number[], size: number, code: number, paths?: Path[]): number {
@@ -53,10 +60,15 @@ export function slideInPlace(cells: number[], size: number, code: number, paths?
 
 /** Slides and merges a board's tiles, with no spawn. */
 export function slide(cells: readonly number[], direction: Direction): Slide {
-  const size = Math.sqrt(cells.length);
-  if (size % 1) throw invalidValue('cells', 'a square number of values', cells.length);
+  const size = sideOf(cells);
   const slid = [...cells];
   const paths: Path[] = [];
   const points = slideInPlace(slid, size, codeOf(direction), paths);
   return { cells: slid, score: Math.max(points, 0), paths };
+}
+
+/** The directions that change a board, in the order up, right, down, left. */
+export function legalMoves(cells: readonly number[]): Direction[] {
+  const size = sideOf(cells);
+  return DIRECTIONS.filter((_, code) => slideInPlace([...cells], size, code) !== NOTHING_MOVED);
 }
