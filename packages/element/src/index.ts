@@ -6,12 +6,14 @@ import { Overlay } from './view/overlay.js';
 import { Tile } from './view/tile.js';
 
 export { TileMergeGame };
+export { registerTranslation } from './text/translations.js';
 export type { Direction, Game, ParseOptions, ParseResult, Setup } from '../../core/src/index.js';
 export type { TileMergeEventMap } from './host/events.js';
 export type { Phase } from './state/change.js';
 export type { RestoreOptions, RestoreResult } from './state/rules.js';
 export type { Face, Faces } from './text/faces.js';
-export type { Locale, Messages } from './text/messages.js';
+export type { Locale } from './text/locale.js';
+export type { Messages } from './text/messages.js';
 
 declare global {
   interface HTMLElementTagNameMap {

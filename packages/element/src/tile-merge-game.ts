@@ -29,10 +29,10 @@ import {
   type RestoreResult,
 } from './state/rules.js';
 import { Announcer } from './text/announcer.js';
-import { FaceLoader, type Faces, type Texts } from './text/faces.js';
-import { LocalizeController } from './text/localizer.js';
+import type { Faces } from './text/faces.js';
 import { ENGLISH, type Messages } from './text/messages.js';
 import { isWorthSaying, narrate, narrateRow } from './text/narration.js';
+import { TextsController } from './text/texts-controller.js';
 import { boardStyles } from './view/board.styles.js';
 import { gameStyles } from './view/game.styles.js';
 import { layoutStyles } from './view/layout.styles.js';
@@ -197,8 +197,7 @@ export class TileMergeGame extends BaseElement {
   readonly #announcer = new Announcer(this);
   readonly #motion = new MotionController(this);
   readonly #pacer = new FramePacer(this);
-  readonly #localize = new LocalizeController(this, ENGLISH, this.#warn);
-  readonly #faceLoader = new FaceLoader(this.#warn, () => this.requestUpdate());
+  readonly #texts = new TextsController(this, ENGLISH, this.#warn);
   readonly #viewport = new ViewportController(this);
   readonly #guard = new EndingGuard(this);
   readonly #layout = new LayoutController(this, () => {
@@ -374,7 +373,8 @@ export class TileMergeGame extends BaseElement {
     // A server that renders the page opens no game.
     if (!this.#applied.size) return undefined;
     return gameTemplate({
-      ...this.#texts,
+      localizer: this.#texts.localizer,
+      faces: this.#texts.faces,
       ...this.#layout.measurements,
       status: this.#state,
       motion: this.#motion,
@@ -401,10 +401,6 @@ export class TileMergeGame extends BaseElement {
     return this.shadowRoot?.querySelector('tm-board') as HTMLElement;
   }
 
-  get #texts(): Texts {
-    return { localizer: this.#localize.localizer, faces: this.#faceLoader.faces };
-  }
-
   /**
    * The one place where attributes and properties take effect. It runs before every read, action
    * and render, so the changes of one task apply together.
@@ -421,8 +417,7 @@ export class TileMergeGame extends BaseElement {
       return changed.length > 0;
     };
 
-    if (haveChanged('messages')) this.#localize.setMessages(this.messages);
-    if (haveChanged('faces')) this.#faceLoader.setFaces(this.faces);
+    haveChanged('messages', 'faces');
     if (haveChanged('keys', 'globalKeys')) this.#keySet = checkKeySet(this.keys, this.#warn);
     if (haveChanged('paused', 'noUndo')) {
       this.#state.paused = Boolean(this.paused);

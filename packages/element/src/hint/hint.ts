@@ -1,15 +1,15 @@
-import { html, type PropertyValues, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import type { Direction, Game } from '../../../core/src/index.js';
 import { JSON_OBJECT } from '../host/attributes.js';
 import { BaseElement } from '../host/base-element.js';
-import { LocalizeController } from '../text/localizer.js';
-import { HINT_ENGLISH, type HintMessages } from '../text/messages.js';
+import { TextsController } from '../text/texts-controller.js';
 import type { TileMergeGame } from '../tile-merge-game.js';
 import { themeStyles } from '../view/theme.styles.js';
 import { createWarn } from '../warn.js';
 import { Adviser } from './adviser.js';
 import { Autoplay, canPlay, loadCopyAsGuest } from './autoplay.js';
 import { hintStyles } from './hint.styles.js';
+import { HINT_ENGLISH, type HintMessages } from './messages.js';
 
 const SPEEDS = [1, 2, 4, 16];
 
@@ -43,7 +43,7 @@ export class TileMergeHint extends BaseElement {
   messages?: Partial<HintMessages>;
 
   readonly #warn = createWarn('tm-hint');
-  readonly #localize = new LocalizeController(this, HINT_ENGLISH, this.#warn);
+  readonly #texts = new TextsController(this, HINT_ENGLISH, this.#warn, () => this.#game?.messages);
   readonly #adviser = new Adviser();
   /** The game that this element stands in, once that is defined. */
   #game?: TileMergeGame;
@@ -104,14 +104,13 @@ export class TileMergeHint extends BaseElement {
     this.#game = undefined;
   }
 
-  protected override willUpdate(changed: PropertyValues<this>): void {
-    if (changed.has('messages')) this.#takeMessages();
+  protected override willUpdate(): void {
     const game = this.#game;
     if (!game || !canPlay(game) || this.#advice?.game !== game.game) this.#advice = undefined;
   }
 
   protected override render(): TemplateResult {
-    const { localizer } = this.#localize;
+    const { localizer } = this.#texts;
     const direction = this.#advice?.direction;
     const isWatching = Boolean(this.#autoplay);
     const isDisabled = Boolean(this.#game && !canPlay(this.#game));
@@ -157,7 +156,6 @@ export class TileMergeHint extends BaseElement {
     if (!game) return this.#warn('must stand inside a <tile-merge-game>');
     const onSettingsChange = (): void => {
       if (game.paused) this.stop();
-      this.#takeMessages();
       this.requestUpdate();
     };
     const dropAdvice = (): void => {
@@ -168,10 +166,6 @@ export class TileMergeHint extends BaseElement {
     game.addEventListener('phase-change', () => this.requestUpdate(), { signal });
     game.addEventListener('game-change', dropAdvice, { signal });
     onSettingsChange();
-  }
-
-  #takeMessages(): void {
-    this.#localize.setMessages(this.messages, this.#game?.messages);
   }
 
   #playableGame(): TileMergeGame | undefined {

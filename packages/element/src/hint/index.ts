@@ -2,7 +2,7 @@ import { register } from '../host/base-element.js';
 import { TileMergeHint } from './hint.js';
 
 export { TileMergeHint };
-export type { HintMessages } from '../text/messages.js';
+export type { HintMessages } from './messages.js';
 
 declare global {
   interface HTMLElementTagNameMap {

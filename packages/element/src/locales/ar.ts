@@ -1,7 +1,7 @@
-import type { FullLocale } from '../text/messages.js';
+import type { Locale } from '../text/locale.js';
 
 /** Arabic. A machine-made translation. */
-const ar: FullLocale = {
+const ar: Locale = {
   name: 'Tile Merge',
   intro: 'حرّك البلاطات. كل بلاطتين متماثلتين تندمجان. الهدف {target}.',
   start: 'اضغط مفتاح المسافة أو انقر للبدء',
@@ -46,6 +46,9 @@ const ar: FullLocale = {
   largestTile: 'أكبر بلاطة',
   moves: 'الحركات',
   newBest: 'رقم قياسي جديد!',
+  boardArrow: 'الحركة المقترحة: {direction}.',
+  boardWrongArrow: 'حركة خاطئة: {direction}.',
+  boardHighlight: '{tile}، مميَّز',
   hint: 'تلميح',
   hintAdvice: 'تلميح: {direction}',
   hintWatch: 'شاهد',

@@ -1,7 +1,7 @@
-import type { FullLocale } from '../text/messages.js';
+import type { Locale } from '../text/locale.js';
 
 /** German. A machine-made translation. */
-const de: FullLocale = {
+const de: Locale = {
   name: 'Tile Merge',
   intro: 'Schiebe die Kacheln. Zwei gleiche werden zu einer. Erreiche {target}.',
   start: 'Leertaste oder Klick zum Start',
@@ -46,6 +46,9 @@ const de: FullLocale = {
   largestTile: 'Größte Kachel',
   moves: 'Züge',
   newBest: 'Neuer Rekord!',
+  boardArrow: 'Empfohlener Zug: {direction}.',
+  boardWrongArrow: 'Falscher Zug: {direction}.',
+  boardHighlight: '{tile}, hervorgehoben',
   hint: 'Tipp',
   hintAdvice: 'Tipp: {direction}',
   hintWatch: 'Zusehen',

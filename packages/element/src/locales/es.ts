@@ -1,7 +1,7 @@
-import type { FullLocale } from '../text/messages.js';
+import type { Locale } from '../text/locale.js';
 
 /** Spanish. A machine-made translation. */
-const es: FullLocale = {
+const es: Locale = {
   name: 'Tile Merge',
   intro: 'Desliza las fichas. Dos iguales se unen en una. Llega a {target}.',
   start: 'Pulsa Espacio o haz clic para empezar',
@@ -46,6 +46,9 @@ const es: FullLocale = {
   largestTile: 'Ficha más alta',
   moves: 'Movimientos',
   newBest: '¡Nuevo récord!',
+  boardArrow: 'Jugada recomendada: {direction}.',
+  boardWrongArrow: 'Jugada errónea: {direction}.',
+  boardHighlight: '{tile}, resaltada',
   hint: 'Pista',
   hintAdvice: 'Pista: {direction}',
   hintWatch: 'Ver jugar',

@@ -1,7 +1,7 @@
-import type { FullLocale } from '../text/messages.js';
+import type { Locale } from '../text/locale.js';
 
 /** French. A machine-made translation. */
-const fr: FullLocale = {
+const fr: Locale = {
   name: 'Tile Merge',
   intro: 'Faites glisser les tuiles. Deux tuiles identiques fusionnent. Atteignez {target}.',
   start: 'Espace ou clic pour commencer',
@@ -46,6 +46,9 @@ const fr: FullLocale = {
   largestTile: 'Meilleure tuile',
   moves: 'Coups',
   newBest: 'Nouveau record\u00a0!',
+  boardArrow: 'Coup conseillé : {direction}.',
+  boardWrongArrow: 'Mauvais coup : {direction}.',
+  boardHighlight: '{tile}, en surbrillance',
   hint: 'Indice',
   hintAdvice: 'Indice\u00a0: {direction}',
   hintWatch: 'Regarder',

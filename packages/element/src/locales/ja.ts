@@ -1,7 +1,7 @@
-import type { FullLocale } from '../text/messages.js';
+import type { Locale } from '../text/locale.js';
 
 /** Japanese. A machine-made translation. */
-const ja: FullLocale = {
+const ja: Locale = {
   name: 'Tile Merge',
   intro: 'タイルを動かして同じ数を合体。{target}を目指そう。',
   start: 'スペースキーかクリックで開始',
@@ -46,6 +46,9 @@ const ja: FullLocale = {
   largestTile: '最大タイル',
   moves: '手数',
   newBest: 'ベスト更新！',
+  boardArrow: 'おすすめの手：{direction}。',
+  boardWrongArrow: '悪手：{direction}。',
+  boardHighlight: '{tile}、強調表示',
   hint: 'ヒント',
   hintAdvice: 'ヒント：{direction}',
   hintWatch: '観戦',

@@ -1,7 +1,7 @@
-import type { FullLocale } from '../text/messages.js';
+import type { Locale } from '../text/locale.js';
 
 /** Portuguese. A machine-made translation. */
-const pt: FullLocale = {
+const pt: Locale = {
   name: 'Tile Merge',
   intro: 'Deslize as peças. Duas iguais viram uma. Chegue a {target}.',
   start: 'Aperte Espaço ou clique para começar',
@@ -46,6 +46,9 @@ const pt: FullLocale = {
   largestTile: 'Maior peça',
   moves: 'Jogadas',
   newBest: 'Novo recorde!',
+  boardArrow: 'Jogada recomendada: {direction}.',
+  boardWrongArrow: 'Jogada errada: {direction}.',
+  boardHighlight: '{tile}, em destaque',
   hint: 'Dica',
   hintAdvice: 'Dica: {direction}',
   hintWatch: 'Assistir',

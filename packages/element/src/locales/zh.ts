@@ -1,7 +1,7 @@
-import type { FullLocale } from '../text/messages.js';
+import type { Locale } from '../text/locale.js';
 
 /** Simplified Chinese. A machine-made translation. */
-const zh: FullLocale = {
+const zh: Locale = {
   name: 'Tile Merge',
   intro: '滑动方块，两个相同的合成一个，目标是 {target}。',
   start: '按空格键或点击开始',
@@ -46,6 +46,9 @@ const zh: FullLocale = {
   largestTile: '最大方块',
   moves: '步数',
   newBest: '新纪录！',
+  boardArrow: '建议走法：{direction}。',
+  boardWrongArrow: '错误走法：{direction}。',
+  boardHighlight: '{tile}，已标出',
   hint: '提示',
   hintAdvice: '提示：{direction}',
   hintWatch: '观看',

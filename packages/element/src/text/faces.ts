@@ -38,11 +38,11 @@ function isFace(key: string, face: unknown): boolean {
 
 /** Checks an embedder's faces, and loads their pictures. */
 export class FaceLoader {
-  faces: ShownFaces = {};
-
   readonly #warn: Warn;
   readonly #onLoad: () => void;
+  #source: unknown;
   #given: Record<string, Face> = {};
+  #shown: ShownFaces = {};
   /** By address. Holding an image keeps it in the browser's cache, so that tiles show it at once. */
   #images = new Map<string, HTMLImageElement>();
   readonly #loaded = new WeakSet<HTMLImageElement>();
@@ -52,8 +52,10 @@ export class FaceLoader {
     this.#onLoad = onLoad;
   }
 
-  /** Replaces the faces. An image that is still among them is not loaded again. */
-  setFaces(given: unknown): void {
+  /** The faces as far as they can be shown yet. An image that it has had is not loaded again. */
+  show(given: unknown): ShownFaces {
+    if (given === this.#source) return this.#shown;
+    this.#source = given;
     const allowed = 'labels or { src, alt } by tile value (2, 4, 8 and so on)';
     const earlier = this.#images;
     this.#given = acceptedEntries<Face>('faces', given, allowed, isFace, this.#warn);
@@ -63,6 +65,7 @@ export class FaceLoader {
       this.#images.set(face.src, earlier.get(face.src) ?? this.#load(face.src));
     }
     this.#publish();
+    return this.#shown;
   }
 
   #load(src: string): HTMLImageElement {
@@ -83,6 +86,6 @@ export class FaceLoader {
       const image = this.#images.get(face.src) as HTMLImageElement;
       return [value, { alt: face.alt, src: this.#loaded.has(image) ? image.src : undefined }];
     });
-    this.faces = Object.fromEntries(entries);
+    this.#shown = Object.fromEntries(entries);
   }
 }

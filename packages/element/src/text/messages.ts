@@ -1,5 +1,4 @@
-/** The texts that a whole translation must have. */
-const REQUIRED = {
+export const ENGLISH = {
   name: 'Tile Merge',
   intro: 'Slide the tiles. Two alike merge into one. Reach {target}.',
   start: 'Press Space or click to start',
@@ -39,10 +38,6 @@ const REQUIRED = {
   kilo: '{count}K',
   mega: '{count}M',
   giga: '{count}G',
-};
-
-/** Every new text goes here, so that a translation that was whole goes on compiling. */
-const OPTIONAL = {
   notSaved: 'Your game is not being saved.',
   movesLeft: 'Moves left: {count}',
   paused: 'Paused',
@@ -50,34 +45,13 @@ const OPTIONAL = {
   largestTile: 'Largest tile',
   moves: 'Moves',
   newBest: 'New best!',
+  /** What a board's arrows and highlights are to screen readers. */
+  boardArrow: 'Advised move: {direction}.',
+  boardWrongArrow: 'Wrong move: {direction}.',
+  boardHighlight: '{tile}, highlighted',
 };
 
-export const ENGLISH = { ...REQUIRED, ...OPTIONAL };
+/** Every text of the game and its board, shown or spoken. `{name}` marks where a value goes. */
+export type Messages = Readonly<typeof ENGLISH>;
 
-export const HINT_ENGLISH = {
-  hint: 'Hint',
-  hintAdvice: 'Hint: {direction}',
-  hintWatch: 'Watch',
-  hintStop: 'Stop',
-  hintSpeed: 'Speed {speed}',
-  up: 'Up',
-  right: 'Right',
-  down: 'Down',
-  left: 'Left',
-};
-
-type Texts<Keyed> = { readonly [Key in keyof Keyed]: string };
-
-/** Every text of the game, shown or spoken. `{name}` marks where a value goes. */
-export type Messages = Texts<typeof REQUIRED> & Partial<Texts<typeof OPTIONAL>>;
-
-/** Every text of `<tm-hint>`, shown or spoken. The directions are the game's own keys. */
-export type HintMessages = Texts<typeof HINT_ENGLISH>;
-
-/** A whole translation. The same object serves the game and `<tm-hint>`. */
-export type Locale = Messages & HintMessages;
-
-/** Our own translations leave no text out. */
-export type FullLocale = Required<Locale>;
-
-export type MessageKey = keyof typeof ENGLISH;
+export type MessageKey = keyof Messages;

@@ -1,0 +1,14 @@
+export const HINT_ENGLISH = {
+  hint: 'Hint',
+  hintAdvice: 'Hint: {direction}',
+  hintWatch: 'Watch',
+  hintStop: 'Stop',
+  hintSpeed: 'Speed {speed}',
+  up: 'Up',
+  right: 'Right',
+  down: 'Down',
+  left: 'Left',
+};
+
+/** Every text of `<tm-hint>`, shown or spoken. The directions are the game's own keys. */
+export type HintMessages = Readonly<typeof HINT_ENGLISH>;
