@@ -5,7 +5,7 @@ import { anyGame, createGame, DIRECTIONS, forAll, isOver, move, slide } from './
 
 describe('legalMoves', () => {
   it('lists the directions in which a game moves', () => {
-    forAll(anyGame, (game) => {
+    forAll([anyGame], (game) => {
       const moving = DIRECTIONS.filter((direction) => move(game, direction) !== game);
       assert.deepEqual(legalMoves(Object.freeze([...game.cells])), moving);
     });

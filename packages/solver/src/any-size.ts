@@ -19,7 +19,7 @@ let size = 0;
 let evaluation: Evaluation;
 
 /** Slides `from` into `to`, in one of four directions. Returns whether anything moved. */
-function slideRanks(from: Ranks, to: Ranks, direction: number): boolean {
+export function slideRanks(from: Ranks, to: Ranks, size: number, direction: number): boolean {
   const along = direction & 1 ? 1 : size;
   const across = direction & 1 ? size : 1;
   const step = direction & 2 ? -along : along;
@@ -49,7 +49,7 @@ function beforeMove(board: Ranks, slid: Ranks, depth: number): number {
   searchState.workLeft -= (size * size) >> 1;
   let best = -Infinity;
   for (let direction = 0; direction < 4; direction++) {
-    if (!slideRanks(board, slid, direction)) continue;
+    if (!slideRanks(board, slid, size, direction)) continue;
     const score = depth > 0 ? beforeSpawn(slid, depth) : evaluation.score(slid, size);
     if (score > best) best = score;
   }

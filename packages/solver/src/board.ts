@@ -1,4 +1,4 @@
-import { invalidValue } from '../../core/src/internal.js';
+import { invalidValue, isPowerOfTwo } from '../../core/src/internal.js';
 import { MAX_RANK } from './evaluation.js';
 import type { Ranks } from './search.js';
 
@@ -9,11 +9,18 @@ export function sizeOf(cells: readonly number[]): number {
   throw invalidValue('cells', 'a square number of values from 9 to 64', cells?.length);
 }
 
+function rankOf(value: number): number {
+  if (value === 0) return 0;
+  if (typeof value === 'number' && isPowerOfTwo(value, 2, 2 ** MAX_RANK)) {
+    return Math.round(Math.log2(value));
+  }
+  throw invalidValue('cells', `the numbers 0 and powers of two from 2 to 2^${MAX_RANK}`, value);
+}
+
+/** Throws if a cell is neither empty nor a tile. */
 export function ranksOf(cells: readonly number[]): Ranks {
   const ranks = new Uint8Array(cells.length);
-  for (let cell = 0; cell < cells.length; cell++) {
-    for (let value = cells[cell]; value > 1 && ranks[cell] < MAX_RANK; value /= 2) ranks[cell]++;
-  }
+  for (let cell = 0; cell < cells.length; cell++) ranks[cell] = rankOf(cells[cell]);
   return ranks;
 }
 

@@ -1,9 +1,12 @@
 export { bestMove, type BestMoveOptions } from './best-move.js';
+export { horizonOf } from './chance/chances.js';
+export type { Grade } from './grade.js';
 export { rateMoves, type RatedMove } from './rate-moves.js';
 export {
   reviewGame,
-  type Grade,
+  reviewSteps,
   type Review,
   type ReviewedMove,
   type ReviewOptions,
+  type ReviewStepsOptions,
 } from './review.js';

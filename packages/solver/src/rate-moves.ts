@@ -1,23 +1,38 @@
-import type { Direction, Game } from '../../core/src/index.js';
-import { Analysis } from './analysis.js';
+import { legalMoves, slide, type Direction, type Game } from '../../core/src/index.js';
+import { bestMove } from './best-move.js';
+import { ranksOf } from './board.js';
+import { chancesOf } from './chance/chances.js';
 import { effortOf, type EffortOptions } from './effort.js';
+import { gradeOf, type Grade } from './grade.js';
 
 export interface RatedMove {
   direction: Direction;
-  /** 1 for the best move and any as good, down to 0 for one that loses the game outright. */
+  /** From 0 to 1: the chance that good play lasts `horizonOf(size)` more moves after this one. */
+  chance: number;
+  /** The share of the best move's chance that this keeps: 1 for the best, and any as good. */
   rating: number;
+  /** What a review would call it. */
+  grade: Grade;
 }
 
-/** Every move that changes the board, best first. The first is what `bestMove` advises. */
+/** Every move that changes the board, best first. */
 export function rateMoves(
   { cells }: Pick<Game, 'cells'>,
   options: EffortOptions = {},
 ): RatedMove[] {
-  const analysis = new Analysis(cells, effortOf(options));
-  const { best, candidates } = analysis;
-  if (!best) return [];
-  // The sort is stable, so the best stays ahead of its equals.
-  return [best, ...candidates.filter((move) => move !== best)]
-    .map((move) => ({ direction: move.direction, rating: analysis.judge(move).rating }))
-    .sort((a, b) => b.rating - a.rating);
+  const advised = bestMove({ cells }, options);
+  if (!advised) return [];
+  const directions = [advised, ...legalMoves(cells).filter((direction) => direction !== advised)];
+  const boards = directions.map((direction) => ranksOf(slide(cells, direction).cells));
+  const chances = chancesOf(boards, effortOf(options));
+  const bestChance = Math.max(...chances);
+  // The sort is stable, so the advised move stays ahead of its equals.
+  return chances
+    .map((chance, index) => ({
+      direction: directions[index],
+      chance,
+      rating: chance < bestChance ? chance / bestChance : 1,
+      grade: gradeOf(chance, bestChance),
+    }))
+    .sort((a, b) => b.chance - a.chance);
 }

@@ -1,96 +1,54 @@
 import { move, movesOf, undo, type Direction, type Game } from '../../core/src/index.js';
 import { invalidValue } from '../../core/src/internal.js';
-import { Analysis } from './analysis.js';
 import { effortOf, type EffortOptions } from './effort.js';
-
-export type Grade = 'best' | 'good' | 'inaccuracy' | 'mistake' | 'blunder';
+import { isMistake, type Grade } from './grade.js';
+import { rateMoves } from './rate-moves.js';
 
 export interface ReviewedMove {
   played: Direction;
   /** The same as `played` when no move was better. */
   best: Direction;
   grade: Grade;
+  /** The chance of lasting after the played move, as in `rateMoves`. */
+  chance: number;
+  /** The same for the best move, which is how the game stood before the player chose. */
+  bestChance: number;
 }
 
 export interface Review {
-  /** From 0 to 100. */
+  /** From 0, for the worst move every time, to 100. A move counts by how much was at stake. */
   accuracy: number;
   moves: ReviewedMove[];
   /** Indices into `moves`, in order: up to five of the costliest mistakes, ten or more apart. */
   moments: number[];
 }
 
-export interface ReviewOptions extends EffortOptions {
-  /** Called after each move. An error thrown here ends the review. */
-  readonly onProgress?: (done: number, total: number) => void;
+export interface ReviewStepsOptions extends EffortOptions {
+  /** How many of the game's first moves to leave out. Indices count from the next. */
+  readonly from?: number;
 }
 
-export interface JudgedMove extends ReviewedMove {
-  readonly rating: number;
-  readonly cost: number;
-  /** Whether any other move changed the board. */
-  readonly hadChoice: boolean;
+export interface ReviewOptions extends ReviewStepsOptions {
+  /** Called after each move. An error thrown here ends the review. */
+  readonly onProgress?: (done: number, total: number) => void;
 }
 
 const MOST_MOMENTS = 5;
 const MOVES_BETWEEN_MOMENTS = 10;
 
-/** The lowest rating that earns each grade. Anything lower is a blunder. */
-const GRADES: readonly (readonly [Grade, number])[] = [
-  ['best', 1],
-  ['good', 0.98],
-  ['inaccuracy', 0.95],
-  ['mistake', 0.8],
-];
+const costOf = ({ chance, bestChance }: ReviewedMove): number => bestChance - chance;
 
-/** Until a tile is this large, any slip is soon mended, so none is worse than an inaccuracy. */
-const FIRST_TILE_AT_STAKE = 32;
-
-/** A move that rates this far below 1 counts as half accurate. */
-const HALF_ACCURATE = 0.02;
-
-export const isMistake = (grade: Grade): boolean => grade === 'mistake' || grade === 'blunder';
-
-function gradeOf(rating: number, cells: readonly number[]): Grade {
-  const grade = GRADES.find(([, lowest]) => rating >= lowest)?.[0] ?? 'blunder';
-  const isOpening = rating > 0 && Math.max(...cells) < FIRST_TILE_AT_STAKE;
-  return isOpening && isMistake(grade) ? 'inaccuracy' : grade;
+/** `stake` is what the worst moves would have cost. */
+function accuracyOf(moves: readonly ReviewedMove[], stake: number): number {
+  const cost = moves.reduce((sum, move) => sum + costOf(move), 0);
+  const kept = stake ? 1 - cost / stake : 1;
+  return Math.round(1000 * kept * kept) / 10;
 }
 
-/** Judges a move by the board alone, so that no spawn, lucky or not, has any say. */
-export function judgeMove(cells: readonly number[], played: Direction, effort = 1): JudgedMove {
-  const analysis = new Analysis(cells, effort);
-  const { best, candidates } = analysis;
-  const candidate = candidates.find(({ direction }) => direction === played);
-  if (!best || !candidate) throw invalidValue('played', 'a move that changes the board', played);
-  const { rating, cost } = analysis.judge(candidate);
-  return {
-    played,
-    best: rating < 1 ? best.direction : played,
-    grade: gradeOf(rating, cells),
-    rating,
-    cost,
-    hadChoice: candidates.length > 1,
-  };
-}
-
-/**
- * From the moves where there was a choice. Even a random move is the best one time in three, so
- * the mean is squared, which spreads real players over more of the scale.
- */
-function accuracyOf(moves: readonly JudgedMove[]): number {
-  const choices = moves.filter(({ hadChoice }) => hadChoice);
-  let sum = 0;
-  for (const { rating } of choices) sum += (rating * HALF_ACCURATE) / (HALF_ACCURATE + 1 - rating);
-  const mean = choices.length ? sum / choices.length : 1;
-  return Math.round(1000 * mean * mean) / 10;
-}
-
-/** By cost and not by rating: the lowest rating is nearly always the last move, when all is lost. */
-function momentsOf(moves: readonly JudgedMove[]): number[] {
+function momentsOf(moves: readonly ReviewedMove[]): number[] {
   const mistakes = [...moves.keys()].filter((index) => isMistake(moves[index].grade));
   const moments: number[] = [];
-  for (const index of mistakes.sort((a, b) => moves[b].cost - moves[a].cost)) {
+  for (const index of mistakes.sort((a, b) => costOf(moves[b]) - costOf(moves[a]))) {
     if (moments.length === MOST_MOMENTS) break;
     const isApart = moments.every((moment) => Math.abs(moment - index) >= MOVES_BETWEEN_MOMENTS);
     if (isApart) moments.push(index);
@@ -98,29 +56,56 @@ function momentsOf(moves: readonly JudgedMove[]): number[] {
   return moments.sort((a, b) => a - b);
 }
 
-/** Reviews a game's last `count` moves. Indices count from the first of them. */
-export function reviewLastMoves(game: Game, count: number, options: ReviewOptions): Review {
+/**
+ * `reviewGame` a move at a time: it yields its progress after each move, and returns the review. To
+ * cancel it, stop asking.
+ */
+export function* reviewSteps(
+  game: Game,
+  options: ReviewStepsOptions = {},
+): Generator<{ done: number; total: number }, Review, void> {
   const effort = effortOf(options);
-  const { onProgress } = options;
-  if (onProgress !== undefined && typeof onProgress !== 'function') {
-    throw invalidValue('onProgress', 'a function', onProgress);
+  const { from = 0 } = options;
+  const directions = movesOf(game);
+  if (!Number.isInteger(from) || from < 0 || from > game.moves) {
+    throw invalidValue('from', `a whole number from 0 to ${game.moves}`, from);
   }
-  const allMoves = movesOf(game);
-  let position = undo(game, count);
-  const judged = allMoves.slice(position.moves).map((played, index, { length }) => {
-    const judgedMove = judgeMove(position.cells, played, effort);
+  const moves: ReviewedMove[] = [];
+  let position = undo(game, game.moves - from);
+  let stake = 0;
+  for (const played of directions.slice(from)) {
+    // Only the board is judged, so that no spawn, lucky or not, has any say.
+    const rated = rateMoves(position, { effort });
+    const [{ chance, grade }] = rated.filter(({ direction }) => direction === played);
+    const bestChance = rated[0].chance;
+    const best = grade === 'best' ? played : rated[0].direction;
+    stake += bestChance - rated[rated.length - 1].chance;
+    moves.push({ played, best, grade, chance, bestChance });
     position = move(position, played);
-    onProgress?.(index + 1, length);
-    return judgedMove;
-  });
-  return {
-    accuracy: accuracyOf(judged),
-    moves: judged.map(({ played, best, grade }) => ({ played, best, grade })),
-    moments: momentsOf(judged),
-  };
+    yield { done: moves.length, total: game.moves - from };
+  }
+  return { accuracy: accuracyOf(moves, stake), moves, moments: momentsOf(moves) };
 }
 
 /** Grades every move of a game, and finds the mistakes that cost most. */
 export function reviewGame(game: Game, options: ReviewOptions = {}): Review {
-  return reviewLastMoves(game, game.moves, options);
+  const { onProgress } = options;
+  if (onProgress !== undefined && typeof onProgress !== 'function') {
+    throw invalidValue('onProgress', 'a function', onProgress);
+  }
+  const steps = reviewSteps(game, options);
+  for (;;) {
+    const step = steps.next();
+    if (step.done) return step.value;
+    onProgress?.(step.value.done, step.value.total);
+  }
+}
+
+// The demo's review imports these two. They go when it does.
+export const reviewLastMoves = (game: Game, count: number, options: ReviewOptions): Review =>
+  reviewGame(game, { ...options, from: Math.max(0, game.moves - count) });
+export function judgeMove(cells: readonly number[], played: Direction): ReviewedMove {
+  const rated = rateMoves({ cells });
+  const [{ chance, grade }] = rated.filter(({ direction }) => direction === played);
+  return { played, best: rated[0].direction, grade, chance, bestChance: rated[0].chance };
 }

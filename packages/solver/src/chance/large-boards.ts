@@ -1,0 +1,50 @@
+import { slideRanks } from '../any-size.js';
+import { CHANCE_OF_FOUR, CHANCE_OF_TWO, searchState, type Ranks } from '../search.js';
+
+// A large board is in danger only when it is nearly full, so its risk is counted, not estimated.
+
+export const LARGE_HORIZON = 10;
+
+/** With this many empty cells after a move, the risk of the next few is too small to count. */
+const ROOMY = 5;
+
+function emptyCells(board: Ranks): number {
+  let empty = 0;
+  for (let cell = 0; cell < board.length; cell++) if (!board[cell]) empty++;
+  return empty;
+}
+
+/** The risk that a slid board allows fewer than `depth` more moves, however well it is played. */
+export function countRisk(slid: Ranks, depth: number): number {
+  const size = Math.sqrt(slid.length);
+  const scratch = Array.from({ length: depth }, () => new Uint8Array(slid.length));
+
+  function beforeMove(board: Ranks, depth: number): number {
+    const next = scratch[depth];
+    let least = 1;
+    for (let direction = 0; direction < 4 && least > 0; direction++) {
+      searchState.workLeft -= size;
+      if (!slideRanks(board, next, size, direction)) continue;
+      least = Math.min(least, beforeSpawn(next, depth, least));
+    }
+    return least;
+  }
+
+  /** Gives up on a move as soon as its risk reaches `limit`, that of a better move. */
+  function beforeSpawn(board: Ranks, depth: number, limit: number): number {
+    const empty = emptyCells(board);
+    if (empty > depth || empty >= ROOMY || searchState.workLeft < 0) return 0;
+    let sum = 0;
+    for (let cell = 0; cell < board.length && sum < limit * empty; cell++) {
+      if (board[cell]) continue;
+      board[cell] = 1;
+      sum += CHANCE_OF_TWO * beforeMove(board, depth - 1);
+      board[cell] = 2;
+      sum += CHANCE_OF_FOUR * beforeMove(board, depth - 1);
+      board[cell] = 0;
+    }
+    return sum / empty;
+  }
+
+  return beforeSpawn(slid, depth, 1);
+}
