@@ -12,20 +12,34 @@ const CORE_INSIDES = {
   message: "Import core's index.js, or its internal.js.",
 };
 
-/** The element's folders. Each may import only from those before it, so there can be no cycle. */
-const ELEMENT_LAYERS = ['state', 'saves', 'host', 'input', 'text', 'locales', 'view', 'hint'];
+/** The element's folders. Each may import only from those in earlier rows. */
+const ELEMENT_LAYERS = [
+  ['state', 'worker'],
+  ['saves'],
+  ['host'],
+  ['input'],
+  ['text'],
+  ['board', 'view'],
+  ['hint', 'position-editor', 'replay', 'history', 'sound', 'themes'],
+  ['analysis', 'review', 'daily'],
+  ['locales'],
+];
 
 const restrictImports = (files, ...patterns) => ({
-  files: [files],
+  files: [files].flat(),
   rules: { 'no-restricted-imports': ['error', { patterns: [UNSAFE_DIRECTIVES, ...patterns] }] },
 });
 
-const layers = ELEMENT_LAYERS.slice(0, -1).map((folder, at) => {
-  const allowed = ELEMENT_LAYERS.slice(0, at).map((each) => `${each}/`);
-  return restrictImports(`packages/element/src/${folder}/**`, CORE_INSIDES, {
-    regex: `^\\.\\./(?!${['\\.\\./', 'warn\\.js', ...allowed].join('|')})`,
-    message: `${folder}/ may import only from ${['warn.js', ...allowed].join(', ')}.`,
-  });
+const layers = ELEMENT_LAYERS.slice(0, -1).map((row, at) => {
+  const later = ELEMENT_LAYERS.slice(at + 1).flat();
+  return restrictImports(
+    row.map((folder) => `packages/element/src/${folder}/**`),
+    CORE_INSIDES,
+    {
+      regex: `^(\\.\\./)+(${later.join('|')})/`,
+      message: `A file in ${row.join(' or ')} may not import from ${later.join(', ')}.`,
+    },
+  );
 });
 
 export default defineConfig(

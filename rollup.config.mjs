@@ -1,66 +1,103 @@
-// Bundles what tsc has written to dist/lib into the two scripts, the hint's worker and the single file.
-
-import { readFileSync } from 'node:fs';
-import minifyLiterals from '@lit-labs/rollup-plugin-minify-html-literals';
+// Everything in dist/ but what tsc writes to dist/lib. PARTS picks some of the parts below.
+import { existsSync, readFileSync } from 'node:fs';
+import { basename, dirname } from 'node:path';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
-import { esbuildMinifier } from './packages/tooling/esbuild-minifier.mjs';
-import { privateLit } from './packages/tooling/private-lit.mjs';
+import { minify, minifyTemplates } from './packages/tooling/plugins/compile.mjs';
+import { editorData } from './packages/tooling/plugins/editor-data.mjs';
+import { entry, files, singleFilePage } from './packages/tooling/plugins/files.mjs';
+import { privateLit } from './packages/tooling/plugins/private-lit.mjs';
+import { site } from './packages/tooling/plugins/site.mjs';
+import { workerBundle } from './packages/tooling/plugins/worker.mjs';
+import { filesIn, HAS_DEMO } from './packages/tooling/setup.mjs';
 
-const SCRIPT_MARK = "<!-- The build puts the game's script here. -->";
+const SOURCE = 'packages/element/src';
+const LIB = 'dist/lib/element/src';
+const NOTICE = '/*! Tile Merge: MIT. Lit: BSD-3-Clause, (c) Google LLC */';
 
-/** Writes the single-file page beside the script that it holds. */
-const singleFilePage = {
-  name: 'single-file-page',
-  generateBundle(_, bundle) {
-    const { code } = Object.values(bundle)[0];
-    // Either of these would change where an HTML parser thinks the script ends.
-    const inline = code.replace(/<(?=\/script|!--)/gi, '\\x3c');
-    const source = readFileSync('packages/element/single-file.html', 'utf8').replace(
-      SCRIPT_MARK,
-      () => `<script>${inline}</script>`,
-    );
-    this.emitFile({ type: 'asset', fileName: 'tile-merge.html', source });
-  },
+const sourcesLike = (pattern) => filesIn(SOURCE).filter((file) => pattern.test(file));
+
+/** A classic script that sets no global. */
+const script = (name, ...plugins) => ({
+  context: 'globalThis',
+  plugins: [nodeResolve({ exportConditions: ['production'] }), minifyTemplates, minify, ...plugins],
+  output: { file: `dist/${name}.min.js`, format: 'iife', exports: 'none' },
+});
+
+const notice = { name: 'notice', renderChunk: (code) => `${NOTICE}\n${code}` };
+
+const elementScript = (name, folder, ...plugins) => ({
+  input: `${LIB}/${folder}/script.js`,
+  ...script(name, privateLit(), ...plugins, notice),
+});
+
+// Terser takes seconds to save a few percent more, which only the game's script is worth.
+const squeeze = terser({
+  ecma: 2022,
+  compress: { passes: 2 },
+  format: { comments: false, ascii_only: true },
+});
+
+const languageScript = (code) =>
+  script(
+    `tile-merge-game.${code}`,
+    entry(`import texts from 'tile-merge-game/locales/${code}';
+      import { translatePage } from './element/src/translate-page.js';
+      translatePage('${code}', texts);`),
+  );
+
+const rulesAndSolver = {
+  plugins: [
+    entry(`export * from './core/src/index.js'; export * from './solver/src/index.js';`),
+    minify,
+  ],
+  output: { file: 'dist/rules-and-solver.js' },
 };
 
-function classicScript(input, file, plugins = []) {
-  return {
-    input,
-    context: 'globalThis',
-    output: { file, format: 'iife', exports: 'none' },
-    plugins: [
-      nodeResolve({ exportConditions: ['production'] }),
-      minifyLiterals(),
-      // esbuild gives the private fields of every class the same few names, which compress better.
-      esbuildMinifier,
-      terser({
-        ecma: 2022,
-        compress: { passes: 3 },
-        format: {
-          comments: false,
-          ascii_only: true,
-          preamble: '/*! Tile Merge: MIT. Lit: BSD-3-Clause, (c) Google LLC */',
-        },
-      }),
-      ...plugins,
-    ],
-  };
-}
+const theme = (file) => ({
+  input: `${LIB}/${file.replace(/ts$/, 'js')}`,
+  output: { dir: 'dist/themes' },
+});
 
-/** Turns the worker's script into a module that exports it as text. */
-const asText = {
-  name: 'as-text',
-  renderChunk: (code) => `export default ${JSON.stringify(code)};`,
+const themeFiles = files('dist', async () =>
+  Object.fromEntries(
+    sourcesLike(/^themes\/.*\.(css|svg)$/).map((file) => [file, readFileSync(`${SOURCE}/${file}`)]),
+  ),
+);
+
+const manifest = files('dist', async () => {
+  const { cli } = await import('@custom-elements-manifest/analyzer/cli.js');
+  const data = editorData(await cli({ argv: ['analyze', '--quiet'] }));
+  return Object.fromEntries(
+    Object.entries(data).map(([file, json]) => [file, `${JSON.stringify(json, null, 2)}\n`]),
+  );
+});
+
+const hintWorker = {
+  input: `${LIB}/hint/worker.js`,
+  plugins: [minify, { renderChunk: (code) => `export default ${JSON.stringify(code)};` }],
+  output: { file: `${LIB}/hint/worker-source.js`, format: 'iife' },
 };
 
-const HINT = 'dist/lib/element/src/hint';
+const PARTS = {
+  scripts: [
+    existsSync(`${SOURCE}/hint/worker.ts`) ? hintWorker : [],
+    sourcesLike(/\.worker\.ts$/).map((file) =>
+      workerBundle(`${SOURCE}/${file}`, `${LIB}/${file.replace(/ts$/, 'js')}`),
+    ),
+    elementScript('tile-merge-game', '.', squeeze, singleFilePage),
+    sourcesLike(/^(?!board)\w+\/script\.ts$/)
+      .map(dirname)
+      .map((name) => elementScript(`tm-${name}`, name)),
+    sourcesLike(/^locales\/[\w-]+\.ts$/).map((file) => languageScript(basename(file, '.ts'))),
+    rulesAndSolver,
+    sourcesLike(/^themes\/\w+\.ts$/).map(theme),
+    themeFiles,
+  ],
+  site: HAS_DEMO ? site() : [],
+  manifest,
+};
 
-export default [
-  classicScript(`${HINT}/worker.js`, `${HINT}/worker-source.js`, [asText]),
-  classicScript(`${HINT}/script.js`, 'dist/tm-hint.min.js', [privateLit()]),
-  classicScript('dist/lib/element/src/script.js', 'dist/tile-merge-game.min.js', [
-    privateLit(),
-    singleFilePage,
-  ]),
-];
+export default (process.env.PARTS?.split('+') ?? Object.keys(PARTS))
+  .map((part) => PARTS[part])
+  .flat(2);

@@ -1,20 +1,27 @@
-// `npm test`: installs what is missing, builds, and runs the Node tests, then the browser tests in
-// each engine found. `npm test -- core saves` runs the files with one of those words in their path.
-import { readdirSync } from 'node:fs';
-import { build, installWhatIsMissing, ROOT } from '../packages/tooling/setup.mjs';
+// `npm test` installs what is missing, builds what the tests need, and runs them in Node and Chromium.
+// `npm test -- core saves` runs the files with one of those words in their path.
+// `npm test -- --all` adds Firefox, WebKit and the installs outside the checkout.
+import { existsSync } from 'node:fs';
+import { build } from '../packages/tooling/build.mjs';
+import { filesIn, installWhatIsMissing, ROOT } from '../packages/tooling/setup.mjs';
+import { neededParts } from './harness/needed-parts.mjs';
 import { runBrowserTests } from './harness/run-browser-tests.mjs';
 import { runNodeTests } from './harness/run-node-tests.mjs';
 
-const words = process.argv.slice(2);
+const INSTALLS = 'test/package/installed.test.mjs';
+
+const words = process.argv.slice(2).filter((word) => word !== '--all');
+const runsAll = process.argv.includes('--all');
 const total = { passed: 0, failed: 0 };
 const summary = [];
 
-function testFiles(ending) {
-  return readdirSync('test', { recursive: true })
-    .map((path) => `test/${path.replaceAll('\\', '/')}`)
-    .filter((path) => path.endsWith(ending))
-    .filter((path) => words.length === 0 || words.some((word) => path.includes(word)))
-    .sort();
+function chosenFiles() {
+  const files = filesIn('test')
+    .map((path) => `test/${path}`)
+    .filter((path) => words.length === 0 || words.some((word) => path.includes(word)));
+  if (runsAll || !files.includes(INSTALLS)) return files;
+  summary.push(`${INSTALLS}: skipped without --all`);
+  return files.filter((path) => path !== INSTALLS);
 }
 
 function count(name, { passed, failed, skipped }) {
@@ -35,16 +42,21 @@ async function runAll() {
   const { installChromiumIfMissing } = await import('./harness/install-chromium.mjs');
   const { chooseEngines } = await import('./harness/engines.mjs');
   await installChromiumIfMissing();
-  const { found, missing, unwanted } = chooseEngines();
-  build();
+  const { found, missing, unwanted } = chooseEngines(runsAll ? undefined : ['chromium']);
 
-  const nodeFiles = testFiles('.test.mjs');
+  const files = chosenFiles();
+  const nodeFiles = files.filter((path) => path.endsWith('.test.mjs'));
+  const browserFiles = files.filter((path) => path.endsWith('.test.js'));
+  const oldWorker = browserFiles.length > 0 && existsSync('packages/element/src/hint/worker.ts');
+  const parts = [...neededParts(nodeFiles), ...(oldWorker ? ['scripts'] : [])];
+  if (parts.length > 0) build(parts);
+
   if (nodeFiles.length > 0) count('node', await runNodeTests(nodeFiles));
 
-  const browserFiles = testFiles('.test.js');
   if (browserFiles.length === 0) return;
   for (const engine of found) count(engine, runBrowserTests(engine, browserFiles));
-  for (const engine of unwanted) summary.push(`${engine}: skipped, as ENGINES leaves it out`);
+  const why = process.env.ENGINES ? 'by ENGINES' : 'without --all';
+  for (const engine of unwanted) summary.push(`${engine}: skipped ${why}`);
   for (const { name, advice } of missing) {
     if (process.env.CI || found.length === 0) fail(`${name}: required but not found (${advice})`);
     else summary.push(`${name}: skipped, as it was not found (${advice})`);

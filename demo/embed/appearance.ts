@@ -29,21 +29,21 @@ export const THEMES: Readonly<Record<string, ThemeChoice>> = {
     scheme: 'light',
     backdrop: 'background: #fffaf0',
     accent: '#2c7434',
-    load: () => import('../themes/picnic/theme.js'),
+    load: () => import('tile-merge-game/themes/picnic'),
   },
   phosphor: {
     name: 'Phosphor',
     scheme: 'dark',
     backdrop: 'background: #03110a',
     accent: '#7dffa8',
-    load: () => import('../themes/phosphor/theme.js'),
+    load: () => import('tile-merge-game/themes/phosphor'),
   },
   poster: {
     name: 'Poster',
     scheme: 'light',
     backdrop: 'background: #fbf6ea',
     accent: '#c9281c',
-    load: () => import('../themes/poster/theme.js'),
+    load: () => import('tile-merge-game/themes/poster'),
   },
 };
 
@@ -91,7 +91,10 @@ async function loadTheme(
   name: string,
   load: () => Promise<{ default: Theme }>,
 ): Promise<InlineTheme> {
-  const [module, styleSheet] = await Promise.all([load(), fetchOk(`themes/${name}/theme.css`)]);
+  // The themes lie beside the game's script, which the page links to.
+  const script = document.querySelector<HTMLAnchorElement>('a[href$="tile-merge-game.min.js"]');
+  const address = new URL(`themes/${name}.css`, script?.href).href;
+  const [module, styleSheet] = await Promise.all([load(), fetchOk(address)]);
   const { faces = {}, messages } = module.default;
   const inlined = Object.entries(faces).map(async ([value, face]) => [
     value,

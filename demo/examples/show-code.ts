@@ -13,8 +13,7 @@ interface Example {
   readonly files: ReadonlyMap<string, string>;
 }
 
-/** Every theme's style sheet is called theme.css, so it takes its folder's name. */
-const fileNameOf = (path: string): string => path.replace('/theme.css', '.css').replace(/.*\//, '');
+const fileNameOf = (path: string): string => path.replace(/.*\//, '');
 
 function cutExample(source: string): Example {
   const [, indented = ''] = BETWEEN_MARKS.exec(source) ?? [];

@@ -14,9 +14,9 @@ const THEMES = {
   system: PLAIN,
   light: PLAIN,
   dark: PLAIN,
-  picnic: () => import('../themes/picnic/theme.js'),
-  phosphor: () => import('../themes/phosphor/theme.js'),
-  poster: () => import('../themes/poster/theme.js'),
+  picnic: () => import('tile-merge-game/themes/picnic'),
+  phosphor: () => import('tile-merge-game/themes/phosphor'),
+  poster: () => import('tile-merge-game/themes/poster'),
 };
 
 /** A theme is worded in English, so in another language it keeps only its pictures. */

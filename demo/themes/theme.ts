@@ -1,12 +1,7 @@
-import type { Faces, Messages, TileMergeGame } from '../../packages/element/src/index.js';
+import type { TileMergeGame } from 'tile-merge-game';
+import type { Theme } from 'tile-merge-game/themes/picnic';
 
-/** The part of a theme that its style sheet cannot give. */
-export interface Theme {
-  readonly faces?: Faces;
-  readonly messages?: Partial<Messages>;
-  /** Makes what the title shows in place of its instructions. */
-  readonly intro?: () => HTMLElement;
-}
+export type { Theme };
 
 export function applyTheme(game: TileMergeGame, { faces, messages, intro }: Theme): void {
   game.faces = faces;

@@ -1,5 +1,6 @@
 // `npm start`: installs what is missing, builds, and serves the demo. PORT sets the port.
-import { build, installWhatIsMissing } from './setup.mjs';
+import { build } from './build.mjs';
+import { installWhatIsMissing } from './setup.mjs';
 
 try {
   installWhatIsMissing();

@@ -3,7 +3,8 @@ import { spawnSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { join } from 'node:path';
-import { build, installWhatIsMissing, ROOT } from '../../packages/tooling/setup.mjs';
+import { build } from '../../packages/tooling/build.mjs';
+import { installWhatIsMissing, ROOT } from '../../packages/tooling/setup.mjs';
 
 const FOLDER = join(ROOT, 'test/bench');
 const ENDING = '.bench.mjs';

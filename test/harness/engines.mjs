@@ -1,4 +1,4 @@
-// Which engines the browser tests run in: those in ENGINES (default: all) that are installed.
+// Which engines the browser tests run in: those in ENGINES, or else the usual ones, that are installed.
 import { findChromium, findFirefox, findWebKit } from './executables.mjs';
 
 const ENGINES = {
@@ -8,9 +8,9 @@ const ENGINES = {
 };
 
 /** `found` and `unwanted` are lists of names; `missing` has a `{ name, advice }` for each. */
-export function chooseEngines() {
+export function chooseEngines(usual = Object.keys(ENGINES)) {
   const names = Object.keys(ENGINES);
-  const wanted = process.env.ENGINES?.toLowerCase().match(/[^\s,]+/g) ?? names;
+  const wanted = process.env.ENGINES?.toLowerCase().match(/[^\s,]+/g) ?? usual;
   const unknown = wanted.find((name) => !names.includes(name));
   if (unknown) throw new Error(`ENGINES may list ${names.join(', ')}, not "${unknown}"`);
 

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { it } from 'node:test';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import { rollup } from 'rollup';
-import { privateLit } from '../../packages/tooling/private-lit.mjs';
+import { privateLit } from '../../packages/tooling/plugins/private-lit.mjs';
 import { ROOT } from '../../packages/tooling/setup.mjs';
 
 for (const name of ['litHtmlVersions', 'litPropertyMetadata']) {
@@ -16,7 +16,7 @@ for (const name of ['litHtmlVersions', 'litPropertyMetadata']) {
     const plugins = [nodeResolve(), newLit, privateLit()];
     await assert.rejects(
       rollup({ input: join(ROOT, 'node_modules/lit/index.js'), plugins }),
-      new RegExp(`sets ${name}, and found 0: update packages/tooling/private-lit.mjs`),
+      new RegExp(`sets ${name}, and found 0: update packages/tooling/plugins/private-lit.mjs`),
     );
   });
 }

@@ -4,7 +4,8 @@ import { spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { build, installWhatIsMissing, ROOT } from '../../packages/tooling/setup.mjs';
+import { build } from '../../packages/tooling/build.mjs';
+import { installWhatIsMissing, ROOT } from '../../packages/tooling/setup.mjs';
 
 const DEBIAN_PACKAGES =
   'orca speech-dispatcher at-spi2-core xdotool dbus-x11 openbox xvfb xauth chromium firefox-esr';

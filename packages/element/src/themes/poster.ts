@@ -1,5 +1,7 @@
 import type { Theme } from '../theme.js';
 
+export type { Theme };
+
 export default {
   messages: {
     name: 'Poster',

@@ -41,7 +41,7 @@ export function privateLit() {
         if (count === 1) continue;
         this.error(
           `Expected one place where Lit sets ${name}, and found ${count}: ` +
-            'update packages/tooling/private-lit.mjs for this version of Lit',
+            'update packages/tooling/plugins/private-lit.mjs for this version of Lit',
         );
       }
     },

@@ -1,7 +1,5 @@
 // Turns custom-elements.json into the files from which editors complete and explain the tags.
-import { readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { ROOT } from './setup.mjs';
+import { readJson } from '../setup.mjs';
 
 /**
  * The parts of the manifest that are used here.
@@ -9,13 +7,6 @@ import { ROOT } from './setup.mjs';
  * @typedef {Item & { type: { text: string } }} Attribute
  * @typedef {Item & { tagName: string, attributes: Attribute[], slots?: Item[], events?: Item[] }} Tag
  */
-
-/** @param {string} file */
-const readJson = (file) => JSON.parse(readFileSync(join(ROOT, file), 'utf8'));
-
-/** @type {{ modules: { declarations: Tag[] }[] }} */
-const manifest = readJson('custom-elements.json');
-const tags = manifest.modules.flatMap(({ declarations }) => declarations);
 
 /** @param {Attribute} attribute */
 const isBoolean = ({ type }) => type.text === 'boolean';
@@ -32,8 +23,11 @@ const markdown = (value) => ({ kind: 'markdown', value });
 /** @param {Item} item */
 const nameAndDescription = ({ name, description }) => ({ name, description });
 
-/** https://github.com/microsoft/vscode-html-languageservice/blob/main/docs/customData.md */
-const vsCodeData = {
+/**
+ * https://github.com/microsoft/vscode-html-languageservice/blob/main/docs/customData.md
+ * @param {Tag[]} tags
+ */
+const vsCodeData = (tags) => ({
   version: 1.1,
   tags: tags.map((tag) => ({
     name: tag.tagName,
@@ -47,12 +41,15 @@ const vsCodeData = {
         : { values: choicesOf(attribute).map((name) => ({ name })) }),
     })),
   })),
-};
+});
 
 const { name, version } = readJson('package.json');
 
-/** https://plugins.jetbrains.com/docs/intellij/polysymbols-web-types.html */
-const webTypes = {
+/**
+ * https://plugins.jetbrains.com/docs/intellij/polysymbols-web-types.html
+ * @param {Tag[]} tags
+ */
+const webTypes = (tags) => ({
   $schema: 'https://raw.githubusercontent.com/JetBrains/web-types/master/schema/web-types.json',
   name,
   version,
@@ -77,9 +74,10 @@ const webTypes = {
       })),
     },
   },
-};
+});
 
-const FILES = { 'vscode.html-data.json': vsCodeData, 'web-types.json': webTypes };
-for (const [file, data] of Object.entries(FILES)) {
-  writeFileSync(join(ROOT, 'dist', file), `${JSON.stringify(data, null, 2)}\n`);
+/** @param {{ modules: { declarations: Tag[] }[] }} manifest */
+export function editorData(manifest) {
+  const tags = manifest.modules.flatMap(({ declarations }) => declarations);
+  return { 'vscode.html-data.json': vsCodeData(tags), 'web-types.json': webTypes(tags) };
 }

@@ -1,0 +1,166 @@
+// The steps that write the demo to dist/site/ as static files. They bundle the built library.
+import { createHash } from 'node:crypto';
+import { existsSync, readFileSync } from 'node:fs';
+import { basename, dirname, join, posix, relative, sep } from 'node:path';
+import { nodeResolve } from '@rollup/plugin-node-resolve';
+import { build } from 'esbuild';
+import { filesIn, ROOT } from '../setup.mjs';
+import { minify, minifyTemplates, typeScript } from './compile.mjs';
+import { files } from './files.mjs';
+
+const DEMO = join(ROOT, 'demo');
+const DIST = join(ROOT, 'dist');
+const SITE = join(DIST, 'site');
+const PREVIEW = 'pictures/preview.png';
+const WORKER = 'service-worker.js';
+/** A page's link to a script or a style sheet of the demo's own. */
+const SOURCE_LINK = / (src|href)="((?![./]*dist\/)[^"]+\.(?:ts|css))"/g;
+
+/** @param {string | Uint8Array} contents */
+const hashOf = (contents) => createHash('sha256').update(contents).digest('hex').slice(0, 10);
+
+/** @type {import('rollup').Plugin} */
+const builtLibrary = {
+  name: 'built-library',
+  resolveId(path, importer) {
+    const [, inLibrary] = /^(?:\.\.\/)+packages\/(.*)/.exec(path) ?? [];
+    return inLibrary && importer?.startsWith(DEMO) ? join(DIST, 'lib', inLibrary) : undefined;
+  },
+  // A theme finds its pictures beside its own module.
+  resolveImportMeta(_, { moduleId }) {
+    const path = relative(moduleId.startsWith(DEMO) ? DEMO : DIST, moduleId).replaceAll(sep, '/');
+    return `new URL('../${path.replace(/ts$/, 'js')}', import.meta.url).href`;
+  },
+};
+
+/**
+ * The hash keeps a cache from pairing a page with another release's script.
+ * @param {import('rollup').PreRenderedChunk} chunk
+ */
+function hashedPath({ facadeModuleId }) {
+  const folder = facadeModuleId ? basename(dirname(facadeModuleId)) : 'shared';
+  return `chunks/${folder}-[name]-[hash].js`;
+}
+
+/**
+ * Each script is bundled alone, so that all that its page needs at once is in one file.
+ * @param {string} source Its path in demo/.
+ * @param {Record<string, string>} addresses Takes its path in the site.
+ * @param {string} [fixedPath] For a script that others find by its path.
+ * @returns {import('rollup').RollupOptions}
+ */
+const script = (source, addresses, fixedPath) => ({
+  input: join(DEMO, source),
+  context: 'globalThis',
+  preserveEntrySignatures: false,
+  plugins: [
+    builtLibrary,
+    typeScript,
+    nodeResolve({ exportConditions: ['production'] }),
+    minifyTemplates,
+    minify,
+    {
+      name: 'note-address',
+      writeBundle(_, bundle) {
+        addresses[source] = Object.keys(bundle)[0];
+      },
+    },
+  ],
+  output: { dir: SITE, entryFileNames: fixedPath ?? hashedPath, chunkFileNames: hashedPath },
+});
+
+/** @param {string} source */
+async function styleSheet(source) {
+  const options = { bundle: true, minify: true, entryPoints: [join(DEMO, source)] };
+  // Without tsconfig.json's `paths`, a theme's name is resolved as on any site.
+  return (await build({ ...options, tsconfigRaw: {}, write: false })).outputFiles[0].text;
+}
+
+/**
+ * The scripts and style sheets that a page needs bundled.
+ * @param {string} page
+ */
+function sourcesOf(page) {
+  const links = readFileSync(join(DEMO, page), 'utf8').matchAll(SOURCE_LINK);
+  return [...links].map(([, , source]) => posix.join(dirname(page), source));
+}
+
+/** Link previews need the picture's whole address, which only SITE_URL can give. */
+function previewAddress() {
+  const { SITE_URL } = process.env;
+  if (!SITE_URL) return PREVIEW;
+  if (!/^https?:\/\/[^/]/.test(SITE_URL)) {
+    throw new Error(`SITE_URL must begin with https:// or http://, not "${SITE_URL}"`);
+  }
+  return new URL(PREVIEW, SITE_URL.replace(/\/?$/, '/')).href;
+}
+
+/**
+ * A page with the addresses that it has in the site.
+ * @param {string} page
+ * @param {Record<string, string>} addresses By source.
+ */
+function pageText(page, addresses) {
+  const folder = dirname(page);
+  return readFileSync(join(DEMO, page), 'utf8')
+    .replace(SOURCE_LINK, (_, attribute, source) => {
+      const address = posix.relative(folder, addresses[posix.join(folder, source)]);
+      return ` ${attribute}="${address}"`;
+    })
+    .replaceAll('../dist/', '')
+    .replace(`"${PREVIEW}"`, () => `"${previewAddress()}"`)
+    .replace('<link rel="manifest"', `<meta name="service-worker" content="${WORKER}" />\n    $&`);
+}
+
+/** The pictures, the downloads and the licences, by their paths in the site. */
+function copiedFiles() {
+  const pictures = filesIn(DEMO).filter((file) => /\.(svg|png|webmanifest)$/.test(file));
+  const downloads = filesIn(DIST).filter((file) => /^([^/]+\.(html|js)$|themes\/)/.test(file));
+  return Object.fromEntries([
+    ...pictures.map((file) => [file, readFileSync(join(DEMO, file))]),
+    ...downloads.map((file) => [file, readFileSync(join(DIST, file))]),
+    // With an extension, a static host serves them as text.
+    ...['LICENSE', 'LICENSE-lit'].map((file) => [`${file}.txt`, readFileSync(join(ROOT, file))]),
+  ]);
+}
+
+/** @param {string[]} bundles The addresses that the pages give their bundles. */
+async function serviceWorker(bundles) {
+  const all = filesIn(SITE).filter((file) => file !== PREVIEW);
+  const addresses = all.map((file) => bundles.find((each) => each.startsWith(`${file}?`)) ?? file);
+  const release = hashOf(all.map((file) => hashOf(readFileSync(join(SITE, file)))).join());
+  const { outputFiles } = await build({
+    bundle: true,
+    minify: true,
+    write: false,
+    entryPoints: [join(DEMO, 'offline/service-worker.ts')],
+    define: { RELEASE: JSON.stringify(release), FILES: JSON.stringify(addresses) },
+  });
+  return { [WORKER]: outputFiles[0].text };
+}
+
+export function site() {
+  const pages = filesIn(DEMO).filter((file) => file.endsWith('.html'));
+  const sources = [...new Set(pages.flatMap(sourcesOf))];
+  /** @type {Record<string, string>} */
+  const addresses = {};
+
+  async function pagesAndStyles() {
+    const made = copiedFiles();
+    for (const source of sources.filter((source) => source.endsWith('.css'))) {
+      made[source] = await styleSheet(source);
+      addresses[source] = `${source}?v=${hashOf(made[source])}`;
+    }
+    for (const page of pages) made[page] = pageText(page, addresses);
+    return made;
+  }
+
+  return [
+    ...sources.filter((source) => source.endsWith('.ts')).map((each) => script(each, addresses)),
+    ...(existsSync(join(DEMO, 'review/worker.ts'))
+      ? [script('review/worker.ts', addresses, 'review/worker.js')]
+      : []),
+    files(SITE, pagesAndStyles),
+    files(SITE, () => serviceWorker(Object.values(addresses))),
+  ];
+}
