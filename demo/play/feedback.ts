@@ -21,7 +21,7 @@ export function setUpFeedback(game: TileMergeGame): void {
       if (!checkbox.checked) return;
       running = new AbortController();
       const { signal } = running;
-      const loaded = await loadOrWarn(import('../sound/sound.js'));
+      const loaded = await loadOrWarn(import('tile-merge-game/sound'));
       loaded?.[addEffect](game, signal);
     });
   }
