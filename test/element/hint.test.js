@@ -42,10 +42,11 @@ function replace(owner, name, value) {
 
 /** Counts the questions that workers are asked, their answers and their ends. */
 function watchWorkers() {
-  const counts = { asked: 0, answered: 0, ended: 0 };
+  const counts = { asked: 0, answered: 0, cancelled: 0, ended: 0 };
   class Counted extends Worker {
     postMessage(message) {
-      if (!counts.asked++) this.addEventListener('message', () => counts.answered++);
+      if (message.cancel) counts.cancelled++;
+      else if (!counts.asked++) this.addEventListener('message', () => counts.answered++);
       super.postMessage(message);
     }
     terminate() {
@@ -82,7 +83,7 @@ describe('Hint', () => {
     const { game, hint } = await coached(PAIRS);
     hint.hint();
     game.move('down');
-    await until(() => workers.answered);
+    await until(() => workers.answered || workers.cancelled);
     expect(adviceOf(await settled(hint))).to.equal('');
   });
 
@@ -127,7 +128,7 @@ describe('Watch', () => {
   }
 
   async function expectStill(game, workers) {
-    await until(() => workers.answered === workers.asked || workers.ended);
+    await until(() => workers.answered + workers.cancelled >= workers.asked);
     const before = [game.game.moves, workers.asked];
     // At the top speed a move comes nearly every frame.
     for (let frame = 0; frame < 8; frame++) await nextFrame();
@@ -159,10 +160,8 @@ describe('Watch', () => {
       const { game, hint } = await watching(PAIRS);
       await act(game, hint);
       await expectStill(game, workers);
-      expect([parts(hint, 'button')[1].textContent.trim(), localStorage.length]).to.eql([
-        'Watch',
-        0,
-      ]);
+      const label = parts(hint, 'button')[1].querySelector('.label:not(.unused)');
+      expect([label.textContent.trim(), localStorage.length]).to.eql(['Watch', 0]);
       expect(workers.ended).to.equal(cause === 'removal' ? 1 : 0);
     });
   }

@@ -1,9 +1,10 @@
 import { move, type Direction, type Game } from '../../../core/src/index.js';
 import type { TileMergeEventMap } from '../host/events.js';
 import type { TileMergeGame } from '../tile-merge-game.js';
-import type { Adviser } from './adviser.js';
 
 const SLOWEST_PAUSE_MS = 320;
+
+type Advise = (game: Game, signal: AbortSignal) => Promise<Direction | undefined>;
 
 /** A game that is not defined yet has no phase. */
 export const canPlay = ({ phase, paused }: TileMergeGame): boolean =>
@@ -30,10 +31,22 @@ export function loadCopyAsGuest(game: TileMergeGame): void {
   game.load(game.record, { maxMoves: Infinity });
 }
 
+/** Whether the game would play this key, or begin a swipe with this touch. */
+function wouldPlay(event: Event, game: TileMergeGame): boolean {
+  const path = event.composedPath() as Partial<Element>[];
+  const isWithin = (selector: string): boolean => path.some((node) => node.matches?.(selector));
+  if (event.type === 'pointerdown') return path.includes(game) && isWithin('tm-board');
+
+  const { key, ctrlKey, metaKey, altKey } = event as KeyboardEvent;
+  const isPlayingKey = /^(Arrow\w+|\p{L})$/u.test(key) && !(ctrlKey || metaKey || altKey);
+  const isTyping = isWithin('input, textarea, select, :read-write');
+  return isPlayingKey && !isTyping && (game.globalKeys || path.includes(game));
+}
+
 /** One run of Watch: the solver plays on as a guest until anything else happens. */
 export class Autoplay {
   readonly #game: TileMergeGame;
-  readonly #adviser: Adviser;
+  readonly #advise: Advise;
   readonly #getSpeed: () => number;
   readonly #run = new AbortController();
   #timer?: ReturnType<typeof setTimeout>;
@@ -45,12 +58,12 @@ export class Autoplay {
   constructor(
     game: TileMergeGame,
     controls: Element,
-    adviser: Adviser,
+    advise: Advise,
     getSpeed: () => number,
     onStop: () => void,
   ) {
     this.#game = game;
-    this.#adviser = adviser;
+    this.#advise = advise;
     this.#getSpeed = getSpeed;
     if (game.phase === 'won') game.play();
     this.#expected = game.game;
@@ -61,7 +74,12 @@ export class Autoplay {
       const { key = 'Enter' } = event as Partial<KeyboardEvent>;
       const isForControls = event.composedPath().includes(controls) && [' ', 'Enter'].includes(key);
       // Tab and Shift are how a keyboard reaches the speed control.
-      if (!isForControls && key !== 'Tab' && key !== 'Shift') this.stop();
+      if (isForControls || key === 'Tab' || key === 'Shift') return;
+      this.stop();
+      // Whoever presses a key to stop the solver does not mean to play on in its copy.
+      if (!wouldPlay(event, game)) return;
+      event.preventDefault();
+      event.stopPropagation();
     };
     page.addEventListener('keydown', stopOnInput, { signal, capture: true });
     page.addEventListener('pointerdown', stopOnInput, { signal, capture: true });
@@ -91,7 +109,7 @@ export class Autoplay {
   #think(): void {
     this.#isResting = this.#game.ownerDocument.hidden;
     if (this.#isResting) return;
-    this.#adviser.ask(this.#expected.cells, (direction) => this.#play(direction));
+    void this.#advise(this.#expected, this.#run.signal).then((direction) => this.#play(direction));
   }
 
   #play(direction: Direction | undefined): void {

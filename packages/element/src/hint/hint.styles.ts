@@ -2,38 +2,103 @@ import { css } from 'lit';
 
 export const hintStyles = css`
   :host {
-    container-type: inline-size;
     display: block;
-    flex: 1 16em;
+    max-width: 100%;
+  }
+
+  :host(:not([no-watch])) {
+    flex: 1 17em;
+  }
+
+  /* An element that offers nothing leaves no gap in its row. */
+  :host([barred]) {
+    display: none;
   }
 
   .themed {
     position: relative;
-    display: flex;
-    flex-wrap: wrap;
-    gap: 8px;
   }
 
-  /* The share of the row is fixed, so a button keeps its size when its label changes. */
+  :host(:not([no-watch])) .themed {
+    container-type: inline-size;
+  }
+
+  .row {
+    display: flex;
+    gap: 6px;
+  }
+
   button {
-    flex: 2 3em;
-    min-width: fit-content;
-    padding-inline: 0.3em;
+    display: grid;
+    flex: none;
+    align-content: center;
+    justify-items: center;
+    padding: 0.2em 0.6em 0.4em;
+    font-size: 0.75em;
+    line-height: 1.15;
     white-space: nowrap;
   }
 
-  .speed {
-    flex: 1 var(--_button);
-    min-width: var(--_button);
-  }
-
   svg {
-    margin-inline-end: 0.25em;
+    width: 1.5em;
   }
 
-  @container (width < 18em) {
-    :not(.primary) > svg {
-      display: none;
+  /* All of a button's labels lie in one place, so it keeps its size whichever is shown. */
+  .label {
+    grid-area: 2 / 1;
+  }
+
+  .unused {
+    visibility: hidden;
+  }
+
+  .speed {
+    width: var(--_button);
+    padding-inline: 0;
+    font-size: 0.875em;
+  }
+
+  /* The note has no size of its own, so it cannot move a button from under a finger. */
+  [role='status'] {
+    display: grid;
+    flex: 1;
+    align-content: center;
+    contain: size;
+    font-size: 0.75em;
+    font-weight: 700;
+    line-height: 1.15;
+    text-align: start;
+  }
+
+  :host([no-watch]) [role='status'] {
+    position: absolute;
+  }
+
+  [part='note'] {
+    margin-inline-start: 2px;
+    padding-inline-start: 0.5em;
+    border-inline-start: 3px solid var(--_accent);
+  }
+
+  /* In a column the note goes below, into room that is kept for it. */
+  @container (width < 17em) {
+    .row {
+      display: grid;
+      grid-template-columns: auto auto minmax(var(--_button), auto);
+    }
+
+    button {
+      padding-inline: 0.1em;
+    }
+
+    .speed {
+      width: auto;
+      contain: inline-size;
+    }
+
+    [role='status'] {
+      grid-column: 1 / -1;
+      height: 2.4em;
     }
   }
 `;

@@ -4,6 +4,8 @@ export const HINT_ENGLISH = {
   hintWatch: 'Watch',
   hintStop: 'Stop',
   hintSpeed: 'Speed {speed}',
+  hintWatching: 'The solver is playing a copy of your game.',
+  hintCopy: 'This is the solver’s copy. It is not saved.',
   up: 'Up',
   right: 'Right',
   down: 'Down',
@@ -11,4 +13,4 @@ export const HINT_ENGLISH = {
 };
 
 /** Every text of `<tm-hint>`, shown or spoken. The directions are the game's own keys. */
-export type HintMessages = Readonly<typeof HINT_ENGLISH>;
+export type HintMessages = Omit<Readonly<typeof HINT_ENGLISH>, 'hintWatching' | 'hintCopy'>;

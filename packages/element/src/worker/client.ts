@@ -26,6 +26,8 @@ export class WorkerClient<Offered extends Jobs> {
   readonly #module: WorkerModule<Offered>;
   readonly #runs = new Map<number, Run>();
   #worker?: Worker;
+  /** Set once a worker has been refused. */
+  #queue?: JobQueue<Jobs>;
 
   constructor(module: WorkerModule<Offered>) {
     this.#module = module;
@@ -73,9 +75,8 @@ export class WorkerClient<Offered extends Jobs> {
   }
 
   #send(request: Request): void {
-    const queue = mainThreadQueues.get(this.#module);
     if (this.#worker) this.#worker.postMessage(request);
-    else if (queue) queue.receive(request, (reply) => this.#deliver(reply));
+    else if (this.#queue) this.#queue.receive(request, (reply) => this.#deliver(reply));
     else this.#startWorker();
   }
 
@@ -107,7 +108,8 @@ export class WorkerClient<Offered extends Jobs> {
 
   #fallBack(): void {
     this.#stopWorker();
-    if (!mainThreadQueues.has(this.#module)) mainThreadQueues.set(this.#module, this.#module());
+    this.#queue = mainThreadQueues.get(this.#module) ?? this.#module();
+    mainThreadQueues.set(this.#module, this.#queue);
     this.#sendAll();
   }
 
