@@ -7,6 +7,7 @@ import { minify, minifyTemplates } from './packages/tooling/plugins/compile.mjs'
 import { editorData } from './packages/tooling/plugins/editor-data.mjs';
 import { entry, files, singleFilePage } from './packages/tooling/plugins/files.mjs';
 import { privateLit } from './packages/tooling/plugins/private-lit.mjs';
+import { reference } from './packages/tooling/plugins/reference.mjs';
 import { site } from './packages/tooling/plugins/site.mjs';
 import { workerBundle } from './packages/tooling/plugins/worker.mjs';
 import { filesIn, HAS_DEMO } from './packages/tooling/setup.mjs';
@@ -42,8 +43,8 @@ const languageScript = (code) =>
   script(
     `tile-merge-game.${code}`,
     entry(`import texts from 'tile-merge-game/locales/${code}';
-      import { translatePage } from './element/src/translate-page.js';
-      translatePage('${code}', texts);`),
+      import { registerTranslation } from './element/src/text/translations.js';
+      registerTranslation('${code}', texts);`),
   );
 
 const rulesAndSolver = {
@@ -65,12 +66,11 @@ const themeFiles = files('dist', async () =>
   ),
 );
 
-const manifest = files('dist', async () => {
+const manifest = files('.', async () => {
   const { cli } = await import('@custom-elements-manifest/analyzer/cli.js');
-  const data = editorData(await cli({ argv: ['analyze', '--quiet'] }));
-  return Object.fromEntries(
-    Object.entries(data).map(([file, json]) => [file, `${JSON.stringify(json, null, 2)}\n`]),
-  );
+  const made = await cli({ argv: ['analyze', '--quiet'] });
+  const elements = made.modules.flatMap(({ declarations }) => declarations);
+  return { ...editorData(elements), ...reference(made.modules) };
 });
 
 const hintWorker = {

@@ -1,7 +1,7 @@
 // The manual's pages, and what is written in them.
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { ROOT } from '../harness/browser.mjs';
+import { ROOT } from '../../packages/tooling/setup.mjs';
 
 export const read = (path) => readFileSync(join(ROOT, path), 'utf8');
 

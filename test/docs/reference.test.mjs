@@ -1,45 +1,59 @@
 import assert from 'node:assert/strict';
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, it } from 'node:test';
 import * as core from '../../dist/lib/core/src/index.js';
 import german from '../../dist/lib/element/src/locales/de.js';
-import { HAS_DEMO, ROOT } from '../../packages/tooling/setup.mjs';
+import { filesIn, HAS_DEMO, ROOT } from '../../packages/tooling/setup.mjs';
 import { namesUnder, PAGES, read, samplesIn } from './pages.mjs';
 
-const elements = JSON.parse(read('custom-elements.json')).modules.flatMap(
-  (each) => each.declarations,
-);
-const [game, hint] = ['tile-merge-game', 'tm-hint'].map((tag) =>
-  elements.find((each) => each.tagName === tag),
-);
-const namesOf = (items) => items.map(({ name }) => name);
+const PRIVATE_TAGS = ['tm-tile', 'tm-overlay'];
+
+const manifest = JSON.parse(read('custom-elements.json'));
+const elements = manifest.modules.flatMap((each) => each.declarations);
 const COMMANDS = Object.keys(JSON.parse(read('package.json')).scripts)
   .filter((name) => name !== 'prepare')
   .map((name) => (['start', 'test'].includes(name) ? `npm ${name}` : `npm run ${name}`));
 
 describe('the manual lists exactly what there is', () => {
   for (const [page, heading, names] of [
-    ['reference', 'Attributes', namesOf(game.attributes)],
-    ['reference', 'Read-only properties', namesOf(game.members.filter(({ readonly }) => readonly))],
-    ['reference', 'Methods', namesOf(game.members.filter(({ kind }) => kind === 'method'))],
-    ['reference', 'Events', namesOf(game.events)],
-    ['reference', '`<tm-hint>`', namesOf(hint.members)],
     ['reference', 'The rules', Object.keys(core)],
-    ['theming', 'Set colours with CSS variables', namesOf(game.cssProperties)],
-    ['theming', 'Style a part with `::part()`', namesOf(game.cssParts)],
-    ['theming', 'Add your own content with slots', namesOf(game.slots)],
     ['accessibility', 'Change any text', Object.keys(german)],
-    ['architecture', 'Build and test', [...COMMANDS, '.ci/run']],
+    ['testing', 'Commands', [...COMMANDS, '.ci/run']],
   ]) {
     it(`under ${heading}`, () =>
       assert.deepEqual(namesUnder(`docs/${page}.md`, heading), names.toSorted()));
   }
 });
 
+describe('the manifest, and so the reference', () => {
+  const source = join(ROOT, 'packages/element/src');
+  const sourceText = filesIn(source)
+    .map((file) => readFileSync(join(source, file), 'utf8'))
+    .join('');
+
+  it('has every tag that an entry registers, but the private ones', () => {
+    const registered = [...sourceText.matchAll(/\bregister\('([\w-]+)'/g)].map(([, tag]) => tag);
+    const listed = [...elements.map(({ tagName }) => tagName), ...PRIVATE_TAGS];
+    assert.deepEqual(new Set(listed), new Set(registered));
+  });
+
+  for (const { path, declarations } of manifest.modules) {
+    const [{ name, tagName, attributes }] = declarations;
+    it(`has every attribute of <${tagName}>, in a module that can be imported`, async () => {
+      const { observedAttributes } = (await import(`tile-merge-game/${path}`))[name];
+      const ofFields = attributes.filter(({ fieldName }) => fieldName).map(({ name }) => name);
+      assert.deepEqual(ofFields.sort(), observedAttributes.toSorted());
+
+      const section = read('docs/reference.md').split(`\n## \`<${tagName}>\``)[1].split('\n## ')[0];
+      for (const attribute of ofFields) assert.ok(section.includes(`\`${attribute}\``), attribute);
+    });
+  }
+});
+
 it('the manual names the Debian packages that the Orca test asks for', () => {
   const [, packages] = /DEBIAN_PACKAGES =\s*'(.*)'/.exec(read('test/screen-reader/run.mjs'));
-  assert.ok(samplesIn('docs/architecture.md', 'sh').includes(`apt-get install ${packages}\n`));
+  assert.ok(samplesIn('docs/testing.md', 'sh').includes(`apt-get install ${packages}\n`));
 });
 
 it('every link in the manual leads to a file, and to a heading in it', () => {

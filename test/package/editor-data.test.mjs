@@ -31,8 +31,8 @@ describe('VS Code, with the setting from the manual', () => {
     ask('doComplete', html).items.filter(({ label }) => !/^(!DOCTYPE|data-)$/.test(label));
   const labels = (html) => offers(html).map(({ label }) => label);
 
-  it('offers both tags, and their attributes', () => {
-    assert.deepEqual(labels('<|').sort(), ['tile-merge-game', 'tm-hint']);
+  it('offers every tag, and their attributes', () => {
+    assert.deepEqual(labels('<|').sort(), TAGS.map(({ tagName }) => tagName).sort());
     for (const { tagName, attributes } of TAGS) {
       assert.deepEqual(labels(`<${tagName} |>`), namesOf(attributes));
     }

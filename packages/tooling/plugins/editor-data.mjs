@@ -1,4 +1,5 @@
 // Turns custom-elements.json into the files from which editors complete and explain the tags.
+// custom-element-vs-code-integration would write `paused=""`, and offer a type's name as a value.
 import { readJson } from '../setup.mjs';
 
 /**
@@ -76,8 +77,11 @@ const webTypes = (tags) => ({
   },
 });
 
-/** @param {{ modules: { declarations: Tag[] }[] }} manifest */
-export function editorData(manifest) {
-  const tags = manifest.modules.flatMap(({ declarations }) => declarations);
-  return { 'vscode.html-data.json': vsCodeData(tags), 'web-types.json': webTypes(tags) };
-}
+/** @param {object} data */
+const json = (data) => `${JSON.stringify(data, null, 2)}\n`;
+
+/** @param {Tag[]} tags */
+export const editorData = (tags) => ({
+  'dist/vscode.html-data.json': json(vsCodeData(tags)),
+  'dist/web-types.json': json(webTypes(tags)),
+});
