@@ -1,0 +1,94 @@
+// Checks for what comes from storage or from a file.
+
+import { parseRecord, type Game, type Setup } from '../../../core/src/index.js';
+import type { Carried, Counts, Entry, Line, Peak, Table } from './entry.js';
+
+type Check<Value> = (value: unknown) => value is Value;
+
+export const isObject = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
+export const isCount = (value: unknown): value is number =>
+  Number.isSafeInteger(value) && (value as number) >= 0;
+
+/** Whether the value is milliseconds since 1970 that `Date` can show. */
+export const isTime = (value: unknown): value is number => isCount(value) && value <= 8.64e15;
+
+export const isFlag = (value: unknown): value is boolean => typeof value === 'boolean';
+export const isText = (value: unknown): value is string => typeof value === 'string';
+export const isSize = (value: unknown): value is number =>
+  isCount(value) && value >= 3 && value <= 8;
+
+export const optional =
+  <Value>(check: Check<Value>): Check<Value | undefined> =>
+  (value): value is Value | undefined =>
+    value === undefined || check(value);
+
+export const listOf =
+  <Value>(check: Check<Value>): Check<Value[]> =>
+  (value): value is Value[] =>
+    Array.isArray(value) && value.every(check);
+
+export const tableOf =
+  <Value>(isKey: (key: string) => boolean, check: Check<Value>): Check<Table<Value>> =>
+  (value): value is Table<Value> =>
+    isObject(value) && Object.entries(value).every(([key, item]) => isKey(key) && check(item));
+
+export function shape<Value>(checks: { [Key in keyof Value]-?: Check<Value[Key]> }): Check<Value> {
+  const fields = Object.entries<Check<unknown>>(checks);
+  return (value): value is Value =>
+    isObject(value) && fields.every(([name, check]) => check(value[name]));
+}
+
+const isSizeKey = (key: string): boolean => /^[3-8]$/.test(key);
+export const isBrowserId = (key: string): boolean => /^[a-z\d]{1,20}$/.test(key);
+
+export const isSettings = tableOf(() => true, isText);
+
+export const isCountsBySize = tableOf(
+  isSizeKey,
+  shape<Counts>({ games: isCount, wins: isCount, bestScore: isCount, bestTile: isCount }),
+);
+
+export const isCarried = shape<Carried>({
+  totals: tableOf(isBrowserId, isCountsBySize),
+  bests: tableOf(isSizeKey, isCount),
+});
+
+const isLine = shape<Line>({
+  score: isCount,
+  over: isFlag,
+  moves: optional(isCount),
+  cells: optional(listOf(isCount)),
+  record: optional(isText),
+  time: optional(isCount),
+});
+
+export const isEntry = shape<Entry>({
+  setup: shape<Setup>({ size: isSize, target: isCount, seed: isText, start: optional(isText) }),
+  began: isTime,
+  played: isTime,
+  peak: shape<Peak>({ score: isCount, tile: isCount, won: isFlag }),
+  best: optional(isLine),
+  undone: optional(shape<{ line: Line; at: number }>({ line: isLine, at: isTime })),
+  winTime: optional(isCount),
+  day: optional((value) => value === 'on-time' || value === 'late'),
+  countedBy: optional(listOf(isText)),
+  winCountedBy: optional(listOf(isText)),
+});
+
+/** The value of JSON text, or `undefined` if there is none or it fails the check. */
+export function parseJson<Value>(text: string | undefined, check: Check<Value>): Value | undefined {
+  try {
+    const value: unknown = JSON.parse(text ?? '');
+    return check(value) ? value : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** The game in a record of the player's own, which may be of any length. */
+export function parseOwnRecord(record = ''): Game | undefined {
+  const parsed = parseRecord(record, { maxMoves: Infinity });
+  return parsed.ok ? parsed.game : undefined;
+}

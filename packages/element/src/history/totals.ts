@@ -1,0 +1,55 @@
+import type { Counts, Games } from './entry.js';
+
+export interface Totals extends Counts {
+  /** The shortest play clock at a winning move, in milliseconds. */
+  readonly bestWinTime?: number;
+}
+
+/** How often carried totals include one game: browsers that never met each counted it. */
+function timesCounted(lists: readonly string[] = []): number {
+  let groups: string[][] = [];
+  for (const list of lists) {
+    const ids = list.split(' ');
+    const met = groups.filter((group) => group.some((id) => ids.includes(id)));
+    groups = [...groups.filter((group) => !met.includes(group)), [...ids, ...met.flat()]];
+  }
+  return groups.length;
+}
+
+/** Counts the games of one size, and adds what carried totals hold beyond them. */
+export function totalsOf({ entries, carried }: Games, size: number): Totals {
+  let [games, wins, bestScore, bestTile, bestWinTime] = [0, 0, 0, 0, Infinity];
+  let [deletedGames, deletedWins, bareScores] = [0, 0, 0];
+
+  for (const { [size]: counts } of Object.values(carried.totals)) {
+    if (!counts) continue;
+    deletedGames += counts.games;
+    deletedWins += counts.wins;
+    bestScore = Math.max(bestScore, counts.bestScore);
+    bestTile = Math.max(bestTile, counts.bestTile);
+  }
+  for (const { setup, peak, winTime, countedBy, winCountedBy } of entries.values()) {
+    if (setup.size !== size) continue;
+    games++;
+    if (peak.won) wins++;
+    bestScore = Math.max(bestScore, peak.score);
+    bestTile = Math.max(bestTile, peak.tile);
+    bestWinTime = Math.min(bestWinTime, winTime ?? Infinity);
+    if (!countedBy) continue;
+    const times = timesCounted(countedBy);
+    deletedGames -= times;
+    deletedWins -= Math.min(times, timesCounted(winCountedBy));
+    if (!peak.tile) bareScores++;
+  }
+
+  deletedGames = Math.max(0, deletedGames);
+  // A win beyond the listed ones needs a game to have been won in: a deleted one, or a bare score.
+  deletedWins = Math.max(0, Math.min(deletedWins, deletedGames + bareScores));
+  return {
+    games: games + deletedGames,
+    wins: wins + deletedWins,
+    bestScore,
+    bestTile,
+    ...(bestWinTime < Infinity && { bestWinTime }),
+  };
+}
