@@ -69,6 +69,7 @@ export class GameHistory extends EventTarget {
 
   /** Keeps the games that the player moves in on an element, from the one on its board now. */
   keep(element: TileMergeGame, options: KeepOptions = {}): KeptGame {
+    if (!element?.game) throw new TypeError('keep() needs a <tile-merge-game> that is defined');
     const known = this.#kept.get(element);
     if (known) return known.handle;
 

@@ -102,7 +102,8 @@ export class Recorder {
     const isEnded = over && !cause && before?.game.cells === game.cells;
     const stays = before && (isSame || isEnded || kind !== 'found');
     // A game that goes away takes the time since its last move with it.
-    if (before && !stays && cause === 'new') this.#queue('found', before.game);
+    const goesAway = before && (cause === 'new' || idOf(before.game.setup) !== idOf(game.setup));
+    if (goesAway) this.#queue('found', before.game);
     const stay = stays ? before.stay : { first: game, since: this.clock.elapsed };
     const from = kind === 'found' || !before ? game : before.game;
     if (hasWon(game) && !hasWon(from)) stay.wonAt ??= this.clock.elapsed;
