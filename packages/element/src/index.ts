@@ -1,11 +1,10 @@
+import './board/index.js';
 import { register } from './host/base-element.js';
 import type { TileMergeEventMap } from './host/events.js';
 import { TileMergeGame } from './tile-merge-game.js';
-import { Board } from './view/board.js';
-import { Overlay } from './view/overlay.js';
-import { Tile } from './view/tile.js';
 
 export { TileMergeGame };
+export { TileMergeBoard, type BoardEventMap } from './board/index.js';
 export { registerTranslation } from './text/translations.js';
 export type { Direction, Game, ParseOptions, ParseResult, Setup } from '../../core/src/index.js';
 export type { TileMergeEventMap } from './host/events.js';
@@ -25,7 +24,4 @@ declare global {
   interface GlobalEventHandlersEventMap extends TileMergeEventMap {}
 }
 
-register('tm-tile', Tile);
-register('tm-board', Board);
-register('tm-overlay', Overlay);
 register('tile-merge-game', TileMergeGame);

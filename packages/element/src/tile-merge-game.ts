@@ -7,15 +7,18 @@ import {
   type ParseOptions,
   type ParseResult,
 } from '../../core/src/index.js';
+import type { TileMergeBoard } from './board/board.js';
+import { checkDirection } from './board/cells.js';
 import { flag, isOn, JSON_OBJECT, numeric } from './host/attributes.js';
 import { BaseElement } from './host/base-element.js';
 import { EventQueue } from './host/events.js';
 import { FocusController } from './host/focus-controller.js';
 import { FramePacer } from './host/frame-pacer.js';
-import { ViewportController } from './host/viewport-controller.js';
-import { EndingGuard } from './input/ending-guard.js';
-import { checkKeySet, Keyboard, type KeySet } from './input/keyboard.js';
-import { Swipe } from './input/swipe.js';
+import { SightController } from './host/sight-controller.js';
+import { GameSwipe } from './input/game-swipe.js';
+import { checkKeySet, type KeySet } from './input/key-sets.js';
+import { Keyboard } from './input/keyboard.js';
+import { PressGuard } from './input/press-guard.js';
 import { Saves } from './saves/saves.js';
 import { browserStore, watchStore, type Write } from './saves/storage.js';
 import type { Change, Phase } from './state/change.js';
@@ -33,14 +36,12 @@ import type { Faces } from './text/faces.js';
 import { ENGLISH, type Messages } from './text/messages.js';
 import { isWorthSaying, narrate, narrateRow } from './text/narration.js';
 import { TextsController } from './text/texts-controller.js';
-import { boardStyles } from './view/board.styles.js';
 import { gameStyles } from './view/game.styles.js';
 import { layoutStyles } from './view/layout.styles.js';
 import { overlayStyles } from './view/overlay.styles.js';
 import { themeStyles } from './view/theme.styles.js';
 import { gameTemplate } from './view/game.js';
-import { LayoutController } from './view/layout-controller.js';
-import { LightDomElement } from './view/light-dom-element.js';
+import { measureHeightLimit, measureRows, placeBoardInSky } from './view/measure.js';
 import { MotionController } from './view/motion.js';
 import type { Command } from './view/view.js';
 import { createWarn } from './warn.js';
@@ -56,7 +57,7 @@ const SAVE_SETTINGS = [...SETUP_FIELDS, 'maxMoves', 'storageKey', 'noStorage'] a
  *
  * @attr {boolean} autofocus - Takes focus when first shown, also when defined or inserted late.
  *
- * @fires {TileMergeEventMap['game-change']} game-change - `{ cause, direction?, merged, guest }`. The game changed. `cause` is `move`, `undo`, `new`, `load` (also unload) or `restore` (a save, a new setup, another tab, `restore()`). `merged` has the values of the tiles that a move made.
+ * @fires {TileMergeEventMap['game-change']} game-change - `{ cause, direction?, merged, guest }`. The game changed. `cause` is `move`, `undo` (also Back to last game), `new`, `load` (also unload) or `restore` (a save, a new setup, another tab, `restore()`). `merged` has the values of the tiles that a move made.
  * @fires {TileMergeEventMap['score-change']} score-change - `{ score, delta, best, guest }`. The score changed, for any cause.
  * @fires {TileMergeEventMap['phase-change']} phase-change - `{ phase, guest }`. The phase changed.
  * @fires {TileMergeEventMap['game-won']} game-won - `{ score, record, guest }`. A move made the target tile on a board that had none. It can fire again after an undo.
@@ -65,9 +66,9 @@ const SAVE_SETTINGS = [...SETUP_FIELDS, 'maxMoves', 'storageKey', 'noStorage'] a
  *
  * @slot heading - Replaces the name on the title.
  * @slot intro - Replaces the title's instructions.
- * @slot actions - Stands beside New game.
- * @slot status - A row of the page's own above the board, such as a clock. Its height is fixed.
- * @slot result - Stands before the buttons of the win and game-over overlays.
+ * @slot actions - Beside New game, or on its own row if there is no room.
+ * @slot status - A row of fixed height above the board, for a clock or similar. Beside the board it can shrink to 9em wide.
+ * @slot result - On the win and game-over overlays, after the score and before the buttons.
  *
  * @csspart header - The row of scores and buttons above the board.
  * @csspart score - The score.
@@ -76,10 +77,12 @@ const SAVE_SETTINGS = [...SETUP_FIELDS, 'maxMoves', 'storageKey', 'noStorage'] a
  * @csspart cell - Each place for a tile.
  * @csspart tile - Each tile.
  * @csspart tile-<value> - Each tile of one value, such as `tile-8`.
- * @csspart picture - A tile's image.
+ * @csspart picture - A tile's image. `inset: 0; width: 100%; height: 100%; object-fit: cover` makes it fill the tile.
+ * @csspart arrow - The arrow on the board. Set its `color`.
  * @csspart notice - The line that says that the game is not being saved.
- * @csspart overlay - The title, win or game-over overlay.
+ * @csspart overlay - The title, win or game-over overlay. Hide it to draw your own.
  * @csspart heading - An overlay's heading.
+ * @csspart new-best - An ending's "New best!" badge.
  * @csspart controls - The group of four direction buttons.
  * @csspart help - The controls hint.
  * @csspart button - Every button.
@@ -87,16 +90,16 @@ const SAVE_SETTINGS = [...SETUP_FIELDS, 'maxMoves', 'storageKey', 'noStorage'] a
  * @csspart back - The button that goes back to the last game, or from a guest's to the player's own.
  * @csspart undo - The Undo button.
  * @csspart new-game - Each New game button.
- * @csspart try-again - The game over's Try again button.
+ * @csspart try-again - The Try again button. If you hide it, Enter no longer presses it.
  *
- * @cssprop --tm-accent - The colour of the main buttons and the focus ring.
+ * @cssprop --tm-accent - The colour of the main buttons, the arrow, the focus ring and the overlays' skies.
  * @cssprop --tm-on-accent - The colour of text on the accent.
- * @cssprop --tm-surface - The background of the scores, the plain buttons and the help.
+ * @cssprop --tm-surface - The background colour of the scores, the plain buttons, the help and the overlays' panels.
  * @cssprop --tm-text - The colour of text around the board.
- * @cssprop --tm-board - The board's background.
- * @cssprop --tm-cell - An empty cell's background.
+ * @cssprop --tm-board - The board's background. Gradients and images work.
+ * @cssprop --tm-cell - An empty cell's background. Gradients and images work.
  * @cssprop --tm-gap - The space between tiles, as a length.
- * @cssprop --tm-radius - The corner radius of tiles, which the board and buttons follow.
+ * @cssprop --tm-radius - The corner radius of tiles, which the board and buttons follow. A length: `0px`, not `0`.
  * @cssprop [--tm-duration=100ms] - How long a slide takes. All other motion follows it.
  *
  * @cssstate title - The title is shown.
@@ -106,7 +109,7 @@ const SAVE_SETTINGS = [...SETUP_FIELDS, 'maxMoves', 'storageKey', 'noStorage'] a
  * @cssstate paused - The game is paused, in any phase.
  */
 export class TileMergeGame extends BaseElement {
-  static override styles = [themeStyles, gameStyles, boardStyles, layoutStyles, overlayStyles];
+  static override styles = [themeStyles, gameStyles, overlayStyles, layoutStyles];
 
   static override properties = {
     size: numeric({ useDefault: true }),
@@ -120,22 +123,24 @@ export class TileMergeGame extends BaseElement {
     noStorage: flag('no-storage'),
     noUndo: flag('no-undo'),
     globalKeys: flag('global-keys'),
+    swipeArea: { attribute: 'swipe-area', reflect: true },
+    arrow: { reflect: true },
     messages: JSON_OBJECT,
     faces: JSON_OBJECT,
   };
 
   /**
-   * Cells a side, from 3 to 8.
+   * Rows and columns, from 3 to 8.
    * @attr size
    */
   size = 4;
   /**
-   * The tile that wins: a power of two from 8. The default is 2048, or 256 on 3x3.
+   * The winning tile: a power of two from 8 to 2^31, and at most 2^(cells + 1) without `start`. Default: 2048, or 256 on 3x3.
    * @attr target
    */
   target?: number;
   /**
-   * Any text up to 100 characters. With a seed, New game starts the same game again.
+   * Up to 100 characters, used exactly as written. New game then repeats the same game. Default: random.
    * @attr seed
    */
   seed?: string;
@@ -145,12 +150,12 @@ export class TileMergeGame extends BaseElement {
    */
   start?: string;
   /**
-   * The game is over after so many moves. Each limit has a save and a best score of its own.
+   * A move limit, from 1, also for guest games. The moves left are shown and announced. Each limit has its own save and best score.
    * @attr max-moves
    */
   maxMoves?: number;
   /**
-   * Hides the tiles, and stops all play.
+   * Hides the tiles and ignores the player. `move()` and `undo()` return false. The phase is unchanged.
    * @attr paused
    */
   paused = false;
@@ -180,6 +185,11 @@ export class TileMergeGame extends BaseElement {
    */
   globalKeys = false;
   /**
+   * The id of an ancestor, anywhere in which a finger's swipe plays, but not from a control.
+   * @attr swipe-area
+   */
+  swipeArea?: string;
+  /**
    * Replaces any of the texts. The attribute takes JSON.
    * @attr messages
    */
@@ -198,11 +208,8 @@ export class TileMergeGame extends BaseElement {
   readonly #motion = new MotionController(this);
   readonly #pacer = new FramePacer(this);
   readonly #texts = new TextsController(this, ENGLISH, this.#warn);
-  readonly #viewport = new ViewportController(this);
-  readonly #guard = new EndingGuard(this);
-  readonly #layout = new LayoutController(this, () => {
-    if (isOn(this.getAttribute('autofocus'))) this.focus(WITHOUT_SCROLLING);
-  });
+  readonly #sight = new SightController(this);
+  readonly #guard = new PressGuard(this);
   /** WebKit forgets what this set has, though not what it matches, unless something holds it. */
   readonly #states = this.attachInternals().states;
 
@@ -212,15 +219,24 @@ export class TileMergeGame extends BaseElement {
   /** Whether storage may have changed while the element was not listening. */
   #mayHaveMissedSaves = false;
   #connection?: AbortController;
+  /** A new arrow is meant for the board that the settings of the same task bring. */
+  #arrow?: { readonly direction: Direction; isNew: boolean };
+  #hasBeenShown = false;
+  /** How far an overlay has shrunk the board, while one lies around it. */
+  #shrink?: number;
+  #drawnPhase?: Phase;
 
   constructor() {
     super();
-    const move = (direction: Direction): boolean => this.move(direction);
+    const isInSight = (): boolean => this.#sight.isBoardInSight;
     new FocusController(this);
     new Keyboard(this, {
       keySet: () => this.#keySet,
-      move,
-      isInSight: () => this.#viewport.isBoardInSight,
+      move: (direction) => {
+        this.#revealFromTitle();
+        this.move(direction);
+      },
+      isInSight,
       confirm: () => this.#confirm(),
       undo: () => this.undo() || !this.noUndo,
       undoesNewGame: () => this.#state.undoesNewGame,
@@ -231,14 +247,24 @@ export class TileMergeGame extends BaseElement {
         return true;
       },
     });
-    new Swipe(this, {
-      move,
-      focus: () => this.focus(WITHOUT_SCROLLING),
-      takesOverlay: () => this.phase !== 'playing' && (this.globalKeys || this.#guard.takesSwipes),
-    });
+    const move = (direction: Direction): boolean => this.move(direction);
+    const hasJustEnded = (): boolean => this.#guard.hasJustEnded;
+    new GameSwipe(this, { move, isInSight, hasJustEnded }, this.#warn);
   }
 
-  /** The game that is shown. */
+  /**
+   * A direction to draw on the board as advised. It is removed when the board changes.
+   * @attr arrow
+   */
+  get arrow(): Direction | undefined {
+    return this.#arrow?.direction;
+  }
+
+  set arrow(direction: Direction | undefined) {
+    this.#arrow = direction && { direction, isNew: true };
+  }
+
+  /** The `Game` on screen, as a frozen object. */
   get game(): Game {
     this.#applySettings();
     return this.#state.game;
@@ -277,27 +303,27 @@ export class TileMergeGame extends BaseElement {
     this.#act((state) => state.play());
   }
 
-  /** Returns whether the board changed. It starts the game on the title, and does nothing in `won` and `over`. */
+  /** Moves `'up'`, `'right'`, `'down'` or `'left'`, and returns whether the board changed. It also leaves the title. It does nothing in `won` or `over`. */
   move(direction: Direction): boolean {
     return this.#act((state) => state.move(direction));
   }
 
-  /** Takes back a move or, until a new game's first move, the New game. Returns whether anything changed. */
+  /** Undoes a move in any phase, or New game before its first move. Returns whether anything changed. */
   undo(): boolean {
     return this.#act((state) => state.undo());
   }
 
-  /** Starts a new game at once. */
+  /** Starts a new game without asking. A guest game restarts. */
   newGame(): void {
     this.#act((state) => state.newGame());
   }
 
-  /** Ends the game as it stands, for good. Returns false if it was over already. */
+  /** Ends the game for good, even after a reload or in other tabs, and fires `game-over`. Returns false if it was already over. */
   end(): boolean {
     return this.#act((state) => state.end());
   }
 
-  /** Makes a record the player's own game. Takes `parseRecord`'s options, and a `best` score to rise to. */
+  /** Like `load()`, but replaces the player's own game, which Back to last game brings back. `options.best` raises the best score. */
   restore(record: string, options?: RestoreOptions): RestoreResult {
     return this.#act((state) => {
       const result = parseForRules(record, state.rules, options);
@@ -306,7 +332,7 @@ export class TileMergeGame extends BaseElement {
     });
   }
 
-  /** Deletes all that is stored under this element's `storage-key`. The game on screen stays. */
+  /** Deletes every save under this `storage-key`, even with `no-storage`. The game and best score on screen stay. */
   clearSaved(): void {
     this.#act(() => this.#saves.clear());
   }
@@ -328,8 +354,10 @@ export class TileMergeGame extends BaseElement {
     const isCovered = this.phase !== 'playing';
     // A page may focus the game in the task that adds it.
     if (!this.hasUpdated) this.performUpdate();
-    const overlay = isCovered ? this.shadowRoot?.querySelector<HTMLElement>('tm-overlay') : null;
-    (overlay ?? this.#board)?.focus(options);
+    const overlay = isCovered ? this.shadowRoot?.querySelector<HTMLElement>('.overlay') : null;
+    overlay?.focus(options);
+    // An overlay that the page has hidden takes no focus.
+    if (!overlay || this.shadowRoot?.activeElement !== overlay) this.#board?.focus(options);
   }
 
   override blur(): void {
@@ -375,16 +403,18 @@ export class TileMergeGame extends BaseElement {
     return gameTemplate({
       localizer: this.#texts.localizer,
       faces: this.#texts.faces,
-      ...this.#layout.measurements,
+      arrow: checkDirection('arrow', this.arrow, this.#warn),
+      shrink: this.#shrink,
       status: this.#state,
       motion: this.#motion,
       announcement: this.#announcer.text,
       isSaveFailing: this.#saves.isFailing,
-      hasStatusSlot: Boolean(this.querySelector(':scope>[slot=status]')),
+      hasActionsSlot: this.#fills('actions'),
+      hasStatusSlot: this.#fills('status'),
       takesLetters: this.#keySet !== 'arrows',
       onCommand: (command, focusesBoard) => this.#onCommand(command, focusesBoard),
       onDirection: (direction) => {
-        if (this.#viewport.isBoardInSight) this.move(direction);
+        if (this.#sight.isBoardInSight) this.move(direction);
         else this.#board.scrollIntoView();
       },
       onFocus: () => this.focus(WITHOUT_SCROLLING),
@@ -394,11 +424,38 @@ export class TileMergeGame extends BaseElement {
 
   protected override update(changed: PropertyValues<this>): void {
     super.update(changed);
-    LightDomElement.renderAllIn(this.renderRoot);
+    this.#board.performUpdate();
+    // Each overlay brings a sky to measure.
+    if (this.#drawnPhase && this.#drawnPhase !== this.#state.phase) this.startMeasuring();
+    this.#drawnPhase = this.#state.phase;
   }
 
-  get #board(): HTMLElement {
-    return this.shadowRoot?.querySelector('tm-board') as HTMLElement;
+  protected override measure(): void {
+    super.measure();
+    measureHeightLimit(this);
+    measureRows(this);
+    const shrink = placeBoardInSky(this);
+    if (shrink !== this.#shrink && this.#drawnPhase !== 'playing') this.requestUpdate();
+    this.#shrink = shrink;
+    if (this.#hasBeenShown || !this.#board.offsetWidth) return;
+    this.#hasBeenShown = true;
+    if (isOn(this.getAttribute('autofocus'))) this.focus(WITHOUT_SCROLLING);
+  }
+
+  get #board(): TileMergeBoard {
+    return this.shadowRoot?.querySelector('tm-board') as TileMergeBoard;
+  }
+
+  #fills(slot: string): boolean {
+    return Boolean(this.querySelector(`:scope>[slot=${slot}]`));
+  }
+
+  /** Tab scrolls only as far as the title's button, and keys play only a board that is in sight. */
+  #revealFromTitle(): void {
+    if (this.phase !== 'title' || this.paused) return;
+    // The board comes last, for a game that is taller than the window.
+    for (const each of [this, this.#board.parentElement])
+      each?.scrollIntoView?.({ block: 'nearest' });
   }
 
   /**
@@ -417,7 +474,7 @@ export class TileMergeGame extends BaseElement {
       return changed.length > 0;
     };
 
-    haveChanged('messages', 'faces');
+    haveChanged('messages', 'faces', 'swipeArea');
     if (haveChanged('keys', 'globalKeys')) this.#keySet = checkKeySet(this.keys, this.#warn);
     if (haveChanged('paused', 'noUndo')) {
       this.#state.paused = Boolean(this.paused);
@@ -430,6 +487,7 @@ export class TileMergeGame extends BaseElement {
       this.#saves.pull();
     }
     this.#mayHaveMissedSaves = false;
+    if (this.#arrow) this.#arrow.isNew = false;
     if (hasAnyChanged && !isFirst) this.#events.add('game-settings-change', {}, this.#state.guest);
   }
 
@@ -466,6 +524,7 @@ export class TileMergeGame extends BaseElement {
 
   #onCommand(command: Command, focusesBoard?: boolean): void {
     if (this.paused) return;
+    this.#revealFromTitle();
     // Focus goes first: a listener that the command wakes may want it elsewhere.
     if (focusesBoard) this.#board.focus(WITHOUT_SCROLLING);
     this.#act((state) => state[command]());
@@ -475,6 +534,7 @@ export class TileMergeGame extends BaseElement {
     // A page that sorted these cells to find the top tile would corrupt the game and its save.
     Object.freeze(change.after);
     Object.freeze(change.after.cells);
+    if (change.cause && !this.#arrow?.isNew) this.arrow = undefined;
     this.#saves.push(change);
     this.#events.addChange(change);
     this.#motion.add(change);

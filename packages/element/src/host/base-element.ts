@@ -1,20 +1,30 @@
-import { LitElement } from 'lit';
+import { LitElement, type PropertyValues } from 'lit';
+import { PageProbe } from './page-probe.js';
 
 /** A sheet works only in the document that made it, so each document has one for each class. */
 const sheetsByDocument = new WeakMap<Document, Map<unknown, CSSStyleSheet>>();
 
-/** An element that keeps its styles when it moves to a frame or another window, as Lit's do not. */
+/**
+ * An element that suits the page's font and colour scheme, and keeps its styles when it moves to a
+ * frame or another window, as Lit's do not.
+ */
 export abstract class BaseElement extends LitElement {
+  #probe?: PageProbe;
+  #stopMeasuring?: () => void;
+
   protected override createRenderRoot(): ShadowRoot {
+    const root = this.shadowRoot ?? this.attachShadow({ mode: 'open' });
+    this.#probe = new PageProbe(this.ownerDocument);
     // What a server has rendered is drawn again, and must not stay beside that.
-    this.shadowRoot?.replaceChildren();
-    return this.shadowRoot ?? this.attachShadow({ mode: 'open' });
+    root.replaceChildren((this.renderOptions.renderBefore = this.#probe.element));
+    return root;
   }
 
   override connectedCallback(): void {
     super.connectedCallback();
     const { ownerDocument: page } = this;
     if (!page.defaultView) return;
+    this.requestUpdate();
     const { styles } = this.constructor as typeof LitElement;
     const sheets = sheetsByDocument.get(page) ?? new Map<unknown, CSSStyleSheet>();
     let sheet = sheets.get(styles);
@@ -25,6 +35,43 @@ export abstract class BaseElement extends LitElement {
       sheetsByDocument.set(page, sheets.set(styles, sheet));
     }
     (this.renderRoot as ShadowRoot).adoptedStyleSheets = [sheet];
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#stopMeasuring?.();
+  }
+
+  protected override update(changed: PropertyValues): void {
+    super.update(changed);
+    this.#probe?.apply();
+    if (!this.#stopMeasuring) this.startMeasuring();
+  }
+
+  /** Runs before the first paint, and whenever a node of the class `measured` changes its size. */
+  protected measure(): void {
+    this.#probe?.read();
+  }
+
+  /** Call this after a render that has added or removed a `measured` node. */
+  protected startMeasuring(): void {
+    const view = this.ownerDocument.defaultView;
+    this.#stopMeasuring?.();
+    if (!this.isConnected || !view?.ResizeObserver) return;
+    let frame = 0;
+    // A size that changed inside an observer's callback would be reported to the page as an error.
+    const observer = new view.ResizeObserver(() => {
+      view.cancelAnimationFrame(frame);
+      frame = view.requestAnimationFrame(() => this.measure());
+    });
+    for (const node of this.renderRoot.querySelectorAll('.measured')) observer.observe(node);
+    this.#stopMeasuring = () => {
+      observer.disconnect();
+      view.cancelAnimationFrame(frame);
+      this.#stopMeasuring = undefined;
+    };
+    // What is measured may ask for an update, which Lit allows only after this one.
+    queueMicrotask(() => this.measure());
   }
 }
 

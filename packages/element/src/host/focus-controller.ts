@@ -3,6 +3,9 @@ import type { Phase } from '../state/change.js';
 
 type Host = LitElement & { readonly phase: Phase };
 
+const innermostFocus = (element: Element): Element =>
+  element.shadowRoot?.activeElement ? innermostFocus(element.shadowRoot.activeElement) : element;
+
 /** Moves focus that the game already has: to an overlay that opens, and off whatever goes away. */
 export class FocusController implements ReactiveController {
   readonly #host: Host;
@@ -27,8 +30,13 @@ export class FocusController implements ReactiveController {
     const focused = this.#focused;
     this.#drawnPhase = phase;
     this.#focused = undefined;
-    // What stands in these two slots is the page's, and is there in every phase.
-    if (!focused || focused.closest('tile-merge-game > :is([slot=actions],[slot=status])')) return;
+    if (!focused) return;
+    // What stands in these two slots is the page's, and is there in every phase. Keys play from a
+    // button there, so only that gives way to an ending, whose Enter it would take.
+    if (focused.closest('tile-merge-game > :is([slot=actions],[slot=status])')) {
+      const isEnding = phase === 'won' || phase === 'over';
+      if (!isEnding || !innermostFocus(focused).matches('a,button,[role=button]')) return;
+    }
 
     const isGone = focused === host ? !host.shadowRoot?.activeElement : isNewPhase;
     if (isGone || (isNewPhase && phase !== 'playing')) host.focus({ preventScroll: true });

@@ -1,18 +1,7 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import type { Direction } from '../../../core/src/index.js';
-import { invalidValue } from '../../../core/src/internal.js';
-import type { Warn } from '../warn.js';
 import { isFreeToPlay, isInView, isOnButton, isOnOwnPart } from './key-scope.js';
-
-const KEY_SETS = ['wasd', 'vim', 'arrows'] as const;
-export type KeySet = (typeof KEY_SETS)[number];
-
-export function checkKeySet(given: unknown, warn: Warn): KeySet {
-  const name = typeof given === 'string' ? given.trim().toLowerCase() : given;
-  const keySet = KEY_SETS.find((each) => each === name);
-  if (name && !keySet) warn(invalidValue('keys', 'wasd, vim or arrows', given).message);
-  return keySet ?? 'wasd';
-}
+import { directionOf, letterOf, type KeySet } from './key-sets.js';
 
 /** What keys can ask for. Those that return a boolean say whether the key was the game's. */
 interface KeyActions {
@@ -28,28 +17,6 @@ interface KeyActions {
 }
 
 type Host = ReactiveControllerHost & HTMLElement & { readonly globalKeys: boolean };
-
-type Directions = Readonly<Partial<Record<string, Direction>>>;
-
-const BY_ARROW: Directions = {
-  ArrowUp: 'up',
-  ArrowRight: 'right',
-  ArrowDown: 'down',
-  ArrowLeft: 'left',
-};
-const BY_POSITION: Directions = { KeyW: 'up', KeyD: 'right', KeyS: 'down', KeyA: 'left' };
-const BY_VIM_LETTER: Directions = { k: 'up', l: 'right', j: 'down', h: 'left' };
-
-/** The key's letter. Where the layout has no Latin letters, shortcuts go by position. */
-function letterOf({ key, code }: KeyboardEvent): string {
-  return (key > '\u036f' ? code.replace('Key', '') : key).toLowerCase();
-}
-
-function directionOf(event: KeyboardEvent, keySet: KeySet): Direction | undefined {
-  const byArrow = BY_ARROW[event.key];
-  if (byArrow || keySet === 'arrows') return byArrow;
-  return BY_POSITION[event.code] ?? (keySet === 'vim' ? BY_VIM_LETTER[letterOf(event)] : undefined);
-}
 
 /** Plays the keys that are the game's, keeps them from the page, and leaves all others alone. */
 export class Keyboard implements ReactiveController {

@@ -1,11 +1,11 @@
-import type { LitElement, ReactiveController } from 'lit';
 import type { Direction } from '../../../core/src/index.js';
+import { closestIn } from './event-path.js';
 
 interface SwipeActions {
-  /** Called when a gesture begins on the board, which only one that is being played lets happen. */
+  /** Whether a gesture that begins so is for playing, and not for the page. */
+  takes(event: PointerEvent, isOnBoard: boolean): boolean;
+  /** Called when a gesture that is taken begins on the board. */
   focus(): void;
-  /** Whether a finger that swipes over an overlay is playing, and not scrolling the page. */
-  takesOverlay(): boolean;
   move(direction: Direction): void;
 }
 
@@ -21,16 +21,9 @@ function directionOf(dx: number, dy: number): Direction {
   return dy > 0 ? 'down' : 'up';
 }
 
-/** Whether a finger on this element has a use of its own there. */
-const needsTouch = (element: Element): boolean =>
-  element.matches('input,textarea,select') ||
-  (element.matches('.panel') && element.scrollHeight > element.clientHeight + 1);
-
-/** Turns each swipe or mouse drag on the board into one move, and keeps it from the page. */
-export class Swipe implements ReactiveController {
-  readonly #host: LitElement;
+/** Turns each swipe or mouse drag that is taken into one move, and keeps it from the page. */
+export class Swipe {
   readonly #actions: SwipeActions;
-  #isListening = false;
   /** The event that began the current gesture, if the game took it. */
   #origin?: PointerEvent;
   /** Touch and mouse events outlast their pointer, so they have a flag of their own. */
@@ -38,41 +31,32 @@ export class Swipe implements ReactiveController {
   #isOnBoard = false;
   #played = false;
 
-  constructor(host: LitElement, actions: SwipeActions) {
-    this.#host = host;
+  constructor(actions: SwipeActions) {
     this.#actions = actions;
-    host.addController(this);
   }
 
-  hostUpdated(): void {
-    if (this.#isListening) return;
-    this.#isListening = true;
-    const game = this.#host.renderRoot.querySelector('.game') as HTMLElement;
-    game.addEventListener('pointerdown', (event) => this.#begin(event));
+  listen(area: HTMLElement, signal?: AbortSignal): void {
+    area.addEventListener('pointerdown', (event) => this.#begin(event), { signal });
     for (const type of ['pointermove', 'pointerup', 'pointercancel'] as const) {
-      game.addEventListener(type, (event) => this.#track(event));
+      area.addEventListener(type, (event) => this.#track(event), { signal });
     }
     for (const type of ['touchstart', 'touchmove', 'touchend', 'mousedown', 'mouseup', 'click']) {
-      game.addEventListener(type, (event) => this.#keepFromPage(event), {
-        passive: type === 'touchstart',
-      });
+      const passive = type === 'touchstart';
+      area.addEventListener(type, (event) => this.#keepFromPage(event), { passive, signal });
     }
   }
 
   #begin(event: PointerEvent): void {
-    const path = event.composedPath().filter((node): node is Element => 'matches' in node);
-    const board = path.find((node) => node.matches('tm-board'));
-    const isTaken =
-      board ||
-      (event.pointerType !== 'mouse' && this.#actions.takesOverlay() && !path.some(needsTouch));
+    const board = closestIn(event, '[part=board]');
     // A second finger is a pinch, and ends the swipe that the first began.
-    this.#ownsGesture = Boolean(isTaken) && event.isPrimary && !event.button;
+    this.#ownsGesture =
+      event.isPrimary && !event.button && this.#actions.takes(event, Boolean(board));
     this.#origin = this.#ownsGesture ? event : undefined;
     this.#isOnBoard = Boolean(board);
     this.#played = false;
     if (!this.#ownsGesture) return;
     event.stopPropagation();
-    // On an overlay the gesture may yet be a tap on a button.
+    // Beside the board the gesture may yet be a tap on a button.
     if (!board) return;
     this.#actions.focus();
     event.preventDefault();
@@ -105,7 +89,7 @@ export class Swipe implements ReactiveController {
     // A swipe must not end in a click: on a link around the game, or on a button that its move
     // has put under the finger.
     const endsInClick = type === 'touchend' || type === 'click';
-    // The board's styles stop a scroll by themselves, but an overlay lets one happen at other times.
+    // The board's styles stop a scroll by themselves, but what is around it lets one happen at other times.
     if (event.cancelable && (type === 'touchmove' || (endsInClick && isSwipe)))
       event.preventDefault();
   }

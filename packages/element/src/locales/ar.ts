@@ -1,3 +1,5 @@
+import { ar as hint } from '../hint/translations.js';
+import { ar as sound } from '../sound/translations.js';
 import type { Locale } from '../text/locale.js';
 
 /** Arabic. A machine-made translation. */
@@ -49,11 +51,8 @@ const ar: Locale = {
   boardArrow: 'الحركة المقترحة: {direction}.',
   boardWrongArrow: 'حركة خاطئة: {direction}.',
   boardHighlight: '{tile}، مميَّز',
-  hint: 'تلميح',
-  hintAdvice: 'تلميح: {direction}',
-  hintWatch: 'شاهد',
-  hintStop: 'إيقاف',
-  hintSpeed: 'السرعة {speed}',
+  ...hint,
+  ...sound,
 };
 
 export default ar;

@@ -1,3 +1,5 @@
+import { de as hint } from '../hint/translations.js';
+import { de as sound } from '../sound/translations.js';
 import type { Locale } from '../text/locale.js';
 
 /** German. A machine-made translation. */
@@ -49,11 +51,8 @@ const de: Locale = {
   boardArrow: 'Empfohlener Zug: {direction}.',
   boardWrongArrow: 'Falscher Zug: {direction}.',
   boardHighlight: '{tile}, hervorgehoben',
-  hint: 'Tipp',
-  hintAdvice: 'Tipp: {direction}',
-  hintWatch: 'Zusehen',
-  hintStop: 'Stopp',
-  hintSpeed: 'Tempo {speed}',
+  ...hint,
+  ...sound,
 };
 
 export default de;

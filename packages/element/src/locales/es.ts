@@ -1,3 +1,5 @@
+import { es as hint } from '../hint/translations.js';
+import { es as sound } from '../sound/translations.js';
 import type { Locale } from '../text/locale.js';
 
 /** Spanish. A machine-made translation. */
@@ -49,11 +51,8 @@ const es: Locale = {
   boardArrow: 'Jugada recomendada: {direction}.',
   boardWrongArrow: 'Jugada errónea: {direction}.',
   boardHighlight: '{tile}, resaltada',
-  hint: 'Pista',
-  hintAdvice: 'Pista: {direction}',
-  hintWatch: 'Ver jugar',
-  hintStop: 'Parar',
-  hintSpeed: 'Velocidad {speed}',
+  ...hint,
+  ...sound,
 };
 
 export default es;

@@ -1,3 +1,5 @@
+import { fr as hint } from '../hint/translations.js';
+import { fr as sound } from '../sound/translations.js';
 import type { Locale } from '../text/locale.js';
 
 /** French. A machine-made translation. */
@@ -49,11 +51,8 @@ const fr: Locale = {
   boardArrow: 'Coup conseillé : {direction}.',
   boardWrongArrow: 'Mauvais coup : {direction}.',
   boardHighlight: '{tile}, en surbrillance',
-  hint: 'Indice',
-  hintAdvice: 'Indice\u00a0: {direction}',
-  hintWatch: 'Regarder',
-  hintStop: 'Arrêter',
-  hintSpeed: 'Vitesse {speed}',
+  ...hint,
+  ...sound,
 };
 
 export default fr;

@@ -1,3 +1,5 @@
+import { ja as hint } from '../hint/translations.js';
+import { ja as sound } from '../sound/translations.js';
 import type { Locale } from '../text/locale.js';
 
 /** Japanese. A machine-made translation. */
@@ -49,11 +51,8 @@ const ja: Locale = {
   boardArrow: 'おすすめの手：{direction}。',
   boardWrongArrow: '悪手：{direction}。',
   boardHighlight: '{tile}、強調表示',
-  hint: 'ヒント',
-  hintAdvice: 'ヒント：{direction}',
-  hintWatch: '観戦',
-  hintStop: '停止',
-  hintSpeed: '速度 {speed}',
+  ...hint,
+  ...sound,
 };
 
 export default ja;

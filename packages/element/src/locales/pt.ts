@@ -1,3 +1,5 @@
+import { pt as hint } from '../hint/translations.js';
+import { pt as sound } from '../sound/translations.js';
 import type { Locale } from '../text/locale.js';
 
 /** Portuguese. A machine-made translation. */
@@ -49,11 +51,8 @@ const pt: Locale = {
   boardArrow: 'Jogada recomendada: {direction}.',
   boardWrongArrow: 'Jogada errada: {direction}.',
   boardHighlight: '{tile}, em destaque',
-  hint: 'Dica',
-  hintAdvice: 'Dica: {direction}',
-  hintWatch: 'Assistir',
-  hintStop: 'Parar',
-  hintSpeed: 'Velocidade {speed}',
+  ...hint,
+  ...sound,
 };
 
 export default pt;

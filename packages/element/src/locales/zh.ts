@@ -1,3 +1,5 @@
+import { zh as hint } from '../hint/translations.js';
+import { zh as sound } from '../sound/translations.js';
 import type { Locale } from '../text/locale.js';
 
 /** Simplified Chinese. A machine-made translation. */
@@ -49,11 +51,8 @@ const zh: Locale = {
   boardArrow: '建议走法：{direction}。',
   boardWrongArrow: '错误走法：{direction}。',
   boardHighlight: '{tile}，已标出',
-  hint: '提示',
-  hintAdvice: '提示：{direction}',
-  hintWatch: '观看',
-  hintStop: '停止',
-  hintSpeed: '速度 {speed}',
+  ...hint,
+  ...sound,
 };
 
 export default zh;

@@ -45,11 +45,24 @@ export function undoButton(view: View, tabIndex = 0): TemplateResult | '' {
 }
 
 /** Leaves a guest's game or goes back to the last one, when there is a game to go back to. */
-export function backButton(view: View): TemplateResult | '' {
+export function backButton(view: View, tabIndex = 0): TemplateResult | '' {
   const { status, localizer } = view;
-  if (status.guest) return button(view, localizer.html('backToOwn'), 'unload', 'back');
-  if (!status.offersLastGame) return '';
-  return button(view, localizer.html('backToPrevious'), 'goBack', 'back');
+  if (!status.guest && !status.offersLastGame) return '';
+  const key = status.guest ? 'backToOwn' : 'backToPrevious';
+  const label = html`<svg viewBox="0 0 20 20"><path d="M10 5 4 10l6 5zm7 0-6 5 6 5z" /></svg
+    >${localizer.html(key)}`;
+  return html`<button
+    class="back"
+    part="button back"
+    tabindex=${tabIndex}
+    lang=${localizer.langOf(key)}
+    title=${localizer.text(key)}
+    aria-label=${localizer.text(key)}
+    aria-disabled=${status.paused}
+    @click=${() => view.onCommand(status.guest ? 'unload' : 'goBack', true)}
+  >
+    ${label}
+  </button>`;
 }
 
 /** One text for a keyboard and another for a touch screen. The styles show the one that fits. */

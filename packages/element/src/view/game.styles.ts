@@ -1,81 +1,61 @@
 import { css } from 'lit';
 
+/** The scores and buttons around the board. Their heights are those that the layout counts on. */
 export const gameStyles = css`
-  .unset + .game {
-    font-family: ui-rounded, system-ui, sans-serif;
+  .game {
+    /* 44px, in the ems of a button's own text. */
+    --_game-button: 2.93334em;
+    --_button: var(--_game-button);
+    outline: 0;
   }
 
-  .game {
-    outline: 0;
-    transition: none var(--tm-duration, 0.1s);
-
-    /* Follows a page that enlarges its text, but not one that shrinks the rem for arithmetic. */
-    font-size: calc(clamp(1em, 1rem, 2em) * var(--_scale, 1));
-    font-style: normal;
-    font-variant: tabular-nums;
-    font-weight: 500;
-    line-height: 1.2;
-    letter-spacing: normal;
-    word-spacing: normal;
-    word-break: normal;
-    overflow-wrap: anywhere;
-    text-align: center;
-    text-indent: 0;
-    text-shadow: none;
-    text-transform: none;
-    writing-mode: horizontal-tb;
-    -webkit-text-fill-color: currentColor;
-    -webkit-tap-highlight-color: #0000;
+  .row,
+  .bar,
+  .scores,
+  .footer {
+    display: flex;
+    gap: 0.5em;
   }
 
   .row {
-    display: flex;
     flex-wrap: wrap;
-    gap: 8px;
   }
 
-  .row > .row,
-  .row > .row > .primary,
-  [part='controls'] > * {
-    flex: auto;
+  .bar {
+    flex: 999 17em;
+    min-width: 0;
   }
 
   .scores {
     position: relative;
-    display: flex;
-    flex: 999 9.5em;
-    gap: 8px;
+    flex: 999 0 7.5em;
+  }
+
+  .game button {
+    min-width: min(44px, var(--_button));
+    line-height: 1;
+  }
+
+  .bar .primary {
+    padding-inline: 0.7em;
+    overflow-wrap: normal;
   }
 
   .chip,
   [part='help'] {
+    container-type: size;
     display: grid;
     align-content: center;
     border: 1px solid #0000;
     border-radius: var(--_radius);
   }
 
-  .scores > :not(.gain) {
-    container-type: size;
+  .chip {
     contain: strict;
     flex: 1;
     height: 3em;
-    white-space: nowrap;
-  }
-
-  .chip {
     background: var(--_surface);
-  }
-
-  /* Where there is no help to lie over, the way back takes the place of the best score. */
-  .scores .back {
-    height: 3.2em;
-    padding: 0;
-    white-space: normal;
-  }
-
-  .scores .back span {
-    font-size: min(0.8em, 17cqi);
+    white-space: nowrap;
   }
 
   .chip span {
@@ -109,14 +89,16 @@ export const gameStyles = css`
     inset-inline-start: 39%;
     top: 0.9em;
     opacity: 0;
+    will-change: transform;
   }
 
+  /* A tab that hangs from the top of the board. */
   [part='notice'] {
-    position: absolute;
-    inset: -1em 0 auto;
     z-index: 1;
-    width: fit-content;
-    margin: auto;
+    place-self: start center;
+    max-width: 90%;
+    padding: 0.1em 0.9em;
+    border-radius: 0 0 0.8em 0.8em;
     font-size: 0.6875em;
     font-weight: 700;
   }
@@ -128,75 +110,68 @@ export const gameStyles = css`
     justify-content: space-evenly;
     gap: 1em;
     height: 2em;
-    margin: -4px 0 6px;
+    margin: -0.25em 0 0.375em;
     contain: strict;
     white-space: nowrap;
   }
 
   .undo,
+  .back,
   [part='controls'] > * {
     padding-inline: 0;
   }
 
-  .hint {
-    display: grid;
-    flex: 999 7.5em;
+  .undo {
+    flex: 0 0 var(--_button);
   }
 
-  .hint > * {
-    grid-area: 1/1;
-    min-height: var(--_button);
-    padding: 0 0.6em;
-    font-size: 0.8125em;
+  /* Where its words have no room, the way back is an icon. */
+  .back {
+    container: back / size;
+    flex: 0 9 4.9em;
+    box-shadow: inset 0 0 0 2px var(--_accent);
+  }
+
+  .back span {
+    display: block;
+    padding: 0 0.3em;
+    font-size: min(0.8em, 15cqi);
+    line-height: 1.1;
+  }
+
+  @container back (width < 4.2em) {
+    .back span {
+      display: none;
+    }
+  }
+
+  @container back (width >= 4.2em) {
+    .back svg {
+      display: none;
+    }
   }
 
   [part='help'] {
+    flex: 999 0;
+    height: 2.75em;
     background: var(--tm-surface, var(--_paper));
+  }
+
+  [part='help'] > * {
+    padding: 0 0.3em;
+    font-size: min(0.8125em, 12cqi);
+    line-height: 1.1;
     text-wrap: balance;
-  }
-
-  /* The way back lies over the help and takes its size, so that the game keeps its height. */
-  .hint .back {
-    container-type: size;
-    line-height: 1;
-  }
-
-  .hint .back span {
-    font-size: min(1em, 17cqi);
-  }
-
-  [part='help']:not(:last-child) {
-    visibility: hidden;
-  }
-
-  .back {
-    box-shadow: inset 0 0 0 2px var(--_accent);
   }
 
   [part='controls'] {
     display: flex;
-    flex: auto;
-    gap: 6px;
+    flex: 1 12.125em;
+    gap: 0.375em;
     direction: ltr;
   }
 
-  .touch {
-    display: none;
-  }
-
-  @media (pointer: coarse) {
-    .keys {
-      display: none;
-    }
-
-    .touch {
-      display: inline;
-    }
-  }
-
-  @media (prefers-reduced-motion) {
-    .game {
-      --tm-duration: 0s;
-    }
+  [part='controls'] > * {
+    flex: 1;
   }
 `;

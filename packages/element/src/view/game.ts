@@ -1,11 +1,13 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
+import { BOARD_PARTS } from '../board/parts.js';
 import { nameOf } from '../text/faces.js';
 import { backButton, byDevice, newGameButton, undoButton } from './buttons.js';
+import { overlayTemplate } from './overlay.js';
 import type { View } from './view.js';
 
 const BUTTON_ORDER = ['left', 'up', 'down', 'right'] as const;
 
-/** The scores, Undo, New game and the page's own actions. */
+/** The scores, the way back, Undo, New game and the page's own actions. */
 function header(view: View): TemplateResult {
   const { status, localizer, motion } = view;
   const figure = (name: 'score' | 'best', value: number): TemplateResult => {
@@ -17,22 +19,26 @@ function header(view: View): TemplateResult {
   // The title says to press Space, so Tab must reach its buttons first, and not Undo.
   const tabIndex = status.phase === 'title' ? -1 : 0;
   return html`<div class="row measured" part="header">
-    <div class="scores">
-      ${figure('score', status.game.score)}
-      ${(!view.hasHelp && backButton(view)) || figure('best', status.best)}
-      <b class="gain" translate="no" aria-hidden="true"
-        >${motion.gain ? `+${localizer.grouped(motion.gain)}` : ''}</b
-      >
+    <div class="bar">
+      <div class="scores">
+        ${figure('score', status.game.score)}${figure('best', status.best)}
+        <b class="gain" translate="no" aria-hidden="true"
+          >${motion.gain ? `+${localizer.grouped(motion.gain)}` : ''}</b
+        >
+      </div>
+      ${backButton(view, tabIndex)}${undoButton(view, tabIndex)}${newGameButton(view, 'primary', tabIndex)}
     </div>
-    <div class="row">${undoButton(view, tabIndex)}${newGameButton(view, 'primary', tabIndex)}</div>
-    <slot name="actions"></slot>
+    <slot name="actions" @slotchange=${view.onSlotChange}></slot>
   </div>`;
 }
 
+const hasStatus = (view: View): boolean => view.hasStatusSlot || view.status.movesLeft < Infinity;
+
 /** The moves that are left, and the page's own status. */
-function statusRow({ status, localizer, hasStatusSlot, onSlotChange }: View): TemplateResult {
+function statusRow(view: View): TemplateResult {
+  const { status, localizer, onSlotChange } = view;
   const hasLimit = status.movesLeft < Infinity;
-  return html`<div class="status measured" ?hidden=${!hasLimit && !hasStatusSlot}>
+  return html`<div class="status measured" ?hidden=${!hasStatus(view)}>
     ${hasLimit ? html`<b>${localizer.html('movesLeft', { count: status.movesLeft })}</b>` : ''}
     <slot name="status" @slotchange=${onSlotChange}></slot>
   </div>`;
@@ -45,14 +51,11 @@ function help({ localizer, takesLetters }: View): TemplateResult {
   );
 }
 
-/** The help, or in its place the way back to another game, and the direction buttons. */
+/** The help and the direction buttons. */
 function footer(view: View): TemplateResult {
   const { status, localizer } = view;
-  return html`<div class="row footer measured">
-    <div class="hint">
-      <div part="help">${help(view)}</div>
-      ${view.hasHelp ? backButton(view) : ''}
-    </div>
+  return html`<div class="footer measured">
+    <div part="help"><div>${help(view)}</div></div>
     <div part="controls">
       ${BUTTON_ORDER.map(
         (direction) =>
@@ -78,91 +81,52 @@ function notice({ status, localizer, isSaveFailing }: View): TemplateResult | ''
   return html`<div part="notice" role="alert">${localizer.html('notSaved')}</div>`;
 }
 
-/** The board as a table for screen readers, outside the part that takes the arrow keys. */
-function table(view: View, label: string): TemplateResult {
-  const { cells, setup } = view.status.game;
-  const { size } = setup;
-  const rows = Array.from({ length: size }, (_, row) => cells.slice(row * size, (row + 1) * size));
-  return html`<div
-    role="table"
-    translate="no"
-    lang=${view.localizer.langOf('empty')}
-    aria-label=${label}
-    ?hidden=${view.status.paused}
-  >
-    ${rows.map(
-      (row) =>
-        html`<div role="row">
-          ${row.map((value) => html`<div role="cell">${nameOf(value, view)}</div>`)}
-        </div>`,
-    )}
-  </div>`;
+function board(view: View): TemplateResult {
+  const { status, localizer, motion, shrink } = view;
+  const { size, target } = status.game.setup;
+  const inGame = {
+    texts: view,
+    motion,
+    name: localizer.text('name', { target: nameOf(target, view) }),
+    help: html`<div>${help(view)}</div>
+      <div class="keys">${view.takesLetters ? localizer.html('boardHelp', { size }) : ''}</div>`,
+    paused: status.paused,
+    shrink: status.phase === 'playing' ? undefined : shrink,
+  };
+  return html`<tm-board
+    exportparts=${BOARD_PARTS}
+    .cells=${status.game.cells}
+    .arrow=${view.arrow}
+    .inGame=${inGame}
+  ></tm-board>`;
 }
 
-function announcement({ localizer, announcement: text }: View): TemplateResult {
-  return html`<div role="status" translate="no" lang=${localizer.langOf('spawned')}>${text}</div>`;
-}
-
-/** The whole game. */
+/** The whole game. layout.styles.ts says what the boxes around it are for. */
 export function gameTemplate(view: View): TemplateResult {
-  const { status, localizer, motion } = view;
-  const { phase, game } = status;
-  const { size } = game.setup;
-  const boardName = localizer.text('board', { size });
+  const { status, localizer, announcement } = view;
+  const { phase } = status;
   const isEnding = phase === 'won' || phase === 'over';
-  // Orca reads a dialog's text and then its description, so a result is part of the name instead.
-  const overlay = html`<tm-overlay
-    part="overlay"
-    role="dialog"
-    tabindex="-1"
-    aria-labelledby=${isEnding ? 'heading detail' : 'heading'}
-    aria-describedby=${isEnding ? nothing : 'detail'}
-    .view=${view}
-  ></tm-overlay>`;
-
-  // Orca passes keys on only inside an application that has text to read, and only when that is
-  // not itself the element with focus. Hence the application around the board, and the help in it.
-  return html`<div class="frame">
-    <div class="ruler"></div>
-    <div class="font-probe measured" aria-hidden="true"></div>
-    <div
-      class="game themed ${phase} ${isEnding ? 'ending' : ''}"
-      tabindex="-1"
-      @focus=${view.onFocus}
-    >
-      ${header(view)}${statusRow(view)}
-      <div
-        class="stage"
-        role="application"
-        aria-label=${localizer.text('name', { target: nameOf(game.setup.target, view) })}
-      >
-        <tm-board
-          part="board"
-          role="application"
-          tabindex=${phase === 'playing' ? 0 : -1}
-          lang=${localizer.langOf('board')}
-          aria-label=${boardName}
-          aria-describedby="board-help"
-          .cells=${game.cells}
-          .paths=${motion.paths}
-          .duration=${motion.duration}
-          .width=${view.boardPx}
-          .font=${view.tileFont}
-          .paused=${status.paused}
-          .localizer=${localizer}
-          .faces=${view.faces}
-        >
-          <div id="board-help" class="spoken">
-            <div>${help(view)}</div>
-            <div class="keys">
-              ${view.takesLetters ? localizer.html('boardHelp', { size }) : ''}
+  const slots = `${view.hasActionsSlot ? 'has-actions' : ''} ${hasStatus(view) ? 'has-status' : ''}`;
+  return html`<div class="themed frame ${slots}">
+    <div class="sizer"></div>
+    <div class="box measured">
+      <div class="scaled">
+        <div class="room">
+          <div
+            class="game ${phase} ${isEnding ? 'ending' : ''}"
+            tabindex="-1"
+            @focus=${view.onFocus}
+          >
+            ${header(view)}${statusRow(view)}
+            <div class="stage">${board(view)}</div>
+            ${phase === 'playing' ? '' : overlayTemplate(view)}${notice(view)}
+            <div class="spoken" role="status" translate="no" lang=${localizer.langOf('spawned')}>
+              ${announcement}
             </div>
+            ${footer(view)}
           </div>
-        </tm-board>
+        </div>
       </div>
-      ${phase === 'playing' ? '' : overlay}${notice(view)}
-      <div class="spoken">${table(view, boardName)}${announcement(view)}</div>
-      ${footer(view)}
     </div>
   </div>`;
 }

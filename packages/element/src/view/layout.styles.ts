@@ -1,63 +1,122 @@
 import { css } from 'lit';
 
-/** Where the parts stand. The frame's classes and lengths come from `LayoutController`. */
+/**
+ * Where the parts stand. An empty `.sizer` gives the host its natural size, and the game lies over
+ * whatever box the page makes of that, so no choice below changes the box that it depends on.
+ * Plain numbers count ems of the game's text.
+ */
 export const layoutStyles = css`
   /* A height that is not auto keeps a flex or grid parent from stretching the game. */
   :host {
     display: block;
     width: fit-content;
     height: fit-content;
+    min-height: 0;
+    contain: layout !important;
   }
 
+  /* --_slots is what filled slots are expected to add to the rows, and --_extra what was measured. */
   .frame {
-    display: flex;
-    flex-direction: column;
-    justify-content: center;
-    height: 100%;
+    --_slots: calc(3.25 * var(--_actions, 0) + 2.125 * var(--_status, 0));
+    --_extra: var(--_slots);
+    --_least-column: calc(6.5 + 3 * min(1, var(--_slots)));
+    display: contents;
+    padding: inherit;
     font-size: medium;
-    white-space: normal;
+    text-align: center;
   }
 
-  /* Gives the game a least and a preferred width, which a size container has not. Its
-     max-height tells the window's height. */
-  .ruler {
+  .has-actions {
+    --_actions: 1;
+  }
+
+  .has-status {
+    --_status: 1;
+  }
+
+  /* Follows a page that enlarges its text, but not one that shrinks the rem for arithmetic. */
+  .sizer,
+  .box {
+    font-size: clamp(1em, 1rem, 2em);
+  }
+
+  /* In padding, 100% is the width. A length that is multiplied and clamped is a switch. */
+  .sizer {
+    --_em: min(clamp(1em, 100% / 32, 2em), 100% / 11);
+    --_rows: calc(
+      (7 + var(--_extra)) * var(--_em) +
+        clamp(0px, (18.5 * var(--_em) - 100%) * 999, 6.5 * var(--_em))
+    );
+    --_natural: calc(100% + var(--_rows));
+
+    /* Room for the page's margins, unless this is a frame that takes its content's height. */
+    --_margins: clamp(
+      0px,
+      (max(100svh - var(--_natural), var(--_natural) - 100svh) - 1px) * 99,
+      16px
+    );
+
+    /* A board of 220px, with the rows above and below it unless they fit beside it. */
+    --_least: calc(220px + clamp(0px, (220px + 10.125em - 100%) * 999, var(--_rows)));
     display: grid;
     grid-template-columns: minmax(220px, 480px);
-    max-height: 100svh;
-    font-family: no-such-font;
+    padding-top: min(var(--_natural), max(100svh - var(--_margins), var(--_least)));
+    visibility: hidden;
   }
 
-  .ruler::before {
-    font-family: initial;
+  .uncapped {
+    padding-top: var(--_natural);
   }
 
-  /* A scrap of text in the page's font, so that a new font shows as a new size. Its colour tells
-     whether the browser darkens the page. */
-  .font-probe {
-    align-self: start;
-    height: 0;
-    overflow: hidden;
-    color: Canvas;
-  }
-
-  .font-probe::after {
-    content: 'Tile 2048';
-  }
-
+  .box,
   .game {
+    position: absolute;
+    inset: 0;
+  }
+
+  .box {
+    container-type: size;
+    padding: inherit;
+  }
+
+  /* Text grows with a large board, and shrinks only to leave the board 60% of the shorter side:
+     with rows above and below it, with those rows wrapped, or with a column beside it. */
+  .scaled {
+    --_spare: calc(100cqh - 60cqmin);
+    container: box / size;
+    height: 100%;
+    font-size: min(
+      clamp(1em, 100cqmin / 32, 2em),
+      max(
+        min(var(--_spare) / (7 + var(--_slots)), 100cqw / 18.51),
+        min(var(--_spare) / (13.5 + var(--_slots)), 100cqw / 11),
+        min((100cqw - 60cqmin) / (var(--_least-column) + 0.625), 100cqh / (10 + 2 * var(--_slots)))
+      )
+    );
+  }
+
+  /* Its content box is as high as a board between rows could be, and as wide as one beside a
+     column. So it is wider than high just when the column makes the larger board. */
+  .room {
+    --_wrapped: 0;
+    --_rows: calc((7 + var(--_extra) + var(--_wrapped)) * 1em);
     position: relative;
-    container-type: inline-size;
-    isolation: isolate;
+    container: room / size;
+    height: 100%;
+    padding: 0 calc(clamp(var(--_least-column) * 1em, 100cqw - 13.625em, 9.5em) + 0.625em)
+      var(--_rows) 0;
+  }
+
+  /* Rows look best as wide as the board, as long as they do not wrap. */
+  .game {
     display: grid;
-    flex: none;
-    grid-template: auto auto 1fr auto / 100%;
-    align-self: center;
-    width: var(--_rows, 100%);
+    grid-template: auto auto auto auto / min(100%, max(18.5em, 100cqh));
+    place-content: center;
   }
 
   [part='header'] {
     grid-area: 1/-2;
-    margin-bottom: 10px;
+    margin-bottom: 0.625em;
   }
 
   .status {
@@ -65,117 +124,189 @@ export const layoutStyles = css`
   }
 
   .stage,
-  tm-overlay,
+  .overlay,
   [part='notice'] {
     grid-area: 3/1;
   }
 
   .stage {
-    container-type: inline-size;
+    position: relative;
     z-index: 1;
     place-self: center;
-    width: var(--_board, 100%);
+    width: min(100%, 100cqh);
+    aspect-ratio: 1;
   }
 
   .footer {
     grid-area: 4/-2;
-    margin-top: 10px;
+    margin-top: 0.625em;
   }
 
   /* An ending also takes the place of the controls, which have no use in it. */
-  .ending tm-overlay {
-    grid-row-end: 5;
+  .ending .overlay {
+    grid-row-end: -1;
   }
 
-  .ending .footer,
-  .small .game:not(.playing) > :is(.row, .status) {
-    visibility: hidden;
+  @container box (width < 18.5em) and (aspect-ratio < 1) {
+    .room {
+      --_wrapped: 6.5;
+    }
+
+    .bar,
+    .footer {
+      flex-wrap: wrap;
+    }
+
+    .scores,
+    [part='help'] {
+      flex-basis: 100%;
+    }
+
+    .bar .primary {
+      flex: 9 4em;
+    }
+
+    .bar .back {
+      flex: 9 0;
+    }
   }
 
-  .fitted .scores {
-    flex-basis: 7.5em;
+  @container room (aspect-ratio <= 1) {
+    .covered .ending .footer {
+      visibility: hidden;
+    }
   }
 
-  .fitted .hint {
-    flex-basis: 6em;
+  @container room (aspect-ratio > 1) {
+    .game {
+      --_board: min(100cqw, 100cqh + var(--_rows));
+      grid-template: auto auto minmax(0, 1fr) / var(--_board) minmax(0, 15em);
+      column-gap: 0.625em;
+      height: max(var(--_board), min(100%, (19 + 2 * var(--_slots)) * 1em));
+      margin: auto;
+    }
+
+    .game :is(.stage, .overlay, [part='notice']) {
+      grid-area: 1/1/-1;
+    }
+
+    .stage {
+      width: 100%;
+    }
+
+    .bar,
+    .scores,
+    .status {
+      flex-wrap: wrap;
+    }
+
+    .scores {
+      flex-basis: 100%;
+    }
+
+    .chip {
+      flex-basis: 4em;
+    }
+
+    .bar .undo {
+      flex-grow: 1;
+    }
+
+    .bar .back {
+      flex: 9 var(--_button);
+    }
+
+    .bar .primary {
+      flex: 9 6em;
+    }
+
+    .status {
+      align-content: center;
+      gap: 0 1em;
+      height: 2.6em;
+    }
+
+    .footer {
+      container: footer / size;
+      flex-flow: column;
+      justify-content: end;
+      grid-row: 3;
+      margin: 0;
+    }
+
+    .footer > [part] {
+      flex: none;
+      min-height: 0;
+    }
   }
 
-  .dropped-1 .hint,
-  .dropped-2 .footer {
-    display: none;
+  /* A slim column has no footer to leave room for. */
+  @container room (aspect-ratio > 1) and (width < 13.1em) {
+    .game {
+      height: max(var(--_board), min(100%, (13 + 3 * var(--_slots)) * 1em));
+    }
   }
 
-  .wide .game {
-    grid-template-columns: var(--_board) var(--_rows);
-    column-gap: 10px;
-    width: calc(var(--_board) + var(--_rows) + 10px);
+  /* The footer has the height that the header leaves. The help goes first, then the cross of
+     direction buttons becomes a row, and then that goes too. */
+  @container footer (height >= 5.875em) {
+    [part='controls'] {
+      display: grid;
+      grid-template: 1fr 1fr / 1fr 1fr 1fr;
+      height: clamp(5.875em, 100cqh - 3.5em, 66cqw);
+    }
+
+    [part='controls'] > * {
+      grid-row: 2;
+    }
+
+    [part='controls'] > .up {
+      grid-area: 1/2;
+    }
   }
 
-  /* An overlay has use for all of a small box. */
-  .wide.small .game {
-    min-height: var(--_height);
+  @container footer (height < 8.4em) or (width < 9em) {
+    [part='help'] {
+      display: none;
+    }
   }
 
-  .wide :is(.stage, tm-overlay) {
-    grid-area: 1/1/5;
+  @container footer (height < 2.75em) or (width < 9em) or ((height < 5.875em) and (width < 12em)) {
+    [part='controls'] {
+      display: none;
+    }
   }
 
-  .wide [part='notice'] {
-    grid-area: 3/2;
+  /* Beside a large board, the scores have the room to stand out. */
+  @container room (aspect-ratio > 1) and (width >= 26em) and (height >= 19em) {
+    .chip {
+      flex-basis: 100%;
+      font-size: 1.9em;
+    }
+
+    [part='controls'] svg {
+      width: 40%;
+    }
+
+    .gain {
+      font-size: 1.25em;
+      inset-inline-start: 70%;
+    }
   }
 
-  .wide .status {
-    flex-wrap: wrap;
-    align-content: center;
-    gap: 0 1em;
-    height: 2.6em;
-    font-size: min(1em, var(--_rows) / 9);
-  }
+  /* Around a small board, an overlay needs the room of the scores too. */
+  @container room (height < 15em) or (width < 8em) or ((aspect-ratio > 1) and ((width < 26em) or (height < 19em))) {
+    .room .game .overlay,
+    .covered .game [part='notice'] {
+      grid-area: 1/1/-1/-1;
+    }
 
-  .wide .scores {
-    flex-basis: 100%;
-    flex-wrap: wrap;
-  }
+    .covered :is([part='header'], .status, .footer) {
+      visibility: hidden;
+    }
 
-  .wide .scores > :not(.gain) {
-    flex-basis: 40%;
-    min-width: 4em;
-  }
-
-  .wide [part='header'] > .row > * {
-    flex: 1 var(--_button);
-    padding-inline: 0;
-  }
-
-  .wide [part='header'] > .row > .primary {
-    flex: 9 6em;
-  }
-
-  .wide.dropped-0 [part='controls'] {
-    display: grid;
-    grid-template-columns: 1fr 1fr 1fr;
-    width: 100%;
-  }
-
-  .wide.dropped-0 [part='controls'] > * {
-    grid-row: 2;
-  }
-
-  .wide.dropped-0 [part='controls'] > .up {
-    grid-area: 1/2;
-  }
-
-  .small .game tm-overlay {
-    grid-area: 1/1/5/-1;
-  }
-
-  .small .game:not(.playing) [part='notice'] {
-    grid-area: 1/1;
-    top: 0;
-  }
-
-  .wide.small .game:not(.playing) [part='notice'] {
-    max-width: calc(var(--_sky-side) - 2em);
-    margin-inline-start: 1em;
+    .room .from-header {
+      display: contents;
+    }
   }
 `;

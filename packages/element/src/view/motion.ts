@@ -1,7 +1,8 @@
 import type { LitElement, ReactiveController } from 'lit';
 import type { Direction, Path } from '../../../core/src/index.js';
+import type { Motion } from '../board/tiles.js';
+import { animateNow, LENGTH, readDuration, stopAnimating } from '../board/timeline.js';
 import type { Change } from '../state/change.js';
-import { animateNow, LENGTH, stopAnimating } from './timeline.js';
 
 /** More changes than this in one frame are past following, so the tiles are just put in place. */
 const MOST_CHANGES_SHOWN = 4;
@@ -11,12 +12,6 @@ const FLOAT = [
   { opacity: 0, transform: 'translateY(-90%)' },
 ];
 
-const NUDGES: Record<Direction, string> = {
-  up: '0,-1%',
-  right: '1%,0',
-  down: '0,1%',
-  left: '-1%,0',
-};
 const FLASH = [0.2, 0.7].map((offset) => ({
   scale: 1.08,
   background: 'var(--_accent)',
@@ -26,7 +21,7 @@ const FLASH = [0.2, 0.7].map((offset) => ({
 const FLASH_SLIDES = 12;
 
 /** The element that each effect plays on. */
-const TARGETS = { nudge: '.tiles', gain: '.gain', flash: '[part=best]' };
+const TARGETS = { gain: '.gain', flash: '[part=best]' };
 
 /** Where two changes in a row took each tile. A tile that an undo removes has no path. */
 function joinPaths(first: readonly Path[], second: readonly Path[]): Path[] {
@@ -35,20 +30,12 @@ function joinPaths(first: readonly Path[], second: readonly Path[]): Path[] {
   );
 }
 
-/** What the next render has to animate. */
-export interface Motion {
-  /** Where each tile has gone since the last render, unless another game has come. */
-  paths?: readonly Path[];
-  /** The length of a slide in milliseconds, or 0 when nothing should move. */
-  duration: number;
-  /** The points of the last move that scored. */
-  gain: number;
-}
-
-/** Collects the changes between two renders into one motion, and plays what is not a tile's own. */
+/** Collects the changes between two renders into one motion, and plays what is not the board's. */
 export class MotionController implements Motion, ReactiveController {
   paths?: readonly Path[];
   duration = 0;
+  blocked?: Direction;
+  /** The points of the last move that scored. */
   gain = 0;
 
   readonly #host: LitElement;
@@ -58,18 +45,15 @@ export class MotionController implements Motion, ReactiveController {
   #stillAt = 0;
   /** What to play after the next render: by selector, keyframes and a length in slides. */
   readonly #effects = new Map<string, [Keyframe[], number]>();
-  /** The value of a new largest tile. */
-  #largest = 0;
 
   constructor(host: LitElement) {
     this.#host = host;
     host.addController(this);
   }
 
-  add({ before, after, cause, direction, paths, merged = [], beatsBest }: Change): void {
+  add({ before, after, cause, direction, paths, beatsBest }: Change): void {
     if (!cause) {
-      const nudge = direction && [{ transform: `translate(${NUDGES[direction]})`, offset: 0.3 }];
-      if (nudge) this.#effects.set(TARGETS.nudge, [nudge, 2]);
+      this.blocked = direction;
       return;
     }
     const isFirst = this.#changeCount === 0;
@@ -83,7 +67,6 @@ export class MotionController implements Motion, ReactiveController {
       this.#effects.set(TARGETS.gain, [FLOAT, this.gain && LENGTH]);
     }
     if (beatsBest) this.#effects.set(TARGETS.flash, [FLASH, FLASH_SLIDES]);
-    this.#largest = merged.find((value) => value > Math.max(...before.cells)) ?? 0;
   }
 
   hostDisconnected(): void {
@@ -93,10 +76,10 @@ export class MotionController implements Motion, ReactiveController {
   }
 
   hostUpdate(): void {
-    if (!this.#changeCount && !this.#effects.size) return;
+    if (!this.#changeCount && !this.blocked) return;
     const now = performance.now();
     // Reading a style forces a recalculation while tiles move, so it is read only from rest.
-    if (now >= this.#stillAt) this.#styledDuration = this.#readDuration();
+    if (now >= this.#stillAt) this.#styledDuration = readDuration(this.#host);
     this.#stillAt = now + LENGTH * this.#styledDuration;
     this.duration = this.#changeCount > MOST_CHANGES_SHOWN ? 0 : this.#styledDuration;
     if (!this.duration) this.paths = undefined;
@@ -104,24 +87,13 @@ export class MotionController implements Motion, ReactiveController {
 
   hostUpdated(): void {
     const { duration } = this;
-    const find = (selector: string): Element | null =>
-      this.#host.renderRoot.querySelector(selector);
     for (const [selector, [keyframes, slides]] of this.#effects) {
-      const element = find(selector);
-      if (!element) continue;
+      const element = this.#host.renderRoot.querySelector(selector) as Element;
       if (duration && slides) animateNow(element, keyframes, slides * duration);
       else stopAnimating(element);
     }
-    if (duration && this.#largest) {
-      find(`:not(.gone)>[part~=tile-${this.#largest}]`)?.parentElement?.classList.add('largest');
-    }
     this.#effects.clear();
-    this.#changeCount = this.#largest = 0;
-  }
-
-  /** The styles resolve `--tm-duration` and `prefers-reduced-motion` to seconds. */
-  #readDuration(): number {
-    const game = this.#host.isConnected && this.#host.renderRoot.querySelector('.game');
-    return (game && parseFloat(getComputedStyle(game).transitionDuration) * 1000) || 0;
+    this.#changeCount = 0;
+    this.blocked = undefined;
   }
 }

@@ -6,11 +6,18 @@ import { css } from 'lit';
  * its part replaces it.
  */
 export const overlayStyles = css`
-  tm-overlay {
+  .overlay {
     position: relative;
     container-type: size;
     display: flex;
     flex-direction: column;
+    border-radius: calc(var(--tm-radius, 0.7em) + 0.5em);
+
+    /* With --tm-accent the skies are shades of it. Without, these are invalid, and ours stand. */
+    --_deep: color-mix(in srgb, var(--tm-accent) 40%, #000);
+    --_soft: color-mix(in srgb, var(--tm-accent) 55%, #fff);
+    --_pale: color-mix(in srgb, var(--tm-accent) 15%, #fff);
+    --_sun: var(--_pale, #ffdc8f);
 
     /* The sky stops short of the foot, or it would fringe the panel's corners. */
     --_scene:
@@ -19,7 +26,7 @@ export const overlayStyles = css`
   }
 
   .sky {
-    flex: 1 0 25%;
+    flex: 1 0 max(25%, 6em);
   }
 
   /* The column's width ignores a scroll bar. In Firefox, text that one had wrapped would keep it. */
@@ -37,22 +44,6 @@ export const overlayStyles = css`
     border-top-left-radius: 0;
     border-top-right-radius: 0;
     background-color: inherit;
-  }
-
-  .wide.small tm-overlay {
-    flex-direction: row;
-    padding-inline-end: 8px;
-  }
-
-  .wide.small .panel {
-    --_width: max(11em, 44cqi);
-    align-self: center;
-    max-height: 100%;
-    border-radius: var(--_radius);
-  }
-
-  .dropped-2 .panel {
-    --_button: calc(36px * var(--_scale));
   }
 
   /* The last move is seen to its end before the ground comes up. */
@@ -83,6 +74,10 @@ export const overlayStyles = css`
     text-wrap: balance;
   }
 
+  [name='intro'] > * {
+    white-space: pre-line;
+  }
+
   p {
     margin: 0;
   }
@@ -106,18 +101,44 @@ export const overlayStyles = css`
     gap: 2px 1em;
   }
 
-  .panel button {
+  /* Buttons share their row evenly. */
+  .buttons {
+    justify-self: center;
+    width: min(100%, 22em);
+  }
+
+  .buttons button {
+    flex: 1 1 auto;
     padding-inline: min(0.9em, 3cqmin);
   }
 
-  .ending .stage,
-  .title .stage {
+  .buttons .undo {
+    flex: 0 0 var(--_button);
+  }
+
+  .buttons .back {
+    flex: 1 4.9em;
+    padding-inline: 0;
+  }
+
+  /* However long the name and the intro, Start stays in view. */
+  .title .buttons {
+    position: sticky;
+    bottom: 0;
+    background-color: inherit;
+  }
+
+  .from-header {
+    display: none;
+  }
+
+  .covered .stage {
     pointer-events: none;
   }
 
-  .game:not(.playing) tm-board {
+  .covered tm-board {
     translate: var(--_shift);
-    scale: calc(0.88 * var(--_shrink));
+    scale: var(--_shrink);
   }
 
   :is(.playing, .ending) tm-board {
@@ -129,39 +150,77 @@ export const overlayStyles = css`
     transition-delay: calc(2 * var(--tm-duration, 0.1s));
   }
 
-  .game.title tm-board {
-    scale: calc(0.7 * var(--_shrink));
+  .covered .title tm-board {
+    scale: calc(0.8 * var(--_shrink));
     rotate: -8deg;
   }
 
-  .title tm-overlay {
+  .title .overlay {
     --_sky:
       radial-gradient(
         circle calc(0.9 * var(--_sky-side)) at var(--_sky-x) calc(2 * var(--_sky-y)),
-        #ffdc8f 72%,
-        #ffdc8f50 72.5% 85%,
-        #ffdc8f28 0 99.5%,
+        var(--_sun) 72%,
+        #fff4 72.5% 85%,
+        #fff2 0 99.5%,
         #0000
       ),
-      linear-gradient(#4b2fc9, #b3178a, #ff7557 calc(2 * var(--_sky-y)));
+      linear-gradient(
+        var(--_deep, #4b2fc9),
+        var(--tm-accent, #b3178a),
+        var(--_soft, #ff7557) calc(2 * var(--_sky-y))
+      );
     cursor: pointer;
   }
 
   .title #heading {
-    font-size: max(1.5em, 11cqmin);
+    font-size: clamp(
+      1.125em,
+      220cqi / var(--_length) * var(--_panel-share, 1),
+      max(1.5em, 11cqmin)
+    );
   }
 
-  .won tm-overlay {
+  .won .overlay {
     --_sky:
       repeating-conic-gradient(at var(--_sky-x) var(--_sky-y), #fff4 0 10deg, #0000 0 20deg),
-      radial-gradient(at var(--_sky-x) var(--_sky-y), #ffdc8f 30%, #ffa63d 55%, #ff7557);
+      radial-gradient(
+        at var(--_sky-x) var(--_sky-y),
+        var(--_sun) 30%,
+        var(--_soft, #ffa63d) 55%,
+        var(--tm-accent, #ff7557)
+      );
   }
 
-  .over tm-overlay {
+  .over .overlay {
+    --_night: var(--_deep, #1d1552);
     --_sky:
-      radial-gradient(circle at 93.5% 1.9em, #1d1552 0.8em, #0000 0.85em),
-      radial-gradient(circle at calc(93.5% - 0.45em) 2.2em, #ffdc8f 0.9em, #0000 0.95em),
+      radial-gradient(circle at 93.5% 1.9em, var(--_night) 0.8em, #0000 0.85em),
+      radial-gradient(circle at calc(93.5% - 0.45em) 2.2em, var(--_sun) 0.9em, #0000 0.95em),
       radial-gradient(#fff 1px, #0000 1.5px) 0 0 / 17% 19%,
-      linear-gradient(#1d1552 3.5em, #7a29cc 50%, #dc2a4b calc(2.2 * var(--_sky-y)));
+      linear-gradient(
+        var(--_night) 3.5em,
+        var(--tm-accent, #7a29cc) 50%,
+        var(--_soft, #dc2a4b) calc(2.2 * var(--_sky-y))
+      );
+  }
+
+  /* In a small, wide box the panel is a card beside the board, with its buttons in a column. */
+  @container room (aspect-ratio > 1) and ((width < 26em) or (height < 19em)) {
+    .overlay {
+      flex-direction: row;
+      padding-inline-end: 0.5em;
+    }
+
+    .panel {
+      --_panel-share: 0.44;
+      --_width: max(11em, 44cqi);
+      align-self: center;
+      max-height: 100%;
+      border-radius: var(--_radius);
+    }
+
+    .buttons :is(.primary, .new-game) {
+      flex-basis: 7em;
+    }
   }
 `;

@@ -1,10 +1,8 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
+import { closestIn, CONTROLS } from '../input/event-path.js';
 import { nameOf } from '../text/faces.js';
 import { backButton, button, byDevice, newGameButton, undoButton } from './buttons.js';
-import { LightDomElement } from './light-dom-element.js';
 import type { View } from './view.js';
-
-const CONTROLS = 'a,button,input,label,select,textarea,summary,[tabindex]';
 
 function title(view: View, target: string): TemplateResult {
   const { status, localizer } = view;
@@ -12,13 +10,20 @@ function title(view: View, target: string): TemplateResult {
   const buttons = status.game.moves
     ? [button(view, localizer.html('continue'), 'play', 'primary'), newGameButton(view)]
     : button(view, start, 'play', 'primary');
-  return html`<div id="heading" part="heading" role="heading" aria-level="2">
+  const { length } = localizer.text('name', { target });
+  return html`<div
+      id="heading"
+      part="heading"
+      role="heading"
+      aria-level="2"
+      .style=${`--_length:${length}`}
+    >
       <slot name="heading">${localizer.html('name', { target })}</slot>
     </div>
     <div id="detail">
       <slot name="intro">${localizer.html('intro', { target })}</slot>
     </div>
-    <div class="row">${buttons}</div>`;
+    <div class="row buttons">${buttons}</div>`;
 }
 
 function ending(view: View, target: string): TemplateResult {
@@ -40,35 +45,35 @@ function ending(view: View, target: string): TemplateResult {
       </p>
       <div class="row">
         ${figure('largestTile', nameOf(Math.max(...cells), view))}${figure('moves', localizer.grouped(moves))}
-        ${status.holdsBest ? html`<p class="badge">${localizer.html('newBest')}</p>` : ''}
+        ${status.holdsBest ? html`<p class="badge" part="new-best">${localizer.html('newBest')}</p>` : ''}
       </div>
     </div>
-    <div class="row">
-      <slot name="result"></slot
-      >${buttons}${isOver && view.overlayHidesHeader ? undoButton(view) : ''}${backButton(view)}
+    <div class="row buttons">
+      <slot name="result"></slot>${buttons}
+      <div class="from-header">${isOver ? undoButton(view) : ''}${backButton(view)}</div>
     </div>`;
 }
 
 /** The title, the win or the game over. Its own background is the sky, and its panel the ground. */
-export class Overlay extends LightDomElement {
-  static override properties = { view: {} };
-
-  declare view: View;
-
-  constructor() {
-    super();
-    this.addEventListener('click', (event) => {
-      const control = (event.composedPath() as Element[]).find((node) => node.matches?.(CONTROLS));
-      // A click on the title starts the game, unless it is on a control of its own.
-      if (control === this && this.view.status.phase === 'title') this.view.onCommand('play', true);
-    });
-  }
-
-  protected override render(): TemplateResult {
-    const { view } = this;
-    const target = nameOf(view.status.game.setup.target, view);
-    const content = view.status.phase === 'title' ? title : ending;
-    return html`<div class="sky measured"></div>
-      <div class="panel">${content(view, target)}</div>`;
-  }
+export function overlayTemplate(view: View): TemplateResult {
+  const isTitle = view.status.phase === 'title';
+  const target = nameOf(view.status.game.setup.target, view);
+  // A click on the title starts the game, unless it is on a control of its own.
+  const onClick = (event: Event): void => {
+    const isOnItself = closestIn(event, `${CONTROLS},[tabindex]`) === event.currentTarget;
+    if (isTitle && isOnItself) view.onCommand('play', true);
+  };
+  // Orca reads a dialog's text and then its description, so a result is part of the name instead.
+  return html`<div
+    class="overlay"
+    part="overlay"
+    role="dialog"
+    tabindex="-1"
+    aria-labelledby=${isTitle ? 'heading' : 'heading detail'}
+    aria-describedby=${isTitle ? 'detail' : nothing}
+    @click=${onClick}
+  >
+    <div class="sky measured"></div>
+    <div class="panel">${(isTitle ? title : ending)(view, target)}</div>
+  </div>`;
 }

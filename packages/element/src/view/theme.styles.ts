@@ -1,6 +1,6 @@
 import { css } from 'lit';
 
-/** The colours and the buttons, which `<tm-hint>` shares. Names that begin `--_` are private. */
+/** The text, colours and buttons that every element shares. Names that begin `--_` are private. */
 export const themeStyles = css`
   :host([hidden]),
   [hidden] {
@@ -11,18 +11,38 @@ export const themeStyles = css`
     box-sizing: border-box;
   }
 
+  /* Of all that the page can hand down, only these reach an element. */
   .themed {
+    all: initial;
+    visibility: inherit;
+    pointer-events: inherit;
+    color-scheme: inherit;
+    font-family: inherit;
+    font-size: inherit;
+    -webkit-locale: inherit;
+
+    display: block;
+    box-sizing: border-box;
+    font-variant: tabular-nums;
+    font-weight: 500;
+    line-height: 1.2;
+    overflow-wrap: anywhere;
+    -webkit-tap-highlight-color: #0000;
+
+    /* It lets a script read the duration in seconds. */
+    transition: none var(--tm-duration, 0.1s);
+
     --_accent: var(--tm-accent, #4b2fc9);
     --_on-accent: var(--tm-on-accent, #fff);
     --_surface: var(--tm-surface, #ece8fb);
     --_paper: #fffe;
-    --_earth: #fff3dc;
+    --_earth: var(--tm-surface, #fff3dc);
     --_tray: #c3b8ef;
     --_cell: #d8d1f7;
     --_dark-ink: #261447;
     --_light-ink: #fff;
     --_radius: min(var(--tm-radius, 0.75em), 1.375em);
-    --_button: calc(44px * var(--_scale, 1));
+    --_button: var(--_game-button, 44px);
     color: var(--tm-text, #261447);
   }
 
@@ -32,7 +52,7 @@ export const themeStyles = css`
       --_on-accent: var(--tm-on-accent, light-dark(#fff, #261447));
       --_surface: var(--tm-surface, light-dark(#ece8fb, #2b2552));
       --_paper: light-dark(#fffe, #130f2bee);
-      --_earth: light-dark(#fff3dc, #1d173d);
+      --_earth: var(--tm-surface, light-dark(#fff3dc, #1d173d));
       --_tray: light-dark(#c3b8ef, #1d173d);
       --_cell: light-dark(#d8d1f7, #2e2759);
 
@@ -41,6 +61,35 @@ export const themeStyles = css`
       --_light-ink: light-dark(#fff, #fffdfd);
       color: var(--tm-text, light-dark(#261447, #f6f0ff));
     }
+  }
+
+  @media (prefers-reduced-motion) {
+    .themed {
+      --tm-duration: 0s;
+    }
+  }
+
+  /* Its colour tells whether the browser darkens the page. */
+  .page-probe {
+    position: absolute;
+    top: 0;
+    height: 0;
+    overflow: hidden;
+    visibility: hidden;
+    color: Canvas;
+    font-size: 8px;
+  }
+
+  .page-probe::after {
+    content: 'Tile 2048';
+  }
+
+  .page-probe i {
+    font-family: no-such-font;
+  }
+
+  .page-probe i::before {
+    font-family: initial;
   }
 
   button {
@@ -97,21 +146,39 @@ export const themeStyles = css`
     stroke-linejoin: round;
   }
 
-  .right svg {
+  .right svg,
+  svg.right {
     rotate: 90deg;
   }
 
-  .down svg {
+  .down svg,
+  svg.down {
     rotate: 180deg;
   }
 
-  .left svg {
+  .left svg,
+  svg.left {
     rotate: 270deg;
   }
 
   @media (forced-colors: active) {
     button {
       border: 1px solid;
+    }
+  }
+
+  /* Texts for a keyboard, and for a touch screen. */
+  .touch {
+    display: none;
+  }
+
+  @media (pointer: coarse) {
+    .keys {
+      display: none;
+    }
+
+    .touch {
+      display: inline;
     }
   }
 

@@ -1,19 +1,22 @@
 import type { Direction } from '../../../core/src/index.js';
 import type { Status } from '../state/play-state.js';
 import type { Texts } from '../text/faces.js';
-import type { Measurements } from './layout-controller.js';
-import type { Motion } from './motion.js';
+import type { MotionController } from './motion.js';
 
 /** What the game's buttons can ask for, beside a move. */
 export type Command = 'play' | 'undo' | 'newGame' | 'goBack' | 'unload';
 
 /** All that the templates draw from. They change none of it. */
-export interface View extends Texts, Measurements {
+export interface View extends Texts {
   readonly status: Status;
-  readonly motion: Readonly<Motion>;
+  readonly motion: Readonly<MotionController>;
   /** What screen readers are told. */
   readonly announcement: string;
   readonly isSaveFailing: boolean;
+  readonly arrow?: Direction;
+  /** How far an overlay has shrunk the board, while one lies around it. */
+  readonly shrink?: number;
+  readonly hasActionsSlot: boolean;
   readonly hasStatusSlot: boolean;
   /** Whether letters and digits are the game's. */
   readonly takesLetters: boolean;

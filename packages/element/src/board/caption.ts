@@ -5,6 +5,8 @@ interface Caption {
   readonly text: string;
   /** The size of the text, as a share of the tile's side. */
   readonly scale: number;
+  /** Whether the digits fit only if they stand closer than usual. */
+  readonly isTight?: boolean;
 }
 
 const LARGEST_SCALE = 0.46;
@@ -14,6 +16,8 @@ const LINE_SHARE = 0.86;
 const BLOCK_SCALE = 0.75;
 /** In em, in a bold font as wide as Verdana. */
 const DIGIT_WIDTH = 0.715;
+/** The same for tight digits, which may also fill the tile. */
+const TIGHT_DIGIT_WIDTH = 0.645;
 const SMALLEST_READABLE_PX = 9;
 const UNITS = ['kilo', 'mega', 'giga'] as const;
 
@@ -39,6 +43,13 @@ function fit(text: string, widthOf: Ruler, leastScale = 0): Caption {
   return { text, scale: Math.min(LARGEST_SCALE, byWord, BLOCK_SCALE / Math.sqrt(widthOf(text))) };
 }
 
+/** A short number on a small tile is drawn larger than its share, as far as the tile has room. */
+function enlarge({ text, scale }: Caption, leastScale: number): Caption {
+  const mostScale = Math.min(0.7, DIGIT_WIDTH / TIGHT_DIGIT_WIDTH / estimate(text));
+  const isTight = scale < leastScale && scale < mostScale;
+  return { text, scale: isTight ? Math.min(leastScale, mostScale) : scale, isTight };
+}
+
 /** A tile's label or number, sized to fit. A number is shortened only if it would be unreadable. */
 export function captionOf(value: number, tilePx: number, font: string, texts: Texts): Caption {
   const { localizer, faces } = texts;
@@ -48,11 +59,13 @@ export function captionOf(value: number, tilePx: number, font: string, texts: Te
 
   const full = fit(localizer.plain(value), estimate);
   const power = Math.min(UNITS.length, Math.floor(Math.round(Math.log2(value)) / 10));
-  if (!power || full.scale >= readableScale) return full;
+  if (!power || full.scale >= readableScale) return enlarge(full, readableScale);
 
   const count = localizer.plain(value / 1024 ** power);
-  const short = fit(localizer.text(UNITS[power - 1], { count }), estimate);
-  if (short.scale >= readableScale) return short;
+  const withUnit = (count: string): Caption =>
+    fit(localizer.text(UNITS[power - 1], { count }), estimate);
+  const short = enlarge(withUnit(count), readableScale);
   // The space lets the unit drop to a second line.
-  return fit(localizer.text(UNITS[power - 1], { count: `${count} ` }), estimate);
+  const split = withUnit(`${count} `);
+  return short.scale >= Math.min(readableScale, split.scale) ? short : split;
 }

@@ -89,6 +89,12 @@ export function animateNow(element: Element, keyframes: Keyframe[], duration: nu
   animation.startTime = timeline.currentTime;
 }
 
+/** The length of a slide in milliseconds, as `--tm-duration` and `prefers-reduced-motion` set it. */
+export function readDuration(host: Element): number {
+  const themed = host.isConnected && host.shadowRoot?.querySelector('.themed');
+  return (themed && parseFloat(getComputedStyle(themed).transitionDuration) * 1000) || 0;
+}
+
 export function stopAnimating(element: Element): void {
   animations.get(element)?.cancel();
 }

@@ -4,29 +4,51 @@ import { css } from 'lit';
 export const TILE_SHARE = 0.88;
 
 export const boardStyles = css`
-  tm-board,
-  tm-overlay {
-    border-radius: calc(var(--tm-radius, 3cqi) + 2cqi);
+  :host {
+    display: block;
+    min-height: 0;
+    aspect-ratio: 1;
+    contain: layout;
   }
 
-  tm-board {
-    --_gap: var(--tm-gap, calc(10cqi / var(--_size)));
-    --_side: calc(${TILE_SHARE} * 100cqi / var(--_size));
+  /* The column is the width where the page gives none, which a size container could not have. */
+  .themed {
     position: relative;
-    display: block;
-    aspect-ratio: 1;
+    display: grid;
+    grid-template-columns: minmax(0, 240px);
+    height: 100%;
+    text-align: center;
+  }
+
+  .box,
+  [part='board'],
+  .veil {
+    position: absolute;
+    inset: 0;
+  }
+
+  .box {
+    container-type: size;
+  }
+
+  [part='board'] {
+    --_gap: var(--tm-gap, calc(10cqmin / var(--_size)));
+    --_side: calc(${TILE_SHARE} * 100cqmin / var(--_size));
+    width: 100cqmin;
+    height: 100cqmin;
+    margin: auto;
+    border-radius: calc(var(--tm-radius, 3cqmin) + 2cqmin);
     background: var(--tm-board, var(--_tray));
     direction: ltr;
     user-select: none;
     -webkit-user-select: none;
   }
 
-  .playing tm-board {
+  [tabindex] {
     touch-action: pinch-zoom;
   }
 
-  .cells,
-  .tiles {
+  .layer {
     position: absolute;
     inset: 0;
     margin: calc(var(--_gap) / 2);
@@ -34,22 +56,25 @@ export const boardStyles = css`
     pointer-events: none;
   }
 
-  .cells {
+  .grid {
     display: grid;
-    grid-template-columns: repeat(var(--_size), 1fr);
+    grid-template: repeat(var(--_size), 1fr) / repeat(var(--_size), 1fr);
   }
 
-  .cells > *,
+  .grid > div,
   .face {
     border-radius: var(--tm-radius, calc(var(--_side) * 0.18));
   }
 
-  .cells > * {
+  .grid > div {
     margin: calc(var(--_gap) / 2);
+  }
+
+  [part='cell'] {
     background: var(--tm-cell, var(--_cell));
   }
 
-  tm-tile {
+  .tile {
     position: absolute;
     z-index: 1;
     width: calc(100% / var(--_size));
@@ -59,23 +84,61 @@ export const boardStyles = css`
   }
 
   /* A tile that keeps its layer need not be painted again for each move. */
-  .playing :is(tm-tile, .gain) {
+  [tabindex='0'] .tile {
     will-change: transform;
   }
 
-  .veil {
-    position: absolute;
-    inset: 0;
-    display: grid;
-    place-content: center;
+  [part='highlight'] {
+    outline: max(2px, var(--_side) * 0.09) solid;
+    box-shadow: inset 0 0 0 max(1px, var(--_side) * 0.035) var(--_paper);
   }
 
-  .veil span {
+  .marks {
+    color: var(--_accent);
+  }
+
+  .marks svg {
+    position: absolute;
+    width: 100%;
+    height: 100%;
+    fill: currentColor;
+    stroke-width: 0.09;
+  }
+
+  .marks [part='wrong-arrow'] {
+    color: #e0193f;
+    fill: var(--_paper);
+    stroke-width: 0.07;
+  }
+
+  [part='wrong-arrow'] .shaft {
+    stroke-dasharray: 0.1 0.14;
+  }
+
+  .halo {
+    stroke: var(--_paper);
+    stroke-width: 0.15;
+  }
+
+  .veil {
+    display: grid;
+    place-content: center;
+    padding: 4cqmin;
+  }
+
+  .veil > * {
     padding: 0.5em 1em;
     border-radius: var(--_radius);
     background: var(--_accent);
     color: var(--_on-accent);
-    font-size: max(1em, 7cqi);
+    font-size: max(1em, 7cqmin);
+  }
+
+  [part='notice'] {
+    max-height: 92cqmin;
+    padding: 0.5em;
+    overflow: auto;
+    font-size: clamp(9px, 6cqmin, 16px);
   }
 
   .largest::after {
@@ -103,8 +166,7 @@ export const boardStyles = css`
     transform: scale(0);
   }
 
-  /* Noon to midnight: each doubling is a step darker and a turn further round the hues. Dark
-     Reader leaves a background that has a fallback as it is, and so it must leave the inks too. */
+  /* Dark Reader leaves a background that has a fallback as it is, and so it must leave the inks too. */
   .face {
     --_rim: #fff3;
     box-shadow:
@@ -122,6 +184,12 @@ export const boardStyles = css`
     line-height: 1;
   }
 
+  .tight {
+    letter-spacing: -0.07em;
+    text-indent: -0.07em;
+    white-space: nowrap;
+  }
+
   img {
     position: absolute;
     inset: 10%;
@@ -130,82 +198,19 @@ export const boardStyles = css`
     object-fit: contain;
   }
 
-  [part~='tile-2'] {
-    --_fill: #fff8e7;
-    color: var(--_dark-ink);
-  }
-  [part~='tile-4'] {
-    --_fill: #ffdc8f;
-    color: var(--_dark-ink);
-  }
-  [part~='tile-8'] {
-    --_fill: #ffa63d;
-    color: var(--_dark-ink);
-  }
-  [part~='tile-16'] {
-    --_fill: #ff7557;
-    color: var(--_dark-ink);
-  }
-  [part~='tile-32'] {
-    --_fill: #dc2a4b;
-  }
-  [part~='tile-64'] {
-    --_fill: #c31779;
-  }
-  [part~='tile-128'] {
-    --_fill: #8e3cb4;
-  }
-  [part~='tile-256'] {
-    --_fill: #044ddc;
-  }
-  [part~='tile-512'] {
-    --_fill: #1e6070;
-  }
-  [part~='tile-1024'] {
-    --_fill: #003e22;
-  }
-  [part~='tile-2048'] {
-    --_fill: #3d1f7c;
-    --_rim: #ffd45e;
-    color: #ffd45e;
-  }
-  [part~='tile-4096'] {
-    --_fill: #5d1640;
-    --_rim: #ff9cc2;
-    color: #ff9cc2;
-  }
-  [part~='tile-8192'] {
-    --_fill: #022211;
-    --_rim: #6bf0c8;
-    color: #6bf0c8;
-  }
-  [part~='tile-16384'] {
-    --_fill: #241141;
-    --_rim: #8cc6ff;
-    color: #8cc6ff;
-  }
-  [part~='tile-32768'] {
-    --_fill: #330f00;
-    --_rim: #ff9d5c;
-    color: #ff9d5c;
-  }
-  [part~='tile-65536'] {
-    --_fill: #270637;
-    --_rim: #d6a3ff;
-    color: #d6a3ff;
-  }
-  [part~='tile-131072'] {
-    --_rim: #fff;
-  }
-
   @media (forced-colors: active) {
-    .cells > * {
+    [part='cell'] {
       border: 1px dashed GrayText;
     }
 
     .face,
-    tm-board {
+    [part='board'] {
       border: 2px solid;
+    }
+
+    .marks {
+      --_paper: Canvas;
+      color: Highlight;
     }
   }
 `;
