@@ -1,13 +1,13 @@
 // Review and analysis share this module, so that a bundle with both holds the solver once.
 import { parseRecord } from '../../../core/src/index.js';
-import { rateMoves, reviewGame, type Review } from '../../../solver/src/index.js';
+import { rateMoves, reviewSteps } from '../../../solver/src/index.js';
 import { JobQueue } from './job-queue.js';
 
-function* review(record: string): Generator<{ done: number; total: number }, Review> {
+/** A game cannot be posted to a worker, so it comes as its record. */
+function review(record: string, from: number): ReturnType<typeof reviewSteps> {
   const parsed = parseRecord(record, { maxMoves: Infinity });
   if (!parsed.ok) throw new Error(parsed.error.message);
-  yield { done: 0, total: parsed.game.moves };
-  return reviewGame(parsed.game);
+  return reviewSteps(parsed.game, { from });
 }
 
 const jobs = { rateMoves, review };

@@ -1,0 +1,125 @@
+// The templates of what stands around a review's board.
+
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Localizer } from '../text/localizer.js';
+import type { ReviewKey } from './messages.js';
+import type { Report } from './report.js';
+import { GRADE_KEYS, moveTitle, percent, type Comment, type Phrase } from './wording.js';
+
+type ReviewLocalizer = Localizer<ReviewKey>;
+
+export interface Action {
+  readonly label: Phrase;
+  readonly run: () => void;
+  readonly isPrimary?: boolean;
+}
+
+const COUNTS = [
+  ['blunder', 'reviewBlunders'],
+  ['mistake', 'reviewMistakes'],
+  ['inaccuracy', 'reviewInaccuracies'],
+] as const;
+
+/** The accuracy and what it means, or else how far the work is. */
+export function summary(localizer: ReviewLocalizer, report: Report | undefined): TemplateResult {
+  const { accuracy = 0, moves = [] } = report?.review ?? {};
+  const figure = moves.length ? percent(localizer, accuracy / 100) : '–';
+  return html`<div class="summary" part="summary">
+    <p class="accuracy">
+      <small>${localizer.html('reviewAccuracy')}</small> <b .textContent=${figure}></b>
+    </p>
+    <p class="help">
+      ${localizer.html('reviewAccuracyHelp')}
+      ${
+        report?.from
+          ? localizer.html('reviewPartial', { moves: localizer.grouped(moves.length) })
+          : nothing
+      }
+    </p>
+  </div>`;
+}
+
+export function card(
+  localizer: ReviewLocalizer,
+  { badge, title, sentences }: Comment,
+  score: number | undefined,
+  footer: unknown,
+): TemplateResult {
+  return html`<div class="card ${badge?.grade ?? ''}" part="comment">
+    <p class="heading">
+      ${badge ? html`<b class="badge" part="grade">${localizer.html(badge.key)}</b>` : nothing}
+      <b>${localizer.html(...title)}</b>
+      ${
+        score === undefined
+          ? nothing
+          : html`<span class="score" part="score">
+              ${localizer.html('scoreSoFar', { score: localizer.grouped(score) })}
+            </span>`
+      }
+    </p>
+    <p class="sentences">${sentences.map((phrase) => html`${localizer.html(...phrase)} `)}</p>
+    <div class="choices">${footer}</div>
+  </div>`;
+}
+
+export function actionButtons(localizer: ReviewLocalizer, actions: Action[]): TemplateResult[] {
+  return actions.map(
+    ({ label, run, isPrimary }) =>
+      html`<button
+        class=${isPrimary ? 'primary' : ''}
+        part=${isPrimary ? 'button primary' : 'button'}
+        @click=${run}
+      >
+        ${localizer.html(...label)}
+      </button>`,
+  );
+}
+
+export function progressBar(localizer: ReviewLocalizer, percentDone: number): TemplateResult {
+  return html`<progress
+    max="100"
+    value=${percentDone}
+    lang=${localizer.langOf('reviewWorking')}
+    aria-label=${localizer.text('reviewWorking')}
+  ></progress>`;
+}
+
+/** Every mistake. Tab stops at one of them, since Previous and Next reach the others. */
+export function mistakeList(
+  localizer: ReviewLocalizer,
+  report: Report,
+  current: number | undefined,
+  open: (move: number) => void,
+): TemplateResult {
+  const row = (move: number): TemplateResult | undefined => {
+    const rating = report.at(move);
+    if (!rating) return undefined;
+    const { grade, played, chance, bestChance } = rating;
+    const fall = [bestChance, chance].map((each) => percent(localizer, each)).join(' → ');
+    return html`<li>
+      <button
+        class=${grade}
+        part="mistake"
+        tabindex=${move === (current ?? report.mistakes[0]) ? 0 : -1}
+        aria-current=${move === current}
+        @click=${() => open(move)}
+      >
+        <b>${localizer.html(...moveTitle(localizer, move, played))}</b>
+        ${localizer.html(GRADE_KEYS[grade])}
+        <span class="fall" dir="ltr" .textContent=${fall}></span>
+      </button>
+    </li>`;
+  };
+  return html`<p class="counts">
+      ${COUNTS.map(
+        ([grade, key]) =>
+          html`<span class=${grade}>
+            ${localizer.html(key)}
+            <b .textContent=${localizer.grouped(report.graded(grade).length)}></b>
+          </span>`,
+      )}
+    </p>
+    <ol>
+      ${report.mistakes.map(row)}
+    </ol>`;
+}

@@ -1,0 +1,138 @@
+// What the review says about the board on show.
+
+import { isOver, legalMoves, type Direction, type Game } from '../../../core/src/index.js';
+import { horizonOf } from '../../../solver/src/chance/chances.js';
+import type { Grade, ReviewedMove } from '../../../solver/src/index.js';
+import { nameOf, type ShownFaces } from '../text/faces.js';
+import type { Localizer, Values } from '../text/localizer.js';
+import type { MessageKey } from '../text/messages.js';
+import { factAbout, type Fact } from './facts.js';
+import type { ReviewKey } from './messages.js';
+import { isBlamed } from './report.js';
+import type { Retry } from './retry.js';
+
+export interface Texts {
+  readonly localizer: Localizer<MessageKey | ReviewKey>;
+  readonly faces: ShownFaces;
+}
+
+export type Phrase = readonly [key: ReviewKey, values?: Values];
+
+/** The words beside the board, and the marks on it that go with them. */
+export interface Comment {
+  readonly badge?: { readonly key: ReviewKey; readonly grade: Grade };
+  readonly title: Phrase;
+  readonly sentences: readonly Phrase[];
+  readonly arrow?: Direction;
+  readonly wrongArrow?: Direction;
+  readonly highlight?: readonly number[];
+}
+
+export const GRADE_KEYS = {
+  best: 'reviewBest',
+  good: 'reviewGood',
+  inaccuracy: 'reviewInaccuracy',
+  mistake: 'reviewMistake',
+  blunder: 'reviewBlunder',
+} as const;
+
+export function percent(localizer: Localizer<ReviewKey>, share: number, decimals = 0): string {
+  return localizer.text('reviewPercent', { number: Number((100 * share).toFixed(decimals)) });
+}
+
+export function moveTitle(
+  localizer: Localizer<ReviewKey>,
+  movesBefore: number,
+  direction: Direction,
+): Phrase {
+  const move = localizer.grouped(movesBefore + 1);
+  return ['reviewMove', { move, direction: localizer.text(direction) }];
+}
+
+function chanceSentence({ localizer }: Texts, size: number, rating: ReviewedMove): Phrase {
+  const { grade, chance, bestChance } = rating;
+  const moves = horizonOf(size);
+  if (!isBlamed(grade)) return ['reviewStanding', { moves, chance: percent(localizer, chance) }];
+  // A small loss of a slim chance would round to "from 3% to 3%".
+  const decimals = percent(localizer, chance) === percent(localizer, bestChance) ? 1 : 0;
+  const [before, after] = [bestChance, chance].map((each) => percent(localizer, each, decimals));
+  return ['reviewCost', { moves, before, after }];
+}
+
+function factSentence(texts: Texts, { cells }: Game, fact: Fact): Phrase {
+  const [tile, other] = fact.tiles.map((cell) => nameOf(cells[cell], texts));
+  const [fewer, more] = fact.room ?? [0, 0];
+  const chance = percent(texts.localizer, fact.chance ?? 0);
+  return [`review${fact.name}`, { tile, other, chance, fewer, more }];
+}
+
+const betterSentence = ({ localizer }: Texts, best: Direction): Phrase => [
+  'reviewBetter',
+  { direction: localizer.text(best) },
+];
+
+const present = (...phrases: (Phrase | false | undefined)[]): Phrase[] =>
+  phrases.filter((phrase): phrase is Phrase => Boolean(phrase));
+
+/** On a move of the game, with the board as it was before it. */
+export function commentOnMove(
+  texts: Texts,
+  game: Game,
+  rating: ReviewedMove,
+  isRevealed: boolean,
+): Comment {
+  const { played, best, grade } = rating;
+  const title = moveTitle(texts.localizer, game.moves, played);
+  const chance = chanceSentence(texts, game.setup.size, rating);
+  if (!isBlamed(grade)) {
+    const key = legalMoves(game.cells).length > 1 ? GRADE_KEYS[grade] : 'reviewOnlyMove';
+    return { badge: { key, grade }, title, sentences: [chance], arrow: played };
+  }
+  const fact = factAbout(game.cells, played, best);
+  return {
+    badge: { key: GRADE_KEYS[grade], grade },
+    title,
+    sentences: present(
+      chance,
+      fact && factSentence(texts, game, fact),
+      isRevealed && betterSentence(texts, best),
+    ),
+    arrow: isRevealed ? best : undefined,
+    wrongArrow: played,
+    highlight: fact?.tiles,
+  };
+}
+
+/** On a retry of the move that `mistake` rates, with the board as it is after the latest try. */
+export function commentOnRetry(
+  texts: Texts,
+  { game, latest, movesPlayed }: Retry,
+  mistake: ReviewedMove,
+  isRevealed: boolean,
+): Comment {
+  const { localizer } = texts;
+  if (!latest) {
+    const task: Phrase = ['reviewFindBetter', { direction: localizer.text(mistake.played) }];
+    return {
+      title: ['reviewYourTurn'],
+      sentences: [isRevealed ? betterSentence(texts, mistake.best) : task, ['reviewHowToMove']],
+      arrow: isRevealed ? mistake.best : undefined,
+      wrongArrow: mistake.played,
+    };
+  }
+  const { direction, rating } = latest;
+  const title = moveTitle(localizer, game.moves - 1, direction);
+  if (!rating) return { title, sentences: [] };
+  const { grade, best } = rating;
+  const isFound = movesPlayed === 1 && !isBlamed(grade);
+  return {
+    badge: { key: GRADE_KEYS[grade], grade },
+    title,
+    sentences: present(
+      isFound && ['reviewFound'],
+      chanceSentence(texts, game.setup.size, rating),
+      isBlamed(grade) && (movesPlayed > 1 || isRevealed) && betterSentence(texts, best),
+      isOver(game) ? ['reviewNoMoveLeft'] : isFound && ['reviewPlayOn'],
+    ),
+  };
+}
