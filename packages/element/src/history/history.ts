@@ -43,6 +43,7 @@ export class GameHistory extends EventTarget {
   constructor({ storage = true } = {}) {
     super();
     this.#store = new Store(storage, () => this.#onChange());
+    if (!storage) return;
     const { signal } = this.#connection;
     const leave = (): void => {
       for (const { recorder } of this.#kept.values()) recorder.flushWithClock();

@@ -1,0 +1,444 @@
+import { html, type PropertyValues, type TemplateResult } from 'lit';
+import { addDays, DEFAULT_SERIES, today } from '../history/dates.js';
+import type { PlayedGame } from '../history/index.js';
+import { ancestorsOf } from '../host/ancestors.js';
+import { JSON_OBJECT } from '../host/attributes.js';
+import { BaseElement } from '../host/base-element.js';
+import type { Faces } from '../text/faces.js';
+import { TextsController } from '../text/texts-controller.js';
+import { tidyLang } from '../text/translations.js';
+import type { TileMergeGame } from '../tile-merge-game.js';
+import { themeStyles } from '../view/theme.styles.js';
+import { createWarn } from '../warn.js';
+import { bar } from './bar.js';
+import { calendar } from './calendar.js';
+import { calendarStyles } from './calendar.styles.js';
+import { dailyStyles } from './daily.styles.js';
+import { DayGame, deal } from './day-game.js';
+import { FIRST_DATE, problemWith, streaksOf, type Days } from './days.js';
+import { linkedDate } from './links.js';
+import { DAILY_ENGLISH, type DailyMessages } from './messages.js';
+import { result, resultText } from './result.js';
+import { resultStyles } from './result.styles.js';
+import { shareText, type ShareOutcome } from './share.js';
+import { TodayController } from './today-controller.js';
+import { icon, type View } from './view.js';
+
+const WITHOUT_SCROLLING = { preventScroll: true };
+/** With its date, a series must fit in a seed. */
+const MAX_SERIES_LENGTH = 89;
+/** For so long after the attempt's last move, a tap or a key is still meant for the game. */
+const ENDING_GUARD_MS = 700;
+const NO_DAYS: Days = new Map();
+
+interface Details {
+  'daily-result': { date: string; score: number; record: string; streak: number };
+  'daily-change': { date: string; attemptOver: boolean };
+  'date-change': { date?: string };
+}
+
+export type DailyEventMap = { [Type in keyof Details]: CustomEvent<Readonly<Details[Type]>> };
+
+/**
+ * Makes the `<tile-merge-game>` inside it a daily game, with a streak, a calendar and a result to
+ * share. It sets the game's `seed`, `no-undo` and `storage-key`.
+ *
+ * @tag tm-daily
+ *
+ * @fires {DailyEventMap['daily-result']} daily-result - `{ date, score, record, streak }`. The attempt that counts has ended. It fires once for a day.
+ * @fires {DailyEventMap['daily-change']} daily-change - `{ date, attemptOver }`. The day on show changed, or whether its attempt is over.
+ * @fires {DailyEventMap['date-change']} date-change - `{ date }`. The element changed its own `date`, as when the player picks a day. For today there is none.
+ *
+ * @slot - The game.
+ * @slot result - Stands after the buttons of the day's result.
+ *
+ * @csspart bar - The row above the game.
+ * @csspart date - The day on show.
+ * @csspart status - The line under the date: the rules, Practice or the countdown.
+ * @csspart streak - The button that shows the streak and opens the calendar.
+ * @csspart notice - The line that says that a date is bad, or that the streak is not being saved.
+ * @csspart result - The day's result, which covers the game.
+ * @csspart heading - The heading of the result and of the dialog.
+ * @csspart share - The Share button.
+ * @csspart practice - The Practice button.
+ * @csspart dialog - The dialog that holds the calendar.
+ * @csspart day - Each day of the calendar.
+ * @csspart on-time - A finished day that is in a streak.
+ * @csspart late - A finished day that was begun after its date.
+ * @csspart unfinished - A day whose attempt can be resumed.
+ * @csspart button - Every button but the days.
+ * @csspart primary - The button in the accent colour.
+ */
+export class TileMergeDaily extends BaseElement {
+  static override styles = [themeStyles, dailyStyles, resultStyles, calendarStyles];
+
+  static override properties = {
+    date: { reflect: true },
+    series: { reflect: true },
+    messages: JSON_OBJECT,
+    faces: JSON_OBJECT,
+  };
+
+  /**
+   * The day to open, as `2027-03-05`. Without it, the day in a shared link, or else today.
+   * @attr date
+   */
+  date?: string;
+  /**
+   * Gives a site its own deals and streak: the seed is `SERIES-YYYY-MM-DD`. The default is `daily`.
+   * @attr series
+   */
+  series?: string;
+  /**
+   * Replaces any of the texts. Without it they come from the game's `messages`. The attribute takes JSON.
+   * @attr messages
+   */
+  messages?: Partial<DailyMessages>;
+  /**
+   * The tiles of the result's board. Without it they are the game's. The attribute takes JSON.
+   * @attr faces
+   */
+  faces?: Faces;
+
+  readonly #warn = createWarn('tm-daily');
+  readonly #texts = new TextsController(
+    this,
+    DAILY_ENGLISH,
+    this.#warn,
+    () => this.#game?.messages,
+  );
+  readonly #today = new TodayController(this, (dayBefore) => this.#onNewDay(dayBefore));
+  #connection?: AbortController;
+  #day?: DayGame;
+  #shownDate = today();
+  /** The date in the page's address, until the player picks another. */
+  #linkedDate?: string;
+  #hasPickedDay = false;
+  #problem?: ReturnType<typeof problemWith>;
+  /** What `daily-change` last said. */
+  #reported = '';
+  #dialog?: { readonly cursor: string } | 'copy';
+  #shareOutcome?: ShareOutcome;
+  #endedAt = -Infinity;
+
+  /** The day on show. */
+  get shownDate(): string {
+    return this.#shownDate;
+  }
+
+  /** The day's attempt that counts, once it is begun. The game on the board may be practice. */
+  get attempt(): PlayedGame | undefined {
+    return this.#day?.attempt;
+  }
+
+  /** Whether the day's attempt is known to be over, so that a hint can give nothing away. */
+  get attemptOver(): boolean {
+    return Boolean(this.attempt?.over);
+  }
+
+  /** The days in a row, up to today or yesterday. */
+  get streak(): number {
+    return streaksOf(this.#day?.days ?? NO_DAYS).current;
+  }
+
+  /** What Share sends: the attempt's result, or an invitation before there is one. */
+  get resultText(): string {
+    return resultText(this.#view, getComputedStyle(this).direction === 'rtl');
+  }
+
+  /** Opens a phone's share sheet with the result, or else copies it. Call it from a click. */
+  async share(): Promise<void> {
+    this.#shareOutcome = await shareText(this.resultText);
+    if (this.#shareOutcome === 'refused') this.#showDialog('copy');
+    this.requestUpdate();
+  }
+
+  /** Opens the calendar, with the streaks and each day's score. */
+  showCalendar(): void {
+    this.#showDialog({ cursor: this.#shownDate });
+  }
+
+  /** Focuses the game, or the result that covers it. */
+  override focus(options?: FocusOptions): void {
+    this.performUpdate();
+    (this.#find('[part=result]') ?? this.#game)?.focus(options);
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.#connection = new AbortController();
+    const { signal } = this.#connection;
+    const attach = (): void => this.#attach();
+    const observer = new MutationObserver(attach);
+    observer.observe(this, { childList: true, subtree: true });
+    signal.addEventListener('abort', () => observer.disconnect());
+    this.addEventListener('game-settings-change', attach, { signal });
+    // A first move after midnight is caught on its way down, before the history hears of it.
+    this.addEventListener('game-change', () => this.#today.check(), { signal, capture: true });
+    addEventListener('hashchange', () => this.#followLink(), { signal });
+    this.#linkedDate = linkedDate();
+    this.requestUpdate('date', null);
+    // This script may have come before the game's.
+    void customElements.whenDefined('tile-merge-game').then(attach);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#connection?.abort();
+    this.#day?.stop();
+    this.#day = this.#dialog = undefined;
+    this.#find<HTMLDialogElement>('dialog')?.close();
+  }
+
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    if (changed.has('date') || changed.has('series')) this.#openWantedDay();
+  }
+
+  protected override render(): TemplateResult {
+    const day = this.#day;
+    const view = this.#view;
+    const { localizer, attempt } = view;
+    const showsResult = Boolean(attempt && day?.showsResult);
+    const notice = this.#problem ?? (day?.isFailing ? 'dailyNotSaved' : undefined);
+    const thenFocus = (action: () => void) => (): void => {
+      action();
+      this.focus(WITHOUT_SCROLLING);
+    };
+
+    return html`<div class="themed daily">
+      ${bar({
+        ...view,
+        isReady: Boolean(day?.isReady),
+        isPractice: Boolean(day?.isPractice),
+        returnToAttempt: thenFocus(() => day?.returnToAttempt()),
+        showCalendar: () => this.showCalendar(),
+      })}
+      ${notice ? html`<p part="notice" role="alert">${localizer.html(notice)}</p>` : ''}
+      <div class="stage ${showsResult ? 'covered' : ''} ${this.#hasJustEnded ? 'ending' : ''}">
+        <slot ?inert=${showsResult}></slot>
+        <div class="cover" @click=${this.#guard} @keydown=${this.#guard}>
+          ${
+            attempt && showsResult
+              ? result(
+                  {
+                    ...view,
+                    messages: this.#game?.messages,
+                    faces: this.faces ?? this.#game?.faces,
+                    outcome: this.#shareOutcome,
+                    share: () => void this.share(),
+                    practise: thenFocus(() => day?.practise()),
+                  },
+                  attempt,
+                )
+              : ''
+          }
+        </div>
+      </div>
+      ${this.#renderDialog(view)}
+      <div class="spoken" role="status">
+        ${this.#shareOutcome === 'copied' ? localizer.html('dailyCopied') : ''}
+      </div>
+    </div>`;
+  }
+
+  #renderDialog(view: View): TemplateResult {
+    const { localizer } = view;
+    const shown = this.#dialog;
+    const moveCursor = (cursor: string, takesFocus: boolean): void => {
+      this.#dialog = { cursor };
+      this.requestUpdate();
+      this.performUpdate();
+      if (takesFocus) this.#find('td [tabindex="0"]')?.focus();
+    };
+    const onClose = (): void => {
+      // The event comes late, and the dialog may be open again.
+      if (this.#find<HTMLDialogElement>('dialog')?.open) return;
+      this.#dialog = undefined;
+      if (this.#day) this.#day.isCovered = false;
+      this.requestUpdate();
+    };
+    return html`<dialog part="dialog" aria-labelledby="title" closedby="any" @close=${onClose}>
+      <form method="dialog">
+        <b id="title" part="heading" role="heading" aria-level="2">
+          ${localizer.html(shown === 'copy' ? 'dailyCopyByHand' : 'dailyTitle')}
+        </b>
+        <button part="button" aria-label=${localizer.text('dailyClose')}>${icon('close')}</button>
+      </form>
+      ${
+        shown === 'copy'
+          ? html`<textarea readonly aria-labelledby="title" .value=${this.resultText}></textarea>`
+          : shown && calendar({ ...view, ...shown, moveCursor })
+      }
+    </dialog>`;
+  }
+
+  /** A server that renders the page has no children to look at. */
+  get #game(): TileMergeGame | undefined {
+    return this.querySelector?.('tile-merge-game') ?? undefined;
+  }
+
+  get #series(): string {
+    const series = `${this.series ?? ''}`.trim() || DEFAULT_SERIES;
+    if ([...series].length <= MAX_SERIES_LENGTH) return series;
+    this.#warn(`series must have at most ${MAX_SERIES_LENGTH} characters`);
+    return DEFAULT_SERIES;
+  }
+
+  get #view(): View {
+    return {
+      localizer: this.#texts.localizer,
+      locales: this.#locales,
+      date: this.#shownDate,
+      days: this.#day?.days ?? NO_DAYS,
+      attempt: this.attempt,
+      streak: this.streak,
+      openDay: (date) => {
+        this.#find<HTMLDialogElement>('dialog')?.close();
+        this.#pickDay(date);
+        this.focus(WITHOUT_SCROLLING);
+      },
+    };
+  }
+
+  get #locales(): string[] {
+    const nearest = ancestorsOf(this).find((node) => node.hasAttribute?.('lang'));
+    try {
+      return Intl.getCanonicalLocales([tidyLang(nearest?.getAttribute?.('lang') ?? ''), 'en']);
+    } catch {
+      return ['en'];
+    }
+  }
+
+  get #hasJustEnded(): boolean {
+    return performance.now() - this.#endedAt < ENDING_GUARD_MS;
+  }
+
+  /** The result comes up under a thumb that is still tapping, or a key that is still held. */
+  readonly #guard = {
+    capture: true,
+    handleEvent: (event: KeyboardEvent | MouseEvent): void => {
+      const isLate =
+        'key' in event
+          ? /^(Arrow| )/.test(event.key) && (event.repeat || this.#hasJustEnded)
+          : event.detail > 0 && this.#hasJustEnded;
+      if (!isLate) return;
+      event.preventDefault();
+      event.stopPropagation();
+    },
+  };
+
+  #find<Found extends HTMLElement>(selector: string): Found | null | undefined {
+    return this.shadowRoot?.querySelector<Found>(selector);
+  }
+
+  #fire<Type extends keyof Details>(type: Type, detail: Details[Type]): void {
+    this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+  }
+
+  #showDialog(content: { cursor: string } | 'copy'): void {
+    this.#dialog = content;
+    this.requestUpdate();
+    this.performUpdate();
+    const dialog = this.#find<HTMLDialogElement>('dialog');
+    if (!this.isConnected || !dialog) return;
+    if (!dialog.open) dialog.showModal();
+    if (this.#day) this.#day.isCovered = true;
+    this.#find('td [tabindex="0"], textarea')?.focus();
+    this.#find<HTMLTextAreaElement>('textarea')?.select();
+  }
+
+  /** Takes up the game inside, and again whenever that or its storage is another. */
+  #attach(): void {
+    if (!this.isConnected) return;
+    const game = this.#game;
+    const series = this.#series;
+    this.requestUpdate();
+    if (this.#day?.fits(game ?? null, series)) return;
+    this.#day?.stop();
+    this.#day = undefined;
+    if (!game) {
+      if (document.readyState !== 'loading') this.#warn('must have a <tile-merge-game> inside it');
+      return;
+    }
+    deal(game, series, this.#shownDate);
+    if (!game.matches(':defined')) return;
+    this.#day = new DayGame(game, series, {
+      onChange: () => this.#onChange(),
+      onReady: () => this.#openWantedDay(),
+      onResult: (attempt) => this.#onResult(attempt),
+    });
+  }
+
+  /** Today, unless the player has left yesterday's attempt unfinished and not begun today's. */
+  get #usualDate(): string {
+    const days = this.#day?.days ?? NO_DAYS;
+    const yesterday = addDays(today(), -1);
+    const resumes =
+      !this.#hasPickedDay && !days.has(today()) && days.get(yesterday)?.over === false;
+    return resumes ? yesterday : today();
+  }
+
+  #openWantedDay(): void {
+    const wanted = `${this.date ?? ''}`.trim() || this.#linkedDate;
+    this.#problem = wanted === undefined ? undefined : problemWith(wanted);
+    if (this.#problem && this.date) {
+      this.#warn(
+        `date must be a day from ${FIRST_DATE} that has begun, as YYYY-MM-DD, not "${wanted}"`,
+      );
+    }
+    this.#shownDate = this.#problem ? today() : (wanted ?? this.#usualDate);
+    this.#shareOutcome = undefined;
+    const game = this.#game;
+    if (game) deal(game, this.#series, this.#shownDate);
+    this.#attach();
+    this.#day?.settle();
+    this.#onChange();
+  }
+
+  #pickDay(date: string): void {
+    const wasSet = Boolean(this.date ?? this.#linkedDate);
+    this.#hasPickedDay = true;
+    this.#linkedDate = undefined;
+    this.date = date === today() ? undefined : date;
+    this.#game?.unload();
+    this.#openWantedDay();
+    if (wasSet || this.date) this.#fire('date-change', { date: this.date });
+  }
+
+  #followLink(): void {
+    const date = linkedDate();
+    if (date === this.#linkedDate) return;
+    this.#linkedDate = date;
+    // A day that the player picked gives way to a link. One that the page set does not.
+    if (date && this.#hasPickedDay) this.date = undefined;
+    this.#openWantedDay();
+  }
+
+  /** Only an untouched board is replaced. */
+  #onNewDay(dayBefore: string): void {
+    const day = this.#day;
+    const isUntouched = !day || (day.isReady && !day.attempt && !day.element.guest);
+    if (isUntouched && this.#shownDate === dayBefore && this.hasUpdated) this.#pickDay(today());
+  }
+
+  #onChange(): void {
+    const { shownDate: date, attemptOver } = this;
+    this.requestUpdate();
+    if (this.#reported === `${date} ${attemptOver}`) return;
+    this.#reported = `${date} ${attemptOver}`;
+    this.#fire('daily-change', { date, attemptOver });
+  }
+
+  #onResult({ score, record = '' }: PlayedGame): void {
+    this.#endedAt = performance.now();
+    this.#fire('daily-result', { date: this.#shownDate, score, record, streak: this.streak });
+  }
+
+  protected override update(changed: PropertyValues<this>): void {
+    // The game is about to be made inert, which would drop the focus that it has.
+    const isCovering = this.#day?.showsResult && !this.#find('[part=result]');
+    const takesFocus = isCovering && this.#game?.matches(':focus-within');
+    super.update(changed);
+    if (takesFocus) this.#find('[part=result]')?.focus(WITHOUT_SCROLLING);
+  }
+}

@@ -1,0 +1,42 @@
+export const DAILY_ENGLISH = {
+  name: 'Tile Merge',
+  largestTile: 'Largest tile',
+  moves: 'Moves',
+  newBest: 'New best!',
+  dailyTitle: 'Daily game',
+  dailyPitch: 'One deal a day, the same for everyone.',
+  dailyRules: 'Your first attempt counts. No undo, no hints.',
+  dailyLate: 'Adds nothing to your streak.',
+  dailyAhead: 'Tomorrow’s game. It counts.',
+  dailyBadDate: 'There is no daily game for that date. This is today’s.',
+  dailyEarly: 'That day has not begun yet. This is today’s game.',
+  dailyNotSaved: 'Your streak is not being saved.',
+  dailyPractice: 'Practice',
+  dailyResult: 'Your result',
+  dailyResultIs: 'Your result: {score}',
+  dailyAttemptIs: 'First attempt: {score}',
+  dailyResume: 'Resume attempt',
+  dailyToday: 'Today’s game',
+  dailyNextDeal: 'Next deal in {time}',
+  dailyOpenCalendar: 'Streak: {streak}. Open the calendar',
+  dailyStreak: 'Streak',
+  dailyLongestStreak: 'Longest streak',
+  dailyDaysPlayed: 'Days played',
+  dailyPreviousMonth: 'Previous month',
+  dailyNextMonth: 'Next month',
+  dailyOnTime: 'Played on the day',
+  dailyPlayedLater: 'Played later',
+  dailyUnfinished: 'Unfinished',
+  dailyClose: 'Close',
+  dailyShare: 'Share',
+  dailyScore: 'Score {score}',
+  dailyFinal: 'Score {score} · Tile {tile}',
+  dailySoFar: 'Score {score} so far · Tile {tile}',
+  dailyCopied: 'Copied',
+  dailyCopyByHand: 'Copy this text to share it:',
+};
+
+export type DailyKey = keyof typeof DAILY_ENGLISH;
+
+/** Every text of `<tm-daily>`, shown or spoken. Keys that do not begin with `daily` are the game's. */
+export type DailyMessages = { readonly [Key in DailyKey]: string };

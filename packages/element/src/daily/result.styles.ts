@@ -1,0 +1,148 @@
+import { css } from 'lit';
+
+/** The last board under an evening sky, with the result below it or, in a wide box, beside it. */
+export const resultStyles = css`
+  .covered > slot {
+    visibility: hidden;
+  }
+
+  .cover {
+    display: contents;
+  }
+
+  [part='result'] {
+    position: absolute;
+    inset: 0;
+    container-type: size;
+    overflow: hidden;
+    border: 1px solid #0000;
+    border-radius: var(--_radius);
+    outline: 0;
+    background: var(--_earth);
+  }
+
+  /* The last move is seen to its end first. */
+  @media (prefers-reduced-motion: no-preference) {
+    .ending > slot {
+      transition: visibility 0s calc(4 * var(--tm-duration, 0.1s));
+    }
+
+    .ending [part='result'] {
+      animation: arrive calc(2 * var(--tm-duration, 0.1s)) calc(2 * var(--tm-duration, 0.1s))
+        backwards;
+    }
+  }
+
+  @keyframes arrive {
+    from {
+      opacity: 0;
+    }
+  }
+
+  .card {
+    display: flex;
+    flex-direction: column;
+    height: 100%;
+    font-size: clamp(0.875em, 4cqmin, 1.375em);
+  }
+
+  .sky {
+    container: sky / size;
+    display: grid;
+    flex: 1;
+    place-items: center;
+    background:
+      radial-gradient(
+        circle at 50% 100%,
+        #ffdc8f 30%,
+        #ffdc8f50 30.5% 42%,
+        #ffdc8f28 0 54%,
+        #0000 54.5%
+      ),
+      linear-gradient(#1d1552, #7a29cc 45%, #ff7557);
+  }
+
+  tm-board {
+    width: 86cqmin;
+  }
+
+  .sky .flame {
+    width: 40cqmin;
+  }
+
+  @container sky (height < 90px) or (width < 90px) {
+    .sky > * {
+      display: none;
+    }
+  }
+
+  .panel {
+    display: grid;
+    gap: 0.6em;
+    max-height: 100%;
+    padding: 0.9em;
+    overflow: auto;
+    text-align: center;
+  }
+
+  #heading {
+    margin-bottom: -0.6em;
+    font-weight: 700;
+  }
+
+  #score {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: center;
+    gap: 0 0.5em;
+  }
+
+  #score b {
+    font-size: 2.5em;
+    font-weight: 800;
+    line-height: 1.1;
+    letter-spacing: -0.02em;
+  }
+
+  .buttons {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 8px;
+  }
+
+  .buttons > button {
+    flex: auto;
+  }
+
+  .buttons > .primary {
+    flex-grow: 3;
+  }
+
+  @container (aspect-ratio > 1.25) {
+    .card {
+      flex-direction: row;
+    }
+
+    .panel {
+      align-self: center;
+      width: min(100%, max(18em, 45%));
+    }
+  }
+
+  @container (height < 220px) {
+    .panel {
+      gap: 0.3em;
+      padding-block: 0.4em;
+    }
+
+    #heading {
+      margin-bottom: -0.3em;
+    }
+
+    #score b {
+      font-size: 2em;
+    }
+  }
+`;
