@@ -1,0 +1,42 @@
+import { html, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import { nameOf } from '../text/faces.js';
+import type { EditorTexts } from './texts.js';
+
+const ERASER = html`<svg viewBox="0 0 20 20"><path d="m6 6 8 8m0-8-8 8" /></svg>`;
+
+function faceOf(value: number, texts: EditorTexts): TemplateResult {
+  if (!value) return html`<span class="swatch eraser" aria-hidden="true">${ERASER}</span>`;
+  const picture = texts.faces[value]?.src;
+  const text = texts.faces[value]?.label || texts.localizer.plain(value);
+  const longestWord = Math.max(...text.split(' ').map((word) => word.length));
+  return html`<span
+    class="swatch"
+    part="tile tile-${value}"
+    translate="no"
+    aria-hidden="true"
+    .style=${`--_length:${longestWord}`}
+    >${picture ? html`<img part="picture" src=${picture} alt="" />` : html`<b>${text}</b>`}</span
+  >`;
+}
+
+/** A tile to choose, as one radio button of `group`. The value 0 is the empty cell. */
+export function tileChoice(
+  group: string,
+  value: number,
+  isChosen: boolean,
+  choose: () => void,
+  texts: EditorTexts,
+): TemplateResult {
+  const name = nameOf(value, texts);
+  return html`<label class="choice" title=${name}>
+    <input
+      type="radio"
+      name=${group}
+      aria-label=${name}
+      .checked=${live(isChosen)}
+      @change=${choose}
+    />
+    ${faceOf(value, texts)}
+  </label>`;
+}
