@@ -9,9 +9,10 @@ export const analysisStyles = css`
   }
 
   .top button {
-    padding-inline: 0.6em;
+    padding-inline: 0.5em;
     font-size: 0.875em;
     line-height: 1.1;
+    overflow-wrap: normal;
   }
 
   .top p {
@@ -19,19 +20,19 @@ export const analysisStyles = css`
   }
 
   [part~='play'] {
-    flex: 1 5em;
+    flex: 1 auto;
   }
 
   .tabs {
     display: flex;
-    flex: 3 10em;
+    flex: 2 auto;
     padding: 3px;
     border-radius: var(--_radius);
     background: var(--_surface);
   }
 
   .tabs button {
-    flex: 1;
+    flex: auto;
     min-height: calc(var(--_button) - 6px);
     padding: 0.2em 0.4em;
     border-radius: max(0px, var(--_radius) - 3px);
@@ -60,21 +61,26 @@ export const analysisStyles = css`
 
   [part='moves'] {
     display: grid;
-    grid-template: auto 1fr / repeat(4, minmax(0, 1fr));
+    grid-template-rows: auto 1fr;
     gap: 0.375em;
   }
 
-  #meaning {
-    grid-column: 1 / -1;
+  /* Left is on the left in any language. */
+  .ways {
+    display: grid;
+    grid-template-columns: repeat(4, minmax(0, 1fr));
+    gap: inherit;
+    direction: ltr;
   }
 
   .move {
     --_grade: var(--_accent);
+    position: relative;
     display: grid;
     grid-template-columns: 100%;
     align-content: center;
     gap: 0.15em;
-    padding: 0.4em 0.35em 0.7em;
+    padding: 0.4em 0 0.7em;
     white-space: nowrap;
   }
 
@@ -98,18 +104,17 @@ export const analysisStyles = css`
     display: flex;
     align-items: center;
     justify-content: center;
-    gap: 0.2em;
-    font-size: 0.8em;
+    gap: 0.4em;
   }
 
-  .way svg {
-    flex: none;
+  /* On a narrow button the arrow says it all. */
+  .way span {
+    position: absolute;
+    opacity: 0;
   }
 
-  .way span,
   .move small {
     overflow: clip visible;
-    min-width: 0;
     text-overflow: ellipsis;
   }
 
@@ -122,11 +127,13 @@ export const analysisStyles = css`
     height: 1.2em;
     font-size: 0.7em;
     font-weight: 600;
+    letter-spacing: -0.02em;
   }
 
   .move i {
     display: flex;
     height: 0.3em;
+    margin-inline: 0.45em;
     border-radius: 1em;
     background: color-mix(in srgb, currentColor 18%, #0000);
   }

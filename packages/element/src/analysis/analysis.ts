@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { legalMoves, type Direction } from '../../../core/src/index.js';
 import { formatPosition } from '../../../core/src/internal.js';
 import { BOARD_PARTS } from '../board/parts.js';
+import { tileColours } from '../board/tile-colours.styles.js';
 import { JSON_OBJECT } from '../host/attributes.js';
 import { BaseElement } from '../host/base-element.js';
 import { CellGrid, type CellActions } from '../position-editor/cell-grid.js';
@@ -42,6 +43,7 @@ const WITHOUT_SCROLLING = { preventScroll: true };
  *
  * @csspart board - The board. Its own parts are passed on too.
  * @csspart panel - All that stands beside or below the board.
+ * @csspart tab - Each of the two buttons that switch between setting tiles and the moves.
  * @csspart moves - The four moves.
  * @csspart move - Each of them.
  * @csspart prompt - What stands in their place while there is none to play.
@@ -58,7 +60,7 @@ const WITHOUT_SCROLLING = { preventScroll: true };
  * @csspart notice - The line that says why a text is no position.
  */
 export class TileMergeAnalysis extends BaseElement {
-  static override styles = [themeStyles, editingStyles, analysisStyles, layoutStyles];
+  static override styles = [themeStyles, editingStyles, tileColours, analysisStyles, layoutStyles];
 
   static override properties = {
     position: { reflect: true },
@@ -134,11 +136,7 @@ export class TileMergeAnalysis extends BaseElement {
 
   protected override render(): TemplateResult {
     const { localizer } = this.#texts;
-    return html`<div
-      class="themed frame"
-      role="group"
-      aria-label=${localizer.text('analysisName')}
-    >
+    return html`<div class="themed frame" role="group" aria-label=${localizer.text('analysisName')}>
       ${this.#mode === 'practice' ? this.#practiceTemplate() : this.#analysisTemplate()}
     </div>`;
   }
@@ -156,7 +154,7 @@ export class TileMergeAnalysis extends BaseElement {
       onNewTile: (tile) => this.#chooseNewTile(tile),
     };
     const tab = (mode: Mode, key: keyof AnalysisMessages): TemplateResult =>
-      html`<button aria-pressed=${this.#mode === mode} @click=${() => this.#show(mode)}>
+      html`<button part="tab" aria-pressed=${this.#mode === mode} @click=${() => this.#show(mode)}>
         ${localizer.html(key)}
       </button>`;
 
@@ -190,7 +188,6 @@ export class TileMergeAnalysis extends BaseElement {
     const [actions, helpId] = isEditing ? [this.#tools, 'editor-help'] : [this.#placing, 'prompt'];
     return html`<div class="square ${awaitsTile && !isEditing ? 'placing' : ''}">
       <tm-board
-        part="board"
         exportparts=${BOARD_PARTS}
         aria-hidden=${hasGrid || nothing}
         .interactive=${!hasGrid}
@@ -216,7 +213,7 @@ export class TileMergeAnalysis extends BaseElement {
       </div>
       <tile-merge-game
         no-storage
-        exportparts="board, button, primary, ${BOARD_PARTS}"
+        exportparts="button,primary,${BOARD_PARTS}"
         start=${formatPosition(this.#line.step.cells)}
         .messages=${this.messages}
         .faces=${this.faces}
@@ -241,8 +238,8 @@ export class TileMergeAnalysis extends BaseElement {
 
   async #refocus(): Promise<void> {
     this.#refocuses = false;
-    // The board can take focus only once it has drawn itself.
-    await this.shadowRoot?.querySelector('tm-board')?.updateComplete;
+    // The game's script may still be on its way.
+    await customElements.whenDefined('tile-merge-game');
     this.#practiceGame?.play();
     this.focus(WITHOUT_SCROLLING);
   }
@@ -295,7 +292,8 @@ export class TileMergeAnalysis extends BaseElement {
     if (before.awaitsTile && this.#newTile === 4) this.#newTile = 2;
     // The board, its cells and the moves take turns, and focus would be lost with the one that goes.
     const takesTurns = this.shadowRoot?.activeElement?.matches('tm-board, [role=gridcell], .move');
-    this.#refocuses ||= Boolean(takesTurns) && this.#mode === 'moves' && before.awaitsTile !== after.awaitsTile;
+    this.#refocuses ||=
+      Boolean(takesTurns) && this.#mode === 'moves' && before.awaitsTile !== after.awaitsTile;
     this.#report(after.cells);
   }
 

@@ -37,7 +37,7 @@ export const layoutStyles = css`
     container-type: size;
     display: grid;
     flex: 0 1 100cqi;
-    justify-content: center;
+    place-content: center;
     min-height: 12em;
   }
 
@@ -108,8 +108,9 @@ export const layoutStyles = css`
 
   /* With room to spare, each move is a row with a long bar. */
   @container (height >= 27em) {
-    [part='moves'] {
-      grid-template: auto repeat(4, 1fr) / 100%;
+    .ways {
+      grid-template-columns: 100%;
+      direction: inherit;
     }
 
     .move {
@@ -121,8 +122,11 @@ export const layoutStyles = css`
 
     .way {
       justify-content: start;
-      gap: 0.4em;
-      font-size: 1em;
+    }
+
+    .way span {
+      position: static;
+      opacity: 1;
     }
 
     .move small {
@@ -137,6 +141,7 @@ export const layoutStyles = css`
 
     .move i {
       grid-column: 1 / -1;
+      margin: 0;
     }
 
     [part='palette'] {
@@ -144,7 +149,6 @@ export const layoutStyles = css`
     }
 
     .fields {
-      flex: auto;
       display: grid;
       grid-template: 1fr auto / 1fr 1fr;
     }
@@ -155,7 +159,7 @@ export const layoutStyles = css`
     }
   }
 
-  @media (pointer: fine) {
+  @media not (pointer: coarse) {
     @container (height >= 30em) {
       #keys {
         display: block;

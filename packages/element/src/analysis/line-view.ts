@@ -36,7 +36,10 @@ export function lineTemplate(
   const stopButton = (move: number): TemplateResult => {
     const { index, move: direction } = stops[move];
     const key = direction ? 'analysisStep' : 'analysisStart';
-    const name = localizer.text(key, { move, direction: direction ? localizer.text(direction) : '' });
+    const name = localizer.text(key, {
+      move,
+      direction: direction ? localizer.text(direction) : '',
+    });
     return html`<button
       class=${direction ?? ''}
       tabindex=${move === current ? 0 : -1}

@@ -2,7 +2,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { legalMoves, type Direction } from '../../../core/src/index.js';
-import { horizonOf } from '../../../solver/src/horizon.js';
+import { horizonOf } from '../../../solver/src/index.js';
 import type { Grade, RatedMove } from '../../../solver/src/index.js';
 import { sizeOf } from '../position-editor/cells.js';
 import { tileChoice } from '../position-editor/palette.js';
@@ -113,7 +113,7 @@ export function movesTemplate(view: MovesView): TemplateResult {
         <p id="meaning" part="help">
           ${localizer.html(obstacle && !isCovered ? obstacle : 'analysisMeaning', { moves })}
         </p>
-        ${ORDER.map((direction) => moveButton(view, direction))}
+        <div class="ways">${ORDER.map((direction) => moveButton(view, direction))}</div>
       </div>
       ${isCovered ? html`<p id="prompt" part="prompt">${localizer.html(obstacle)}</p>` : nothing}
     </div>

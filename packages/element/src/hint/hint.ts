@@ -95,7 +95,7 @@ export class TileMergeHint extends BaseElement {
     void this.#advise(game, question.signal).then((direction) => {
       if (element.game !== game || this.#advice?.question !== question) return;
       this.#advice.direction = direction;
-      Object.assign(element, { arrow: direction });
+      element.arrow = direction;
       this.requestUpdate();
     });
   }
@@ -262,7 +262,7 @@ export class TileMergeHint extends BaseElement {
     this.#advice = undefined;
     advice?.question.abort();
     // After a change the game has cleared the arrow itself, and any that it has is the page's.
-    if (advice?.direction && game?.game === advice.game) Object.assign(game, { arrow: undefined });
+    if (advice?.direction && game?.game === advice.game) game.arrow = undefined;
     this.requestUpdate();
   }
 

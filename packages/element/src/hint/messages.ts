@@ -13,4 +13,4 @@ export const HINT_ENGLISH = {
 };
 
 /** Every text of `<tm-hint>`, shown or spoken. The directions are the game's own keys. */
-export type HintMessages = Omit<Readonly<typeof HINT_ENGLISH>, 'hintWatching' | 'hintCopy'>;
+export type HintMessages = Readonly<typeof HINT_ENGLISH>;

@@ -1,8 +1,7 @@
 import { html, nothing, type LitElement, type TemplateResult } from 'lit';
-import { nameOf } from '../text/faces.js';
 import { sizeOf, type Cells } from './cells.js';
 import { tileBeginning } from './read-position.js';
-import { wordsOf, type EditorTexts } from './texts.js';
+import { nameOf, wordsOf, type EditorTexts } from './texts.js';
 
 export interface CellActions {
   /** A tap, or Space or Enter. */
@@ -53,7 +52,7 @@ export class CellGrid {
     const indices = [...Array(size).keys()];
     return html`<div
       role="grid"
-      class="size-${size}"
+      .style=${`--_size:${size}`}
       lang=${localizer.langOf('editorCell')}
       aria-label=${localizer.text('board', { size })}
       aria-describedby=${helpId}

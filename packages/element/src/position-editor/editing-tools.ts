@@ -83,7 +83,9 @@ export class EditingTools implements CellActions {
           ${localizer.html('editorClear')}
         </button>
       </div>
-      <div id="editor-notice" class=${this.problem ? 'filled' : ''} role="alert">${this.#notice()}</div>`;
+      <div id="editor-notice" class=${this.problem ? 'filled' : ''} role="alert">
+        ${this.#notice()}
+      </div>`;
   }
 
   #notice(): TemplateResult | typeof nothing {

@@ -1,11 +1,7 @@
-import { css, unsafeCSS } from 'lit';
-
-const SIZE_CLASSES = [3, 4, 5, 6, 7, 8].map((size) => `.size-${size} { --_size: ${size}; }`);
+import { css } from 'lit';
 
 /** The cells' targets and the editing tools, which `<tm-analysis>` shares. */
 export const editingStyles = css`
-  ${unsafeCSS(SIZE_CLASSES.join(''))}
-
   .square {
     container-type: inline-size;
     position: relative;
@@ -142,6 +138,8 @@ export const editingStyles = css`
 
   .fields {
     display: flex;
+    flex: auto;
+    align-items: start;
     gap: 0.375em;
   }
 
@@ -160,7 +158,8 @@ export const editingStyles = css`
 
   textarea {
     flex: 1;
-    width: 0;
+    align-self: stretch;
+    contain: size;
     min-width: 0;
     margin: 0;
     padding: 0.35em 0.6em;

@@ -1,7 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { nameOf } from '../text/faces.js';
-import type { EditorTexts } from './texts.js';
+import { nameOf, type EditorTexts } from './texts.js';
 
 const ERASER = html`<svg viewBox="0 0 20 20"><path d="m6 6 8 8m0-8-8 8" /></svg>`;
 

@@ -1,6 +1,7 @@
 import { html, type PropertyValues, type TemplateResult } from 'lit';
 import { formatPosition } from '../../../core/src/internal.js';
 import { BOARD_PARTS } from '../board/parts.js';
+import { tileColours } from '../board/tile-colours.styles.js';
 import { JSON_OBJECT } from '../host/attributes.js';
 import { BaseElement } from '../host/base-element.js';
 import type { Faces } from '../text/faces.js';
@@ -35,7 +36,7 @@ export interface PositionEditorEventMap {
  * @csspart notice - The line that says why a text is no position.
  */
 export class TileMergePositionEditor extends BaseElement {
-  static override styles = [themeStyles, editingStyles, positionEditorStyles];
+  static override styles = [themeStyles, editingStyles, tileColours, positionEditorStyles];
 
   static override properties = { position: {}, messages: JSON_OBJECT, faces: JSON_OBJECT };
 
@@ -93,7 +94,6 @@ export class TileMergePositionEditor extends BaseElement {
     return html`<div class="themed editor">
       <div class="square">
         <tm-board
-          part="board"
           exportparts=${BOARD_PARTS}
           aria-hidden="true"
           .cells=${this.#cells}

@@ -33,7 +33,10 @@ function withValuesForWords(text: string, words: TileWords): string {
     .sort((a, b) => b.word.length - a.word.length);
   if (!usable.length) return text;
   const choices = usable.map(({ word }) => `(${word.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')})`);
-  const anyWord = new RegExp(`(?<=^|${SEPARATOR})(?:${choices.join('|')})(?=$|${SEPARATOR})`, 'giu');
+  const anyWord = new RegExp(
+    `(?<=^|${SEPARATOR})(?:${choices.join('|')})(?=$|${SEPARATOR})`,
+    'giu',
+  );
   return text
     .normalize('NFKC')
     .replace(anyWord, (_, ...groups: unknown[]) => `${usable[groups.findIndex(Boolean)].value}`);

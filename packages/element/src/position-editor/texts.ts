@@ -12,3 +12,9 @@ export function wordsOf({ faces }: EditorTexts): TileWords {
   const words = Object.entries(faces).map(([value, face]) => [+value, face?.label || face?.alt]);
   return new Map(words.filter((entry): entry is [number, string] => Boolean(entry[1])));
 }
+
+/** A cell's content, as it is spoken. */
+export const nameOf = (value: number, texts: EditorTexts): string =>
+  value
+    ? (wordsOf(texts).get(value) ?? texts.localizer.plain(value))
+    : texts.localizer.text('empty');
