@@ -1,87 +1,88 @@
-// Makes the built site work offline. The build writes this to the site's root, and fills in
-// RELEASE and FILES. A new worker waits until every tab of the old one has closed, and only then
-// deletes the old files, so a game in progress keeps what it may still load.
+// Makes the built site work offline. It answers only for the site's own files, and from the cache.
+// A new release takes over as soon as it is cached whole. The old one's files stay until no tab is
+// open, so a game in progress keeps all that it may still load.
 
-// TypeScript's worker types cannot be loaded beside its DOM types, so these are the parts in use.
-interface WorkerEvent {
-  readonly request: Request;
-  waitUntil(work: Promise<unknown>): void;
-  respondWith(response: Promise<Response>): void;
-}
-declare const self: {
-  readonly registration: ServiceWorkerRegistration;
-  readonly clients: { claim(): Promise<void> };
-  addEventListener(type: string, listener: (event: WorkerEvent) => void): void;
-};
+/// <reference lib="webworker" />
+import { clientsClaim, copyResponse } from 'workbox-core';
+import { PrecacheController, PrecacheRoute } from 'workbox-precaching';
+import { registerRoute } from 'workbox-routing';
 
-/** A hash of every file in the site. */
-declare const RELEASE: string;
-/** Every file's address, relative to this one. */
-declare const FILES: string[];
+declare const self: ServiceWorkerGlobalScope;
+/** The build fills this in. A file with a hash in its name needs no revision. */
+declare const FILES: { url: string; revision: string | null }[];
 
-const NETWORK_TIMEOUT_MS = 3000;
-
-const { scope } = self.registration;
+const { registration } = self;
+const { scope } = registration;
 /** Caches belong to a whole origin, which may hold the site under several paths. */
-const CACHE_PREFIX = `tile-merge ${scope} `;
+const cacheName = `tile-merge-files ${scope}`;
 
-async function ownCachesNewestFirst(): Promise<string[]> {
-  const names = await caches.keys();
-  return names.filter((name) => name.startsWith(CACHE_PREFIX)).reverse();
-}
+const precache = new PrecacheController({ cacheName });
+precache.addToCacheList(FILES);
 
-async function cacheEverything(): Promise<void> {
-  const cache = await caches.open(CACHE_PREFIX + RELEASE);
-  await cache.addAll(FILES.map((file) => new Request(file, { cache: 'no-cache' })));
-}
-
-/** Later caches stay: one may belong to a still newer worker that is installing. */
-async function deleteOlderCaches(): Promise<void> {
-  const names = await ownCachesNewestFirst();
-  const older = names.slice(names.indexOf(CACHE_PREFIX + RELEASE) + 1);
-  await Promise.all(older.map((name) => caches.delete(name)));
-}
-
-async function fromCache(address: string): Promise<Response | undefined> {
-  for (const cacheName of await ownCachesNewestFirst()) {
-    const response = await caches.match(address, { cacheName, ignoreVary: true });
-    // Some hosts redirect page.html to page, and a browser refuses a redirected response for a page.
-    if (response) return response.redirected ? new Response(response.body, response) : response;
+const ownFiles = new PrecacheRoute(precache, {
+  ignoreURLParametersMatching: [/(?:)/],
+  urlManipulation: ({ url }) => ["/index.html", ".html"].map((ending) => new URL(url.pathname.replace(/\/?$/, ending), url)),
+});
+registerRoute(ownFiles.match, (options) => {
+  const event = options.event as FetchEvent;
+  if (options.request.mode === 'navigate') {
+    // Offline, the refill fails until a later visit.
+    event.waitUntil(Promise.allSettled([deleteOldFiles(event), refill()]));
   }
-  return undefined;
+  return ownFiles.handler.handle(options);
+});
+
+// What an open tab of an earlier release loads late.
+registerRoute(
+  ({ url }) => url.href.startsWith(`${scope}chunks/`),
+  async ({ request }) =>
+    (await caches.match(request, { cacheName, ignoreVary: true })) ?? fetch(request),
+);
+
+/** Another app on the origin may have cleared the caches. */
+async function refill(): Promise<void> {
+  const cache = await caches.open(cacheName);
+  const cached = new Set((await cache.keys()).map(({ url }) => url));
+  const missing = [...precache.getURLsToCacheKeys()].filter(([, key]) => !cached.has(key));
+  if (missing.length === 0) return;
+  // If the host has another release by now, that one's worker fills the cache.
+  await registration.update();
+  if (!isNewest()) return;
+  for (const [url, key] of missing) {
+    const response = await fetch(url, { cache: 'reload' });
+    // A browser refuses a redirected response for a page, and a copy is not marked as one.
+    if (response.ok) await cache.put(key, await copyResponse(response));
+  }
 }
 
-/** The network's answer, so that a new release shows at once, unless it fails or is slow. */
-async function networkFirst(request: Request): Promise<Response> {
-  const fresh = fetch(request, { cache: 'no-cache' }).catch(() => Response.error());
-  const path = new URL(request.url).pathname.replace(/\/$/, '/index.html');
-  const cached = (await fromCache(path)) ?? (await fromCache(`${path}.html`));
-  if (!cached) return fresh;
+const isNewest = (): boolean => !registration.installing && !registration.waiting;
 
-  const timeout = new Promise<undefined>((resolve) => setTimeout(resolve, NETWORK_TIMEOUT_MS));
-  const response = await Promise.race([fresh, timeout]);
-  return response?.ok || response?.type === 'opaqueredirect' ? response : cached;
+async function deleteOldFiles(event: FetchEvent): Promise<void> {
+  const tabs = await self.clients.matchAll();
+  const isAlone = tabs.every(({ id }) => id === event.resultingClientId);
+  if (isAlone && isNewest()) await precache.activate(event);
 }
 
-async function respond(request: Request): Promise<Response> {
-  const { pathname, searchParams } = new URL(request.url);
-  const hasHashInAddress = pathname.includes('/chunks/') || searchParams.has('v');
-  if (!hasHashInAddress || request.mode === 'navigate') return networkFirst(request);
-  return (await fromCache(request.url)) ?? fetch(request);
+/** The worker of release 0.1.0 had caches of its own. */
+async function earlierCaches(): Promise<string[]> {
+  return (await caches.keys()).filter((name) => name.startsWith(`tile-merge ${scope} `));
 }
 
-self.addEventListener('install', (event) => event.waitUntil(cacheEverything()));
+self.addEventListener('install', (event) => {
+  const install = async (): Promise<void> => {
+    await precache.install(event);
+    // Only that worker can serve its own tabs, so it stays until they close.
+    if ((await earlierCaches()).length === 0) void self.skipWaiting();
+  };
+  event.waitUntil(install());
+});
 
 self.addEventListener('activate', (event) => {
-  // Claiming lets the very first visit go on offline too.
-  event.waitUntil(Promise.all([deleteOlderCaches(), self.clients.claim()]));
+  const deleteEarlierCaches = async (): Promise<void> => {
+    for (const name of await earlierCaches()) await caches.delete(name);
+  };
+  event.waitUntil(deleteEarlierCaches());
 });
 
-self.addEventListener('fetch', (event) => {
-  const { request } = event;
-  if (request.method === 'GET' && request.url.startsWith(scope)) {
-    event.respondWith(respond(request));
-  }
-});
-
-export {};
+// So that the very first visit can go on offline too.
+clientsClaim();

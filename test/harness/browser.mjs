@@ -16,7 +16,7 @@ import { chromiumOptions } from './launch-options.mjs';
 /** The checkout. */
 export { ROOT } from '../../packages/tooling/setup.mjs';
 
-const TYPES = {
+export const TYPES = {
   '': 'text/html; charset=utf-8',
   '.html': 'text/html; charset=utf-8',
   '.js': 'text/javascript; charset=utf-8',

@@ -100,14 +100,17 @@ function previewAddress() {
  * @param {string} page
  * @param {Record<string, string>} addresses By source.
  */
-function pageText(page, addresses) {
+async function pageText(page, addresses) {
   const folder = dirname(page);
+  const IS_INDEX = basename(page) === 'index.html';
+  const firstScript = await smallScript('offline/every-page.ts', { IS_INDEX });
   return readFileSync(join(DEMO, page), 'utf8')
     .replace(SOURCE_LINK, (_, attribute, source) => {
       const address = posix.relative(folder, addresses[posix.join(folder, source)]);
       return ` ${attribute}="${address}"`;
     })
     .replaceAll('../dist/', '')
+    .replace(/<meta charset.*?>/, (meta) => `${meta}\n    <script>${firstScript}</script>`)
     .replace(`"${PREVIEW}"`, () => `"${previewAddress()}"`)
     .replace('<link rel="manifest"', `<meta name="service-worker" content="${WORKER}" />\n    $&`);
 }
@@ -124,19 +127,35 @@ function copiedFiles() {
   ]);
 }
 
-/** @param {string[]} bundles The addresses that the pages give their bundles. */
-async function serviceWorker(bundles) {
-  const all = filesIn(SITE).filter((file) => file !== PREVIEW);
-  const addresses = all.map((file) => bundles.find((each) => each.startsWith(`${file}?`)) ?? file);
-  const release = hashOf(all.map((file) => hashOf(readFileSync(join(SITE, file)))).join());
+/**
+ * The text of a small classic script.
+ * @param {string} source Its path in demo/.
+ * @param {Record<string, unknown>} constants
+ */
+async function smallScript(source, constants) {
+  const values = Object.entries({ ...constants, 'process.env.NODE_ENV': 'production' });
+  const define = Object.fromEntries(values.map(([name, value]) => [name, JSON.stringify(value)]));
+  const options = { bundle: true, minify: true, target: 'es2022', define };
   const { outputFiles } = await build({
-    bundle: true,
-    minify: true,
+    ...options,
+    entryPoints: [join(DEMO, source)],
     write: false,
-    entryPoints: [join(DEMO, 'offline/service-worker.ts')],
-    define: { RELEASE: JSON.stringify(release), FILES: JSON.stringify(addresses) },
   });
-  return { [WORKER]: outputFiles[0].text };
+  return outputFiles[0].text.trim();
+}
+
+/**
+ * The service worker for the files that are in a folder.
+ * @param {string} folder
+ */
+export function serviceWorker(folder) {
+  const FILES = filesIn(folder)
+    .filter((url) => url !== PREVIEW && url !== WORKER)
+    .map((url) => ({
+      url,
+      revision: url.startsWith('chunks/') ? null : hashOf(readFileSync(join(folder, url))),
+    }));
+  return smallScript('offline/service-worker.ts', { FILES });
 }
 
 export function site() {
@@ -148,10 +167,12 @@ export function site() {
   async function pagesAndStyles() {
     const made = copiedFiles();
     for (const source of sources.filter((source) => source.endsWith('.css'))) {
-      made[source] = await styleSheet(source);
-      addresses[source] = `${source}?v=${hashOf(made[source])}`;
+      const text = await styleSheet(source);
+      addresses[source] =
+        `chunks/${source.replaceAll('/', '-').replace(/.css$/, `-${hashOf(text)}.css`)}`;
+      made[addresses[source]] = text;
     }
-    for (const page of pages) made[page] = pageText(page, addresses);
+    for (const page of pages) made[page] = await pageText(page, addresses);
     return made;
   }
 
@@ -161,6 +182,6 @@ export function site() {
       ? [script('review/worker.ts', addresses, 'review/worker.js')]
       : []),
     files(SITE, pagesAndStyles),
-    files(SITE, () => serviceWorker(Object.values(addresses))),
+    files(SITE, async () => ({ [WORKER]: await serviceWorker(SITE) })),
   ];
 }

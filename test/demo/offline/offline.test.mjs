@@ -1,0 +1,296 @@
+import assert from 'node:assert/strict';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { describe, it } from 'node:test';
+import { filesIn, ROOT } from '../../../packages/tooling/setup.mjs';
+import { pressArrows, stateOf, useSite } from '../site.mjs';
+import { earlierWorker, hostSite, SITE } from './host.mjs';
+
+const { visit } = useSite();
+
+const POLLING = { polling: 50 };
+
+const releaseOf = (page) => page.$eval('meta[name=release]', (meta) => meta.content);
+
+/** Plays until the site is cached, and gives the page. */
+async function install(host) {
+  const visited = await visit(host.url, { offline: true });
+  await visited.page.waitForSelector('tile-merge-game:defined');
+  await pressArrows(visited.page);
+  await visited.page.waitForFunction(() => navigator.serviceWorker.controller, POLLING);
+  return visited;
+}
+
+/** Waits until the worker that the host has now is in that state. Browsers look for it after a visit. */
+const untilNewWorker = (page, state = 'activated') =>
+  page.evaluate(async (state) => {
+    const registration = await navigator.serviceWorker.ready;
+    await registration.update();
+    const worker = registration.installing ?? registration.waiting ?? registration.active;
+    while (![state, 'redundant'].includes(worker.state)) {
+      await new Promise((resolve) => worker.addEventListener('statechange', resolve));
+    }
+  }, state);
+
+async function goOffline(host, page) {
+  host.network = 'down';
+  await (await page.createCDPSession()).send('Network.clearBrowserCache');
+}
+
+/** Those of the addresses that the page cannot load. */
+const failing = (page, addresses) =>
+  page.evaluate(async (addresses) => {
+    const loads = (address) =>
+      fetch(address).then(
+        ({ ok }) => ok,
+        () => false,
+      );
+    const results = await Promise.all(addresses.map(loads));
+    return addresses.filter((_, index) => !results[index]);
+  }, addresses);
+
+/** Waits until `test(addresses, value)` holds for what the caches have. */
+function untilCached(page, test, value) {
+  const addresses = async () => {
+    const all = await Promise.all(
+      (await caches.keys()).map(async (name) => (await caches.open(name)).keys()),
+    );
+    return all.flat().map(({ url }) => url);
+  };
+  return page.waitForFunction(`(${addresses})().then((all) => (${test})(all, ${value}))`, POLLING);
+}
+
+async function assertPlays(page) {
+  await page.waitForSelector('tile-merge-game:defined');
+  const { moves } = await stateOf(page);
+  await pressArrows(page);
+  assert.ok((await stateOf(page)).moves > moves);
+}
+
+/** Closes the page, and opens the site in a new one, as a player who comes back later. */
+async function comeBack(page, host) {
+  const next = await page.browserContext().newPage();
+  await page.close();
+  await next.goto(host.url);
+  return next;
+}
+
+describe('after one visit', () => {
+  it('the whole site works offline, and when responses stall', async (t) => {
+    const host = await hostSite(t);
+    const { page, problems } = await install(host);
+    const { record } = await stateOf(page);
+    await goOffline(host, page);
+    await page.goto(`${host.url}?from=home-screen`);
+    await page.waitForSelector('tile-merge-game:defined');
+    assert.equal((await stateOf(page)).record, record);
+    assert.deepEqual(problems, []);
+    assert.deepEqual(await failing(page, filesIn(SITE)), [
+      'pictures/preview.png',
+      'service-worker.js',
+    ]);
+
+    host.network = 'stalled';
+    await page.reload();
+    await assertPlays(page);
+  });
+
+  it('the downloads work offline', async (t) => {
+    const host = await hostSite(t);
+    const { page } = await install(host);
+    const downloadPath = mkdtempSync(join(tmpdir(), 'tile-merge-downloads-'));
+    t.after(() => rmSync(downloadPath, { recursive: true }));
+    const browser = await page.browser().target().createCDPSession();
+    const browserContextId = page.browserContext().id;
+    const behaviour = { behavior: 'allow', eventsEnabled: true, downloadPath, browserContextId };
+    await browser.send('Browser.setDownloadBehavior', behaviour);
+    await goOffline(host, page);
+
+    for (const [path, file] of [
+      ['embed.html', 'tile-merge.html'],
+      ['examples/two-lines.html', 'tile-merge-game.min.js'],
+    ]) {
+      await page.goto(host.url + path);
+      const ended = new Promise((resolve) =>
+        browser.on(
+          'Browser.downloadProgress',
+          ({ state }) => state !== 'inProgress' && resolve(state),
+        ),
+      );
+      await page.locator(`a[download][href$="${file}"]`).click();
+      assert.equal(await ended, 'completed');
+      assert.ok(
+        readFileSync(join(downloadPath, file)).equals(readFileSync(join(SITE, file))),
+        file,
+      );
+    }
+  });
+
+  it("the worker leaves a neighbour's pages and files alone", async (t) => {
+    const host = await hostSite(t);
+    host.routes['/games/tm/blog/'] = (_, response) =>
+      response.setHeader('content-type', 'text/html').end('<p>');
+    host.routes['/games/tm/blog/film'] = ({ headers }, response) =>
+      response.end(JSON.stringify([headers.range, headers.referer]));
+    const { page } = await install(host);
+    const answered = [];
+    page.on(
+      'response',
+      (response) => response.url().includes('blog') && answered.push(response.fromServiceWorker()),
+    );
+    await page.goto(`${host.url}blog/`);
+    const seen = await page.evaluate(async () =>
+      (await fetch('film', { headers: { range: 'bytes=5-' } })).json(),
+    );
+    assert.deepEqual(seen, ['bytes=5-', `${host.url}blog/`]);
+    assert.deepEqual(answered, [false, false]);
+  });
+
+  it('the next visit refills caches that another app has cleared', async (t) => {
+    const host = await hostSite(t);
+    const { page } = await install(host);
+    const count = await page.evaluate(async () => {
+      const [name] = await caches.keys();
+      const { length } = await (await caches.open(name)).keys();
+      await caches.delete(name);
+      return length;
+    });
+    await page.reload();
+    await untilCached(page, (files, count) => files.length === count, count);
+    await goOffline(host, page);
+    await page.reload();
+    await assertPlays(page);
+    assert.deepEqual(await failing(page, host.bundles()), []);
+  });
+});
+
+describe('a release', () => {
+  it('leaves an open game all that it needs, and shows at the next load', async (t) => {
+    const host = await hostSite(t);
+    await host.release('first');
+    const { page, problems } = await install(host);
+    const firstBundles = host.bundles();
+    await host.release('second');
+    await untilNewWorker(page);
+
+    const other = await page.browserContext().newPage();
+    await other.goto(host.url);
+    assert.equal(await releaseOf(other), 'second');
+    await other.close();
+    await page.bringToFront();
+    await goOffline(host, page);
+    await assertPlays(page);
+    assert.equal(await releaseOf(page), 'first');
+    assert.deepEqual(await failing(page, firstBundles), []);
+    assert.deepEqual(problems, []);
+
+    const later = await comeBack(page, host);
+    await untilCached(later, (files) => !files.some((file) => file.includes('/first-')));
+    assert.deepEqual(await failing(later, host.bundles()), []);
+  });
+
+  it('that is withdrawn is not what offline players keep', async (t) => {
+    const host = await hostSite(t);
+    await host.release('good');
+    const { page } = await install(host);
+    for (const name of ['bad', 'good']) {
+      await host.release(name);
+      await untilNewWorker(page);
+    }
+    await goOffline(host, page);
+    await page.reload();
+    assert.equal(await releaseOf(page), 'good');
+    await assertPlays(page);
+  });
+
+  it("replaces release 0.1.0's worker and its cache, once that one's tabs have closed", async (t) => {
+    const host = await hostSite(t);
+    await host.release('earlier', earlierWorker);
+    const { page } = await install(host);
+    const earlierBundles = host.bundles();
+    await host.release('new');
+    await untilNewWorker(page, 'installed');
+    await goOffline(host, page);
+    assert.deepEqual(await failing(page, earlierBundles), []);
+
+    // A page outside the worker's scope can watch it without keeping it.
+    host.network = 'up';
+    host.routes['/outside'] = (_, response) =>
+      response.setHeader('content-type', 'text/html').end('<p>');
+    const outside = await page.browserContext().newPage();
+    await outside.goto(new URL('/outside', host.url).href);
+    await page.close();
+    await outside.waitForFunction(async () => (await caches.keys()).length === 1, POLLING);
+    await goOffline(host, outside);
+    await outside.goto(host.url);
+    assert.equal(await releaseOf(outside), 'new');
+    await assertPlays(outside);
+  });
+});
+
+describe('on a host that redirects to clean addresses', () => {
+  const pages = filesIn(SITE).filter(
+    (file) => file.endsWith('.html') && file !== 'tile-merge.html',
+  );
+
+  for (const [slash, name] of [
+    ['', 'with no final slash'],
+    ['/', 'with a final slash'],
+  ]) {
+    it(`every page finds its files ${name}`, async (t) => {
+      const host = await hostSite(t, { slash });
+      const { page } = await visit(host.url);
+      await assertPlays(page);
+      // The examples are all alike.
+      for (const path of pages.filter((path) => !/^examples\/(?!two)/.test(path))) {
+        await page.goto(host.url + path);
+        const files = await page.$$eval('script[src], link[href]', (all) =>
+          all.map((each) => each.src ?? each.href),
+        );
+        assert.deepEqual(await failing(page, files), [], path);
+        const styles = await page.$$eval('link[rel=stylesheet]', (all) =>
+          all.map(({ sheet }) => sheet.cssRules.length),
+        );
+        assert.ok(!styles.includes(0), path);
+      }
+    });
+  }
+
+  it('the site is cached from an address with no slash, and then works offline', async (t) => {
+    const host = await hostSite(t, { slash: '' });
+    const { page } = await visit(host.url.slice(0, -1), { offline: true });
+    await assertPlays(page);
+    assert.equal(page.url().split('#')[0], host.url);
+    await page.waitForFunction(
+      async () => (await navigator.serviceWorker.getRegistration())?.active?.state === 'activated',
+      POLLING,
+    );
+    await goOffline(host, page);
+    await page.reload();
+    await assertPlays(page);
+    await page.goto(`${host.url}embed`);
+    await page.waitForSelector('tile-merge-game:defined');
+  });
+});
+
+describe('the built site', () => {
+  it('has a manifest that Chromium accepts, and pictures of the sizes that it names', async () => {
+    const { page } = await visit();
+    const { errors, data } = await (await page.createCDPSession()).send('Page.getAppManifest');
+    assert.deepEqual(errors, []);
+    const preview = await page.$eval('[property="og:image"]', (meta) => meta.content);
+    for (const { src, sizes } of [...JSON.parse(data).icons, { src: preview, sizes: '1200x630' }]) {
+      const png = readFileSync(join(SITE, src));
+      assert.equal(`${png.readUInt32BE(16)}x${png.readUInt32BE(20)}`, sizes);
+    }
+  });
+
+  it('names its service worker only when built, so that the source is never served stale', () => {
+    const namesWorker = (page) => readFileSync(page, 'utf8').includes('service-worker');
+    assert.deepEqual([join(SITE, 'index.html'), join(ROOT, 'demo/index.html')].map(namesWorker), [
+      true,
+      false,
+    ]);
+  });
+});
