@@ -1,5 +1,5 @@
 // Everything in dist/ but what tsc writes to dist/lib. PARTS picks some of the parts below.
-import { existsSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
@@ -73,15 +73,8 @@ const manifest = files('.', async () => {
   return { ...editorData(elements), ...reference(made.modules) };
 });
 
-const hintWorker = {
-  input: `${LIB}/hint/worker.js`,
-  plugins: [minify, { renderChunk: (code) => `export default ${JSON.stringify(code)};` }],
-  output: { file: `${LIB}/hint/worker-source.js`, format: 'iife' },
-};
-
 const PARTS = {
   scripts: [
-    existsSync(`${SOURCE}/hint/worker.ts`) ? hintWorker : [],
     sourcesLike(/\.worker\.ts$/).map((file) =>
       workerBundle(`${SOURCE}/${file}`, `${LIB}/${file.replace(/ts$/, 'js')}`),
     ),

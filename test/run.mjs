@@ -1,7 +1,6 @@
 // `npm test` installs what is missing, builds what the tests need, and runs them in Node and Chromium.
 // `npm test -- core saves` runs the files with one of those words in their path.
 // `npm test -- --all` adds Firefox, WebKit and the installs outside the checkout.
-import { existsSync } from 'node:fs';
 import { build } from '../packages/tooling/build.mjs';
 import { filesIn, installWhatIsMissing, ROOT } from '../packages/tooling/setup.mjs';
 import { neededParts } from './harness/needed-parts.mjs';
@@ -47,9 +46,7 @@ async function runAll() {
   const files = chosenFiles();
   const nodeFiles = files.filter((path) => path.endsWith('.test.mjs'));
   const browserFiles = files.filter((path) => path.endsWith('.test.js'));
-  const oldWorker = browserFiles.length > 0 && existsSync('packages/element/src/hint/worker.ts');
-  const parts = [...neededParts(nodeFiles), ...(oldWorker ? ['scripts'] : [])];
-  if (parts.length > 0) build(parts);
+  if (nodeFiles.length > 0) build(neededParts(nodeFiles));
 
   if (nodeFiles.length > 0) count('node', await runNodeTests(nodeFiles));
 

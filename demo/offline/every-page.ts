@@ -23,8 +23,8 @@ async function download({ href, download, pathname }: HTMLAnchorElement): Promis
 
 // Chromium's downloads go past the service worker, and so fail offline. A fetch does not.
 addEventListener('click', (event) => {
-  const link = event.target instanceof Element && event.target.closest('a[download]');
-  if (!(link instanceof HTMLAnchorElement) || event.defaultPrevented) return;
+  const link = event.composedPath().find((node) => node instanceof HTMLAnchorElement);
+  if (!link?.hasAttribute('download') || event.defaultPrevented) return;
   if (!navigator.serviceWorker?.controller || !link.href.startsWith(location.origin)) return;
   event.preventDefault();
   void download(link);

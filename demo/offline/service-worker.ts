@@ -2,7 +2,6 @@
 // A new release takes over as soon as it is cached whole. The old one's files stay until no tab is
 // open, so a game in progress keeps all that it may still load.
 
-/// <reference lib="webworker" />
 import { clientsClaim, copyResponse } from 'workbox-core';
 import { PrecacheController, PrecacheRoute } from 'workbox-precaching';
 import { registerRoute } from 'workbox-routing';

@@ -25,7 +25,7 @@ const sources = () => [
  * @type {Record<string, { needs: string[], inputs?: () => string[], outputs: () => string[] }>}
  */
 const PARTS = {
-  lib: { needs: [], outputs: () => inDist(/^lib\/.*(?<!\.worker\.js|worker-source\.js)$/) },
+  lib: { needs: [], outputs: () => inDist(/^lib\/.*(?<!\.worker\.js)$/) },
   scripts: {
     needs: ['lib'],
     // tsc writes each worker's module, and Rollup replaces it.

@@ -38,7 +38,6 @@ const publicNames = {
 const typeScriptByJsName = {
   name: 'typescript-by-js-name',
   resolveImport({ source, context }) {
-    if (source === './worker-source.js') return '/dist/lib/element/src/hint/worker-source.js';
     if (!/^[./].*\.js$/.test(source)) return undefined;
     const { pathname } = new URL(source, context.URL);
     const isTypeScript = existsSync(join(ROOT, pathname.replace(/js$/, 'ts')));

@@ -17,7 +17,8 @@ const routes = {
     <script src="/dist/tile-merge-game.min.js"></script>
     <script>
       var game = document.querySelector('tile-merge-game');
-      var root = () => game.shadowRoot;
+      var root = () => game.shadowRoot.querySelector('tm-board').shadowRoot;
+      var outerRoot = () => game.shadowRoot;
       Object.defineProperty(window, 'moves', { get: () => game.game.moves });
     </script>`,
   // The original's own page, dealt the same tiles as ours.
@@ -161,14 +162,16 @@ class Player {
 function watchCounts() {
   const counts = (window.counts = { elements: 0, frames: [] });
   const root = window.root();
-  new MutationObserver((records) => {
+  const observer = new MutationObserver((records) => {
     for (const node of records.flatMap((each) => [...each.addedNodes, ...each.removedNodes])) {
       if (node instanceof Element) counts.elements += 1 + node.querySelectorAll('*').length;
     }
-  }).observe(root, { childList: true, subtree: true });
+  });
+  for (const each of [root, window.outerRoot?.() ?? root])
+    observer.observe(each, { childList: true, subtree: true });
 
   const isSlide = (animation) =>
-    animation.transitionProperty === 'transform' || animation.effect.target.localName === 'tm-tile';
+    animation.transitionProperty === 'transform' || animation.effect.target.matches('[part~=tile]');
   // A task posted from a frame's callback runs once that frame is drawn.
   const frameDrawn = () =>
     new Promise((resolve) =>

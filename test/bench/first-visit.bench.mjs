@@ -18,7 +18,10 @@ const routes = {
 function watchForTile() {
   const findTile = () =>
     document.querySelector('.tile') ??
-    document.querySelector('tile-merge-game')?.shadowRoot?.querySelector('[part~=tile]');
+    document
+      .querySelector('tile-merge-game')
+      ?.shadowRoot?.querySelector('tm-board')
+      ?.shadowRoot?.querySelector('[part~=tile]');
   window.firstTile = new Promise((resolve) => {
     // An observer's callback follows a frame's animation callbacks, in which the original adds tiles.
     const afterCallbacks = () => {

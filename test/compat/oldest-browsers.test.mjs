@@ -1,9 +1,9 @@
 // Holds what is built to the oldest browsers in support.mjs.
 import assert from 'node:assert/strict';
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, it } from 'node:test';
-import { HAS_DEMO, ROOT } from '../../packages/tooling/setup.mjs';
+import { filesIn, HAS_DEMO, ROOT } from '../../packages/tooling/setup.mjs';
 import { lintFiles } from './lint-files.mjs';
 
 /** Features that may be used with no fallback that the lint can see, and why. */
@@ -17,7 +17,9 @@ const EXCEPTIONS = {
   'forced-color-adjust': 'Safari has no forced colours to adjust.',
 };
 
-const SCRIPTS = ['tile-merge-game.min.js', 'tm-hint.min.js', 'tile-merge.html'];
+const CODE = /\.(js|css|html)$/;
+const built = filesIn(join(ROOT, 'dist')).filter((file) => CODE.test(file));
+const SCRIPTS = built.filter((file) => !/^(lib|site)\//.test(file));
 
 const read = (file) => [file, readFileSync(join(ROOT, 'dist', file), 'utf8')];
 
@@ -30,13 +32,14 @@ function assertPasses(files) {
 }
 
 describe('Chrome 111, Firefox 115 and Safari 16.4 can run', () => {
-  it('the scripts and the single file', () => assertPasses(SCRIPTS.map(read)));
+  it('the scripts, the themes and the single file', () => assertPasses(SCRIPTS.map(read)));
 
   it('the site', { skip: !HAS_DEMO }, () => {
-    const files = readdirSync(join(ROOT, 'dist/site'), { recursive: true });
-    assertPasses(
-      files.filter((file) => /\.(js|css|html)$/.test(file)).map((file) => read(`site/${file}`)),
+    // The site has a copy of each script.
+    const own = built.filter(
+      (file) => file.startsWith('site/') && !SCRIPTS.includes(file.slice(5)),
     );
+    assertPasses(own.map(read));
   });
 });
 

@@ -7,7 +7,8 @@ import german from '../../dist/lib/element/src/locales/de.js';
 import { filesIn, HAS_DEMO, ROOT } from '../../packages/tooling/setup.mjs';
 import { namesUnder, PAGES, read, samplesIn } from './pages.mjs';
 
-const PRIVATE_TAGS = ['tm-tile', 'tm-overlay'];
+/** The texts of these have their element's name as a prefix, and are listed by its type. */
+const OTHER_ELEMENTS = /^(replay|review|analysis|editor|daily|history|sound)/;
 
 const manifest = JSON.parse(read('custom-elements.json'));
 const elements = manifest.modules.flatMap((each) => each.declarations);
@@ -18,7 +19,11 @@ const COMMANDS = Object.keys(JSON.parse(read('package.json')).scripts)
 describe('the manual lists exactly what there is', () => {
   for (const [page, heading, names] of [
     ['reference', 'The rules', Object.keys(core)],
-    ['accessibility', 'Change any text', Object.keys(german)],
+    [
+      'accessibility',
+      'Change any text',
+      Object.keys(german).filter((key) => !OTHER_ELEMENTS.test(key)),
+    ],
     ['testing', 'Commands', [...COMMANDS, '.ci/run']],
   ]) {
     it(`under ${heading}`, () =>
@@ -32,9 +37,9 @@ describe('the manifest, and so the reference', () => {
     .map((file) => readFileSync(join(source, file), 'utf8'))
     .join('');
 
-  it('has every tag that an entry registers, but the private ones', () => {
+  it('has every tag that an entry registers', () => {
     const registered = [...sourceText.matchAll(/\bregister\('([\w-]+)'/g)].map(([, tag]) => tag);
-    const listed = [...elements.map(({ tagName }) => tagName), ...PRIVATE_TAGS];
+    const listed = elements.map(({ tagName }) => tagName);
     assert.deepEqual(new Set(listed), new Set(registered));
   });
 

@@ -23,7 +23,6 @@ function textOf(file, seen) {
 
 /** Takes paths from the checkout's root. Browser tests run from source, and need no part. */
 export function neededParts(nodeFiles) {
-  if (nodeFiles.length === 0) return [];
   const seen = new Set();
   const text = nodeFiles.map((file) => textOf(join(file), seen)).join('');
   return ['lib', ...Object.keys(SIGNS).filter((part) => SIGNS[part].test(text))];

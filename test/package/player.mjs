@@ -7,11 +7,12 @@ export const TAG = 'tile-merge-game';
 /** Runs in the page: the text drawn in each cell once all motion has ended, '' where none is. */
 async function readCells(game) {
   await game.updateComplete;
-  const root = game.shadowRoot;
-  const tileMotion = root.getAnimations().filter(({ effect }) => effect.target.closest('tm-board'));
-  await Promise.allSettled(tileMotion.map(({ finished }) => finished));
+  const board = game.shadowRoot.querySelector('tm-board');
+  await board.updateComplete;
+  const root = board.shadowRoot;
+  await Promise.allSettled(root.getAnimations().map(({ finished }) => finished));
 
-  const tiles = [...root.querySelectorAll('tm-board [part~=tile]')].filter((tile) =>
+  const tiles = [...root.querySelectorAll('[part~=tile]')].filter((tile) =>
     tile.checkVisibility({ visibilityProperty: true, opacityProperty: true }),
   );
   return [...root.querySelectorAll('[part~=cell]')].map((cell) => {

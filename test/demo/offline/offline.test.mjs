@@ -270,7 +270,7 @@ describe('on a host that redirects to clean addresses', () => {
     await page.reload();
     await assertPlays(page);
     await page.goto(`${host.url}embed`);
-    await page.waitForSelector('tile-merge-game:defined');
+    await page.waitForSelector('>>> tile-merge-game:defined');
   });
 });
 

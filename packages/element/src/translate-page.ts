@@ -1,1 +1,0 @@
-export { registerTranslation as translatePage } from './text/translations.js';
