@@ -3,7 +3,7 @@ import { css } from 'lit';
 export const replayStyles = css`
   .spacer {
     grid-template-columns: minmax(0, 30em);
-    padding-top: calc(100% + 8.75em + var(--_actions));
+    --_height: calc(100% + 8.75em);
   }
 
   .layout {
@@ -19,6 +19,7 @@ export const replayStyles = css`
     container-type: inline-size;
     display: grid;
     flex: 1;
+    grid-template-rows: auto 1.45em;
     place-content: center;
     height: 3em;
     border: 1px solid #0000;
@@ -46,8 +47,7 @@ export const replayStyles = css`
     align-items: center;
     justify-content: center;
     gap: 0.25em;
-    height: 1.4rem;
-    font-size: min(1.25em, 170cqi / var(--_length, 9));
+    font-size: min(1.25em, 150cqi / var(--_length));
     font-weight: 800;
   }
 
@@ -68,13 +68,13 @@ export const replayStyles = css`
     gap: var(--_gap);
   }
 
-  .buttons > .play {
+  .panel .play {
     flex-grow: 2;
   }
 
   @container frame (aspect-ratio > 1.15) {
     .layout {
-      grid-template: 1fr auto auto 1fr / min(100cqh, 100cqw - 11.5em) minmax(11em, 22em);
+      grid-template: 1fr auto auto 1fr / min(100cqh, 100cqw - min(13em, 55cqw)) minmax(0, 22em);
       gap: var(--_gap) min(1.5em, 2.5cqw);
     }
 
@@ -88,7 +88,7 @@ export const replayStyles = css`
     }
 
     .chip {
-      min-width: 5em;
+      min-width: 4.5em;
     }
 
     .count {
@@ -100,7 +100,8 @@ export const replayStyles = css`
       grid-area: 3 / 2;
     }
 
-    .buttons > button {
+    .panel .buttons > button {
+      flex-grow: 1;
       min-width: 0;
     }
   }

@@ -101,8 +101,6 @@ export class TileMergeReplay extends Viewer {
 
   /** @internal */
   protected onNewGame(): void {
-    const { first, last, at } = this.steps;
-    if (this.hasUpdated && (first === last || at === last)) this.pause();
     if (this.autoplay) this.playback.playUnasked();
   }
 
@@ -139,21 +137,26 @@ export class TileMergeReplay extends Viewer {
   #renderChips(): TemplateResult {
     const { localizer, move } = this;
     const direction = this.#lastDirection;
+    const [score, count, total] = [this.timeline?.at(move).score ?? 0, move, this.range[1]].map(
+      (number) => localizer.grouped(number),
+    );
+    // The styles shrink a long text to fit. The count's room is fixed, so that it keeps its size.
+    const fit = (length: number): string => `--_length:${length}`;
     return html`<div class="chips">
       <div class="chip" part="score">
         <small>${localizer.html('score')}</small>
-        <b .textContent=${localizer.grouped(this.timeline?.at(move).score ?? 0)}></b>
+        <b .style=${fit(score.length)} .textContent=${score}></b>
       </div>
       <div class="chip count" part="move">
         <small>${localizer.html('replayMove')}</small>
-        <b dir="ltr">
-          <span .textContent=${localizer.grouped(move)}></span>
-          <span class="total" .textContent=${`/ ${localizer.grouped(this.range[1])}`}></span>
+        <b dir="ltr" .style=${fit(1.75 * total.length + 2)}>
+          <span .textContent=${count}></span>
+          <span class="total" .textContent=${`/ ${total}`}></span>
         </b>
       </div>
       <div class="chip" part="direction">
         <small>${localizer.html('replayPlayed')}</small>
-        <b class=${direction ?? ''}>
+        <b class=${direction ?? ''} .style=${fit(localizer.text(direction ?? 'up').length + 3)}>
           ${direction ? html`${icon(ARROW_ICON)}${localizer.html(direction)}` : '–'}
         </b>
       </div>

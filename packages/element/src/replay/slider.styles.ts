@@ -7,7 +7,7 @@ export const sliderStyles = css`
     padding-inline: 0.625em;
     border-radius: var(--_radius);
     cursor: pointer;
-    touch-action: pan-y;
+    touch-action: pan-y pinch-zoom;
     user-select: none;
     -webkit-user-select: none;
   }
@@ -53,7 +53,7 @@ export const sliderStyles = css`
     align-self: center;
     height: 0.5em;
     border-radius: 1em;
-    background: linear-gradient(to right, var(--_accent) calc(var(--_along, 0) * 100%), #8886 0);
+    background: linear-gradient(to right, var(--_accent) calc(var(--_along) * 100%), #8886 0);
     forced-color-adjust: none;
   }
 
@@ -61,7 +61,7 @@ export const sliderStyles = css`
     content: '';
     position: absolute;
     top: 50%;
-    left: calc(var(--_along, 0) * 100%);
+    left: calc(var(--_along) * 100%);
     padding: 0.325em;
     border: 0.3em solid var(--_accent);
     border-radius: 50%;

@@ -1,10 +1,11 @@
-import { html, nothing, type LitElement, type ReactiveController, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { Transport } from './controls.js';
 import { clamp } from './playback.js';
 
 /** A picture in place of the plain bar. */
 export interface Picture {
+  readonly caption: TemplateResult;
   readonly content: unknown;
   /** Steps that a tap goes to if it lands near one. */
   readonly marks: readonly number[];
@@ -17,31 +18,26 @@ const SLACK_PX = 8;
  * Scrubs through steps. A range input serves keys and screen readers. Pointers are followed here,
  * since a range input on iOS ignores a tap beside its thumb.
  */
-export class Slider implements ReactiveController {
-  readonly #host: LitElement;
-  #along = 0;
+export class Slider {
   #press?: { readonly pointerId: number; readonly x: number; isDrag: boolean };
-
-  constructor(host: LitElement) {
-    this.#host = host;
-    host.addController(this);
-  }
 
   render(transport: Transport, description: string, picture?: Picture): TemplateResult {
     const { steps, localizer, seek } = transport;
     const { first, last, at } = steps;
     const follow = (event: PointerEvent): void => this.#follow(event, transport, picture?.marks);
-    this.#along = (at - first) / (last - first || 1);
+    const along = (at - first) / (last - first || 1);
     // The input counts from 0, since it would clamp its value between a change of `min` and of `max`.
     return html`<div
       class="track ${picture ? 'picture' : 'bar'}"
       part="slider"
+      .style=${`--_along:${along}`}
       @pointerdown=${follow}
       @pointermove=${follow}
       @pointerup=${follow}
       @pointercancel=${() => (this.#press = undefined)}
       @mousedown=${(event: Event) => event.preventDefault()}
     >
+      ${picture ? html`<div class="caption">${picture.caption}</div>` : nothing}
       <div class="rail">${picture?.content}</div>
       <input
         type="range"
@@ -55,20 +51,12 @@ export class Slider implements ReactiveController {
     </div>`;
   }
 
-  hostUpdated(): void {
-    // A strict CSP allows this, but no style attribute.
-    this.#find('.track')?.style.setProperty('--_along', String(this.#along));
-  }
-
-  #find(selector: string): HTMLElement | null {
-    return this.#host.renderRoot.querySelector(selector);
-  }
-
   #follow(event: PointerEvent, { steps, seek }: Transport, marks: readonly number[] = []): void {
     const { type, pointerId, pointerType, clientX: x } = event;
+    const track = event.currentTarget as HTMLElement;
     if (type === 'pointerdown' && event.button === 0) {
       this.#press = { pointerId, x, isDrag: false };
-      (event.currentTarget as Element).setPointerCapture(pointerId);
+      track.setPointerCapture(pointerId);
     }
     const press = this.#press;
     if (press?.pointerId !== pointerId) return;
@@ -77,14 +65,14 @@ export class Slider implements ReactiveController {
     // Until a finger lifts or goes sideways, it may be scrolling the page.
     else if (pointerType === 'touch' && !press.isDrag) return;
 
-    const { left, width } = (this.#find('.rail') as HTMLElement).getBoundingClientRect();
+    const { left, width } = (track.querySelector('.rail') as Element).getBoundingClientRect();
     const stepsPerPx = (steps.last - steps.first) / width;
     const exact = clamp(steps.first + (x - left) * stepsPerPx, steps.first, steps.last);
     const distanceTo = (mark: number): number => Math.abs(mark - exact);
     const [mark] = marks
       .filter((each) => !press.isDrag && distanceTo(each) <= SLACK_PX * stepsPerPx)
       .sort((a, b) => distanceTo(a) - distanceTo(b));
-    this.#find('input')?.focus({ preventScroll: true });
+    track.querySelector('input')?.focus({ preventScroll: true });
     seek(mark ?? Math.round(exact));
   }
 }

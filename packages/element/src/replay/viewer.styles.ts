@@ -19,6 +19,16 @@ export const viewerStyles = css`
     display: grid;
   }
 
+  .spacer > div {
+    container-type: inline-size;
+  }
+
+  .spacer ::before {
+    content: '';
+    display: block;
+    padding-top: calc(var(--_height) + var(--_actions));
+  }
+
   .with-actions {
     --_actions: 3.25em;
   }
@@ -78,7 +88,8 @@ export const viewerStyles = css`
   }
 
   /* Time runs from left to right in every language, as in a media player. */
-  .track,
+  .rail,
+  input,
   .buttons {
     direction: ltr;
   }

@@ -54,7 +54,7 @@ export abstract class Viewer extends BaseElement {
   /** @internal */
   protected readonly playback = new Playback(this, () => this.steps);
   /** @internal */
-  protected readonly slider = new Slider(this);
+  protected readonly slider = new Slider();
   /** @internal */
   protected readonly announcer = new Announcer(this);
 
@@ -202,25 +202,25 @@ export abstract class Viewer extends BaseElement {
   }
 
   /**
-   * The box that takes the host's size, around an element's own layout.
+   * The box that takes the host's size, around an element's own layout. A press anywhere in it
+   * gives it the keys.
    * @internal
    */
   protected renderFrame(name: string, content: TemplateResult): TemplateResult {
-    return html`<div class="spacer ${this.#hasActions ? 'with-actions' : ''}"></div>
-      <div class="themed frame" role="group" aria-label=${name}>
+    return html`<div class="spacer ${this.#hasActions ? 'with-actions' : ''}"><div></div></div>
+      <div class="themed frame" role="group" tabindex="-1" aria-label=${name}>
         ${content}
         <div class="spoken" role="status" .textContent=${this.announcer.text}></div>
       </div>`;
   }
 
   /**
-   * The boards, or why there are none. A press on them gives the element the keys.
+   * The boards, or why there are none.
    * @internal
    */
   protected renderStage(boards: TemplateResult): TemplateResult {
     const { problem } = this.#parsed;
-    // eslint-disable-next-line lit-a11y/click-events-have-key-events -- Tab reaches the same place.
-    return html`<div class="stage" @click=${() => this.focus({ preventScroll: true })}>
+    return html`<div class="stage">
       ${boards}
       ${
         problem

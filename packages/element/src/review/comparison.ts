@@ -5,49 +5,49 @@ import type { Rate } from './retry.js';
 /** How many moves each outcome shows, the first included. */
 const LENGTH = 6;
 
-/** A position, and the move that is played in it. The last of a line has none. */
-export interface Stop {
-  readonly game: Game;
-  readonly next?: Direction;
+/** The positions that follow from a move, after the one that it is played in. */
+export interface Outcome {
+  readonly direction: Direction;
+  readonly games: readonly Game[];
 }
 
 /** A few moves of what happened after a mistake, beside a few of what could have. */
 export class Comparison {
   readonly start: Game;
-  readonly played: readonly Stop[];
+  readonly played: Outcome;
   /** It has only its first position until `workOut` is done. */
-  better: readonly Stop[];
-  /** How many moves of each line are on show. */
+  better: Outcome;
+  /** How many moves of each outcome are on show. */
   step = 0;
 
-  constructor(timeline: Timeline, moves: number, best: Direction) {
-    const length = Math.min(LENGTH, timeline.end.moves - moves);
-    this.start = timeline.at(moves);
-    this.played = Array.from({ length: length + 1 }, (_, step) => ({
-      game: timeline.at(moves + step),
-      next: step < length ? timeline.playedAt(moves + step) : undefined,
-    }));
-    this.better = [{ game: this.start, next: best }];
+  constructor(timeline: Timeline, moves: number, played: Direction, better: Direction) {
+    const length = Math.min(LENGTH, timeline.end.moves - moves) + 1;
+    const games = Array.from({ length }, (_, step) => timeline.at(moves + step));
+    [this.start] = games;
+    this.played = { direction: played, games };
+    this.better = { direction: better, games: [this.start] };
   }
 
   get lastStep(): number {
-    return this.better.length > 1 ? Math.max(this.played.length, this.better.length) - 1 : 0;
+    const { played, better } = this;
+    return better.games.length > 1 ? Math.max(played.games.length, better.games.length) - 1 : 0;
   }
 
-  /** A line that has ended stays at its last position. */
-  stopOf(line: readonly Stop[]): Stop {
-    return line[Math.min(this.step, line.length - 1)];
+  /** An outcome that has ended stays at its last position. */
+  gameOf({ games }: Outcome): Game {
+    return games[Math.min(this.step, games.length - 1)];
   }
 
   /** Has the solver play on from the better move. It sees each tile only once it has been dealt. */
   async workOut(rate: Rate): Promise<void> {
-    const line = [...this.better];
-    let [{ game, next }] = line;
-    while (next) {
-      game = move(game, next);
-      next = line.length < LENGTH ? (await rate(game))[0]?.direction : undefined;
-      line.push({ game, next });
+    const { direction } = this.better;
+    const games = [this.start, move(this.start, direction)];
+    while (games.length <= LENGTH) {
+      const game = games[games.length - 1];
+      const [best] = await rate(game);
+      if (!best) break;
+      games.push(move(game, best.direction));
     }
-    this.better = line;
+    this.better = { direction, games };
   }
 }

@@ -4,13 +4,17 @@ import { css } from 'lit';
 export const layoutStyles = css`
   .spacer {
     grid-template-columns: minmax(0, 56em);
-    padding-top: calc(
-      min(100% + 22.5em, 44em, max(100% + 22.5em - 10 * (100% - 40em), 35em)) + var(--_actions)
-    );
+    --_height: min(100% + 22.75em, 46em);
+  }
+
+  @container (width >= 42em) {
+    .spacer ::before {
+      --_height: 33em;
+    }
   }
 
   .layout {
-    --_chart: 4em;
+    --_chart: 4.75em;
     display: flex;
     flex-direction: column;
     justify-content: start;
@@ -37,7 +41,7 @@ export const layoutStyles = css`
   }
 
   .card {
-    min-height: 10.75em;
+    min-height: 10.25em;
   }
 
   .list {
@@ -47,7 +51,7 @@ export const layoutStyles = css`
   @container frame (height < 36em) {
     .layout {
       --_gap: 0.375em;
-      --_chart: 2.75em;
+      --_chart: 3.25em;
     }
   }
 
@@ -64,7 +68,7 @@ export const layoutStyles = css`
 
   @container frame (aspect-ratio > 1.1) {
     .layout {
-      --_board: min(100cqh, 100cqw - 18.5em, 58cqw);
+      --_board: min(100cqh, 100cqw - 18.5em, 60cqw);
       --_between: min(1.5em, 2cqw);
       --_margin: max(0px, (100cqw - var(--_board) - var(--_between) - 30em) / 2);
       padding-inline: calc(4px + var(--_margin) + var(--_board) + var(--_between))
@@ -97,12 +101,12 @@ export const layoutStyles = css`
 
   @container frame (aspect-ratio > 1.1) and (height >= 30em) {
     .layout {
-      --_chart: clamp(4em, 16cqh, 8em);
+      --_chart: clamp(4.75em, 18cqh, 9em);
     }
 
     .layout > .card {
       flex: none;
-      min-height: 11.5em;
+      min-height: 11.25em;
     }
 
     .sentences {

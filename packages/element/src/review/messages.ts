@@ -10,14 +10,13 @@ export const REVIEW_ENGLISH = {
   reviewNoMoves: 'This game has no moves to review yet.',
   reviewPercent: '{number}%',
   reviewAccuracy: 'Accuracy',
-  reviewAccuracyHelp:
-    '100% is the best move every time, 0% the worst. Moves count more when more is at stake.',
+  reviewAccuracyHelp: '100% is the best move every time. Close calls count for less.',
   reviewPartial: 'Only the last {moves} moves are reviewed.',
-  reviewChart: 'Chance of lasting {moves} more moves',
+  reviewChart: 'Chance to last {moves} moves',
   reviewInaccuracies: 'Inaccuracies',
   reviewMistakes: 'Mistakes',
   reviewBlunders: 'Blunders',
-  reviewFlawless: 'No mistakes found. Well played!',
+  reviewFlawless: 'No mistakes were found.',
   reviewPrevious: 'Previous mistake',
   reviewNext: 'Next mistake',
 

@@ -1,18 +1,13 @@
 // The templates of what stands around a review's board.
 
 import { html, nothing, type TemplateResult } from 'lit';
+import { clamp } from '../replay/playback.js';
 import type { Localizer } from '../text/localizer.js';
 import type { ReviewKey } from './messages.js';
 import type { Report } from './report.js';
-import { GRADE_KEYS, moveTitle, percent, type Comment, type Phrase } from './wording.js';
+import { GRADE_KEYS, moveTitle, percent, type Comment } from './wording.js';
 
 type ReviewLocalizer = Localizer<ReviewKey>;
-
-export interface Action {
-  readonly label: Phrase;
-  readonly run: () => void;
-  readonly isPrimary?: boolean;
-}
 
 const COUNTS = [
   ['blunder', 'reviewBlunders'],
@@ -20,7 +15,7 @@ const COUNTS = [
   ['inaccuracy', 'reviewInaccuracies'],
 ] as const;
 
-/** The accuracy and what it means, or else how far the work is. */
+/** The accuracy, and what it means. */
 export function summary(localizer: ReviewLocalizer, report: Report | undefined): TemplateResult {
   const { accuracy = 0, moves = [] } = report?.review ?? {};
   const figure = moves.length ? percent(localizer, accuracy / 100) : '–';
@@ -42,37 +37,16 @@ export function summary(localizer: ReviewLocalizer, report: Report | undefined):
 export function card(
   localizer: ReviewLocalizer,
   { badge, title, sentences }: Comment,
-  score: number | undefined,
   footer: unknown,
 ): TemplateResult {
   return html`<div class="card ${badge?.grade ?? ''}" part="comment">
     <p class="heading">
       ${badge ? html`<b class="badge" part="grade">${localizer.html(badge.key)}</b>` : nothing}
       <b>${localizer.html(...title)}</b>
-      ${
-        score === undefined
-          ? nothing
-          : html`<span class="score" part="score">
-              ${localizer.html('scoreSoFar', { score: localizer.grouped(score) })}
-            </span>`
-      }
     </p>
     <p class="sentences">${sentences.map((phrase) => html`${localizer.html(...phrase)} `)}</p>
     <div class="choices">${footer}</div>
   </div>`;
-}
-
-export function actionButtons(localizer: ReviewLocalizer, actions: Action[]): TemplateResult[] {
-  return actions.map(
-    ({ label, run, isPrimary }) =>
-      html`<button
-        class=${isPrimary ? 'primary' : ''}
-        part=${isPrimary ? 'button primary' : 'button'}
-        @click=${run}
-      >
-        ${localizer.html(...label)}
-      </button>`,
-  );
 }
 
 export function progressBar(localizer: ReviewLocalizer, percentDone: number): TemplateResult {
@@ -106,7 +80,7 @@ export function mistakeList(
       >
         <b>${localizer.html(...moveTitle(localizer, move, played))}</b>
         ${localizer.html(GRADE_KEYS[grade])}
-        <span class="fall" dir="ltr" .textContent=${fall}></span>
+        <span class="fall"><span dir="ltr" .textContent=${fall}></span></span>
       </button>
     </li>`;
   };
@@ -122,4 +96,13 @@ export function mistakeList(
     <ol>
       ${report.mistakes.map(row)}
     </ol>`;
+}
+
+/** Keeps the current mistake in view in its list. `scrollIntoView` would move the page too. */
+export function scrollToCurrent(root: ParentNode): void {
+  const row = root.querySelector<HTMLElement>('[aria-current=true]');
+  const list = row?.closest('ol');
+  if (!row || !list) return;
+  const least = row.offsetTop + row.offsetHeight - list.clientHeight;
+  list.scrollTop = clamp(list.scrollTop, least, row.offsetTop);
 }

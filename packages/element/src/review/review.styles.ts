@@ -85,11 +85,6 @@ export const reviewStyles = css`
     font-weight: 700;
   }
 
-  .score {
-    margin-inline-start: auto;
-    font-size: 0.8em;
-  }
-
   :where(.sentences) {
     font-size: 0.875em;
   }
@@ -119,7 +114,9 @@ export const reviewStyles = css`
   }
 
   .picture {
-    padding-block: 0.45em;
+    grid-template: auto 1fr / 100%;
+    gap: 0.25em;
+    padding-block: 0.2em 0.45em;
     border: 1px solid #0000;
     background: var(--_surface);
   }
@@ -159,19 +156,24 @@ export const reviewStyles = css`
     stroke-width: 0.58em;
   }
 
-  .picture small {
-    position: absolute;
-    bottom: 0.1em;
-    left: 0.4em;
+  .caption {
+    display: flex;
+    justify-content: space-between;
+    gap: 1em;
     font-size: 0.6875em;
-    unicode-bidi: plaintext;
+    white-space: nowrap;
+  }
+
+  .caption > span {
+    overflow: hidden;
+    text-overflow: ellipsis;
   }
 
   /* The move on show. */
   .picture .rail::after {
     content: '';
     position: absolute;
-    inset-block: -0.45em;
+    inset-block: -0.2em -0.45em;
     left: calc(var(--_along) * 100% - 1px);
     border-left: 2px solid;
   }
@@ -256,8 +258,7 @@ export const reviewStyles = css`
   }
 
   .fall {
-    flex: auto;
-    text-align: match-parent;
+    margin-inline-start: auto;
     white-space: nowrap;
   }
 

@@ -1,9 +1,7 @@
 import { html, type PropertyValues, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import { isOver, legalMoves, type Direction, type Game } from '../../../core/src/index.js';
+import type { Direction, Game } from '../../../core/src/index.js';
 import { horizonOf } from '../../../solver/src/chance/chances.js';
-import { BOARD_PARTS } from '../board/parts.js';
-import { ARROW_ICON, icon, iconButton, speedButton, stepButtons } from '../replay/controls.js';
 import type { Steps } from '../replay/playback.js';
 import type { Picture } from '../replay/slider.js';
 import { sliderStyles } from '../replay/slider.styles.js';
@@ -14,25 +12,21 @@ import { ENGLISH, type MessageKey, type Messages } from '../text/messages.js';
 import { TextsController } from '../text/texts-controller.js';
 import { themeStyles } from '../view/theme.styles.js';
 import { createWarn } from '../warn.js';
+import { board, bothBoards } from './boards.js';
+import { choiceButtons, controlButtons } from './buttons.js';
 import { chart } from './chart.js';
 import { Comparison } from './comparison.js';
-import { REVIEW_ENGLISH, type ReviewKey, type ReviewMessages } from './messages.js';
-import { actionButtons, card, mistakeList, progressBar, summary, type Action } from './panels.js';
-import { isBlamed, type Report } from './report.js';
-import { Retry } from './retry.js';
 import { layoutStyles } from './layout.styles.js';
+import { REVIEW_ENGLISH, type ReviewKey, type ReviewMessages } from './messages.js';
+import { card, mistakeList, progressBar, scrollToCurrent, summary } from './panels.js';
+import type { Report } from './report.js';
+import { Retry } from './retry.js';
 import { reviewStyles } from './review.styles.js';
 import { firstReviewed, Reviewer } from './reviewer.js';
-import { commentOnMove, commentOnRetry, moveTitle, type Comment, type Phrase } from './wording.js';
+import type { Commands, Scene } from './scene.js';
+import { commentOn } from './wording.js';
 
-const ICONS = {
-  reviewPrevious: 'M8 5l-5 5 5 5M15 4v7M15 15.5v.5',
-  reviewNext: 'M12 5l5 5-5 5M5 4v7M5 15.5v.5',
-  reviewBackToGame: 'M5 5l10 10M15 5 5 15',
-};
-
-/** In the order of their buttons. */
-const DIRECTION_KEYS: Readonly<Record<string, Direction>> = {
+const MOVE_KEYS: Readonly<Partial<Record<string, Direction>>> = {
   ArrowLeft: 'left',
   ArrowUp: 'up',
   ArrowDown: 'down',
@@ -53,8 +47,8 @@ const DIRECTION_KEYS: Readonly<Record<string, Direction>> = {
  * @csspart summary - The accuracy and its explanation.
  * @csspart comment - The box that describes the board on show.
  * @csspart grade - A move's grade in that box.
- * @csspart score - The score in that box.
  * @csspart slider - The chart, which is also the slider.
+ * @csspart score - The score, above the chart.
  * @csspart mistake - A row in the list of mistakes, which a large box has.
  * @csspart button - Every other button.
  * @csspart primary - A button in the accent colour.
@@ -78,8 +72,18 @@ export class TileMergeReview extends Viewer {
   );
   readonly #reviewer = new Reviewer(this, {
     onReady: (report) => this.#onReady(report),
-    onFailure: (error) => this.warn(`could not review its game: ${error}`),
+    onFailure: (error) => {
+      this.#setDetour(undefined);
+      this.warn(`could not review its game: ${error}`);
+    },
   });
+  readonly #commands: Commands = {
+    open: (move) => this.#open(move),
+    retry: () => this.#startRetry(),
+    reveal: () => this.#reveal(),
+    compare: () => void this.#compare(),
+    reviewAgain: () => this.onNewGame(),
+  };
   /** The moves whose better move has been found or asked for. */
   readonly #revealed = new Set<number>();
   /** What is on show in place of the game. It lasts until `move` changes. */
@@ -100,10 +104,16 @@ export class TileMergeReview extends Viewer {
     return this.#game?.cells;
   }
 
+  /** Plays on from the move on show, or from the start after the last. It ends a retry. */
+  override play(): void {
+    if (this.#retry) this.#setDetour(undefined);
+    super.play();
+  }
+
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     // Its questions to the worker have been dropped.
-    this.#detour = undefined;
+    this.#setDetour(undefined);
   }
 
   /** @internal */
@@ -135,7 +145,7 @@ export class TileMergeReview extends Viewer {
     if (comparison?.step) {
       return localizer.text('replayMoveOf', { move: comparison.step, moves: comparison.lastStep });
     }
-    const { badge, title, sentences } = this.#comment;
+    const { badge, title, sentences } = commentOn(this.#scene, this.#texts);
     const heading = [localizer.text(...title), badge && localizer.text(badge.key)].filter(Boolean);
     return [`${heading.join('. ')}.`, ...sentences.map((each) => localizer.text(...each))].join(
       ' ',
@@ -150,12 +160,13 @@ export class TileMergeReview extends Viewer {
 
   /** @internal */
   protected override takeKey(key: string, isOnButton: boolean): boolean {
-    const retry = this.#retry;
-    if (key === 'PageUp' || key === 'PageDown') {
-      this.#open(this.#mistakeBeside(key === 'PageUp' ? 'reviewPrevious' : 'reviewNext'));
-    } else if (!retry || this.shadowRoot?.activeElement?.localName === 'input') {
-      return super.takeKey(key, isOnButton);
-    } else if (Object.hasOwn(DIRECTION_KEYS, key)) void retry.play(DIRECTION_KEYS[key]);
+    const { report, move, retry } = this.#scene;
+    const direction = MOVE_KEYS[key];
+    const isOnSlider = this.shadowRoot?.activeElement?.localName === 'input';
+    if (key === 'PageUp') this.#open(report?.mistakeBefore(move));
+    else if (key === 'PageDown') this.#open(report?.mistakeAfter(move));
+    else if (!retry || isOnSlider) return super.takeKey(key, isOnButton);
+    else if (direction) void retry.play(direction);
     else if (key === 'Home') retry.restart();
     else return false;
     return true;
@@ -163,7 +174,7 @@ export class TileMergeReview extends Viewer {
 
   /** @internal */
   protected onNewGame(): void {
-    if (this.hasUpdated) this.#setDetour(undefined);
+    this.#setDetour(undefined);
     this.#revealed.clear();
     this.#reviewer.open(this.timeline?.end);
   }
@@ -177,29 +188,32 @@ export class TileMergeReview extends Viewer {
 
   protected override render(): TemplateResult {
     const { localizer, transport } = this;
-    const { report, hasFailed, percentDone } = this.#reviewer;
-    const comment = this.#comment;
-    const comparison = this.#comparison;
-    const isWorking = this.timeline && !report && !hasFailed;
-    const footer = isWorking
-      ? progressBar(localizer, percentDone)
-      : actionButtons(localizer, this.#actions);
-    const current = report?.mistakes.find((mistake) => mistake === this.move);
+    const scene = this.#scene;
+    const { timeline, report, retry, comparison } = scene;
+    const comment = commentOn(scene, this.#texts);
+    // Marks that change with every move would only flicker.
+    const marks = this.playback.isPlaying ? {} : comment;
+    const boards = comparison
+      ? bothBoards(this, localizer, comparison)
+      : board(this, this.cells, marks, retry);
+    const footer =
+      timeline && !report && !scene.hasFailed
+        ? progressBar(localizer, this.#reviewer.percentDone)
+        : choiceButtons(localizer, scene, this.#commands);
+    const current = report?.mistakes.find((mistake) => mistake === scene.move);
+    const list = guard(
+      [report, current, localizer],
+      () => report && mistakeList(localizer, report, current, this.#commands.open),
+    );
     return this.renderFrame(
       localizer.text('reviewName'),
       html`<div class="layout">
-        ${summary(localizer, report)}
-        ${this.renderStage(comparison ? this.#renderBoth(comparison) : this.#renderBoard(comment))}
-        ${card(localizer, comment, comparison ? undefined : this.#game?.score, footer)}
+        ${summary(localizer, report)} ${this.renderStage(boards)}
+        ${card(localizer, comment, footer)}
         ${this.slider.render(transport, this.describe(), this.#chart)}
-        <div class="buttons">${this.#renderButtons()}</div>
+        <div class="buttons">${controlButtons(localizer, scene, this.#commands, transport)}</div>
         ${this.renderActions()}
-        <div class="list">
-          ${guard(
-            [report, current, localizer],
-            () => report && mistakeList(localizer, report, current, (move) => this.#open(move)),
-          )}
-        </div>
+        <div class="list">${list}</div>
       </div>`,
     );
   }
@@ -210,7 +224,7 @@ export class TileMergeReview extends Viewer {
     if (this.#hadFocus && (!focused || focused.matches('tm-board:not([interactive])'))) {
       this.focus({ preventScroll: true });
     }
-    this.#scrollList();
+    scrollToCurrent(this.renderRoot);
     super.updated(changed);
   }
 
@@ -226,163 +240,26 @@ export class TileMergeReview extends Viewer {
     return this.#retry?.game ?? this.timeline?.at(this.move);
   }
 
-  get #comment(): Comment {
-    const { timeline, move, localizer } = this;
+  get #scene(): Scene {
+    const { timeline, move } = this;
     const { report, hasFailed } = this.#reviewer;
-    if (!timeline) return { title: ['reviewName'], sentences: [] };
-    const rating = report?.at(move);
     const isRevealed = this.#revealed.has(move);
-    if (rating && !hasFailed) {
-      if (this.#comparison)
-        return { title: ['reviewOutcomes'], sentences: [['reviewOutcomesHelp']] };
-      if (this.#retry) return commentOnRetry(this.#texts, this.#retry, rating, isRevealed);
-      const comment = commentOnMove(this.#texts, timeline.at(move), rating, isRevealed);
-      const isFlawless = !report?.mistakes.length;
-      return { ...comment, sentences: [...comment.sentences, ...(isFlawless ? [FLAWLESS] : [])] };
-    }
-    const played = timeline.playedAt(move);
-    const ending = isOver(timeline.end) ? 'over' : 'reviewEnd';
-    const title: Phrase = played ? moveTitle(localizer, move, played) : [ending];
-    if (hasFailed) return { title, sentences: [['reviewFailed']] };
-    if (!report) return { title, sentences: [['reviewWorking']] };
-    if (!timeline.end.moves) return { title, sentences: [['reviewNoMoves']] };
-    return { title, sentences: report.mistakes.length ? [] : [FLAWLESS] };
-  }
-
-  /** The buttons under the comment. */
-  get #actions(): Action[] {
-    const { move, localizer } = this;
-    const { report } = this.#reviewer;
-    const retry = this.#retry;
-    const grade = report?.at(move)?.grade;
-    const isRevealed = this.#revealed.has(move);
-    const following = report?.mistakeAfter(move);
-    const next: Action[] =
-      following === undefined ? [] : [{ label: ['reviewNext'], run: () => this.#open(following) }];
-    const tryAgain: Action = { label: ['reviewRetry'], run: () => this.#startRetry() };
-    const answer: Action = { label: ['reviewShowAnswer'], run: () => this.#reveal() };
-    const compare: Action = { label: ['reviewCompare'], run: () => void this.#compare() };
-    const leave: Action = { label: ['reviewBackToGame'], run: () => this.#open(move) };
-
-    if (this.#comparison) return [tryAgain, leave];
-    if (retry?.movesPlayed) {
-      const restart: Action = {
-        label: ['reviewRestart', { move: localizer.grouped(move + 1) }],
-        run: () => this.#startRetry(),
-      };
-      if (retry.isSolved) return [restart, { ...(next[0] ?? leave), isPrimary: true }];
-      return [{ ...restart, isPrimary: true }, isRevealed ? compare : answer];
-    }
-    if (retry) return [leave, isRevealed ? compare : answer];
-    if (!grade || !isBlamed(grade)) return next;
-    return [{ ...tryAgain, isPrimary: true }, isRevealed ? compare : answer];
+    const [retry, comparison] = [this.#retry, this.#comparison];
+    return { timeline, move, report, hasFailed, isRevealed, retry, comparison };
   }
 
   get #chart(): Picture | undefined {
-    const { report } = this.#reviewer;
-    const end = this.timeline?.end;
-    if (!report || !end?.moves || this.#comparison) return undefined;
-    const caption = this.localizer.html('reviewChart', { moves: horizonOf(end.setup.size) });
+    const { localizer } = this;
+    const { timeline, report, comparison } = this.#scene;
+    if (!report || !timeline?.end.moves || comparison) return undefined;
+    const { end } = timeline;
+    const score = localizer.grouped(this.#game?.score ?? 0);
     return {
-      content: html`${guard([report], () => chart(report, end))}<small>${caption}</small>`,
+      caption: html`${localizer.html('reviewChart', { moves: horizonOf(end.setup.size) })}
+        <b part="score">${localizer.html('scoreSoFar', { score })}</b>`,
+      content: guard([report], () => chart(report, end)),
       marks: report.mistakes,
     };
-  }
-
-  #renderBoard(comment: Comment): TemplateResult {
-    // Marks that change with every move would only flicker.
-    const { arrow, wrongArrow, highlight }: Partial<Comment> = this.playback.isPlaying
-      ? {}
-      : comment;
-    return html`<tm-board
-      exportparts=${BOARD_PARTS}
-      ?interactive=${Boolean(this.#retry)}
-      .cells=${this.cells}
-      .arrow=${arrow}
-      .wrongArrow=${wrongArrow}
-      .highlight=${highlight?.join(' ')}
-      .messages=${this.messages}
-      .faces=${this.faces}
-      @board-move=${(event: CustomEvent<{ direction: Direction }>) => {
-        event.stopPropagation();
-        void this.#retry?.play(event.detail.direction);
-      }}
-    ></tm-board>`;
-  }
-
-  #renderBoth(comparison: Comparison): TemplateResult {
-    const { localizer } = this;
-    const figure = (line: 'played' | 'better'): TemplateResult => {
-      const { game, next } = comparison.stopOf(comparison[line]);
-      const [{ next: first = 'up' }] = comparison[line];
-      const isTheMistake = line === 'played' && comparison.step === 0;
-      const label = line === 'played' ? 'reviewPlayedLine' : 'reviewBetterLine';
-      return html`<figure class=${line}>
-        <figcaption>${localizer.html(label, { direction: localizer.text(first) })}</figcaption>
-        <tm-board
-          exportparts=${BOARD_PARTS}
-          .cells=${game.cells}
-          .arrow=${isTheMistake ? undefined : next}
-          .wrongArrow=${isTheMistake ? next : undefined}
-          .messages=${this.messages}
-          .faces=${this.faces}
-        ></tm-board>
-        <p>
-          ${
-            isOver(game)
-              ? html`<b>${localizer.html('over')}</b>`
-              : localizer.html('scoreSoFar', { score: localizer.grouped(game.score) })
-          }
-        </p>
-      </figure>`;
-    };
-    return html`<div class="both">${figure('played')}${figure('better')}</div>`;
-  }
-
-  #renderButtons(): TemplateResult {
-    const { localizer, transport } = this;
-    const retry = this.#retry;
-    if (retry) {
-      const legal = legalMoves(retry.game.cells);
-      return html`${Object.values(DIRECTION_KEYS).map((direction) =>
-        iconButton(localizer, direction, {
-          content: icon(ARROW_ICON),
-          className: direction,
-          isDisabled: !legal.includes(direction),
-          onClick: () => void retry.play(direction),
-        }),
-      )}
-      ${iconButton(localizer, 'reviewBackToGame', {
-        content: icon(ICONS.reviewBackToGame),
-        onClick: () => this.#open(this.move),
-      })}`;
-    }
-    const jump = (label: 'reviewPrevious' | 'reviewNext'): TemplateResult => {
-      const mistake = this.#mistakeBeside(label);
-      return iconButton(localizer, label, {
-        content: icon(ICONS[label]),
-        isDisabled: mistake === undefined,
-        onClick: () => this.#open(mistake),
-      });
-    };
-    return html`${jump('reviewPrevious')} ${stepButtons(transport, Boolean(this.#comparison))}
-    ${jump('reviewNext')} ${speedButton(transport)}`;
-  }
-
-  #mistakeBeside(side: 'reviewPrevious' | 'reviewNext'): number | undefined {
-    const { report } = this.#reviewer;
-    return side === 'reviewNext'
-      ? report?.mistakeAfter(this.move)
-      : report?.mistakeBefore(this.move);
-  }
-
-  /** Keeps the current mistake in view. `scrollIntoView` would move the page too. */
-  #scrollList(): void {
-    const row = this.renderRoot.querySelector<HTMLElement>('[aria-current=true]');
-    const list = row?.closest('ol');
-    if (!row || !list) return;
-    const least = row.offsetTop + row.offsetHeight - list.clientHeight;
-    list.scrollTop = Math.min(row.offsetTop, Math.max(least, list.scrollTop));
   }
 
   #onReady(report: Report): void {
@@ -402,7 +279,6 @@ export class TileMergeReview extends Viewer {
     this.requestUpdate();
   }
 
-  /** Goes to a move of the game itself. */
   #open(move: number | undefined): void {
     if (move === undefined) return;
     this.#setDetour(undefined);
@@ -430,7 +306,7 @@ export class TileMergeReview extends Viewer {
     const { timeline, move } = this;
     const rating = this.#reviewer.report?.at(move);
     if (!timeline || !rating) return;
-    const comparison = new Comparison(timeline, move, rating.best);
+    const comparison = new Comparison(timeline, move, rating.played, rating.best);
     this.#setDetour(comparison);
     this.#tell();
     await comparison.workOut((game) => this.#reviewer.rate(game));
@@ -438,5 +314,3 @@ export class TileMergeReview extends Viewer {
     if (this.#detour === comparison) this.playback.playUnasked();
   }
 }
-
-const FLAWLESS: Phrase = ['reviewFlawless'];

@@ -80,6 +80,8 @@ export class Reviewer implements ReactiveController {
   }
 
   #fail(error: unknown): void {
+    this.#solver.close();
+    this.report = undefined;
     this.hasFailed = true;
     this.#host.requestUpdate();
     this.#listener.onFailure(error);

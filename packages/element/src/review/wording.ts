@@ -10,6 +10,7 @@ import { factAbout, type Fact } from './facts.js';
 import type { ReviewKey } from './messages.js';
 import { isBlamed } from './report.js';
 import type { Retry } from './retry.js';
+import type { Scene } from './scene.js';
 
 export interface Texts {
   readonly localizer: Localizer<MessageKey | ReviewKey>;
@@ -18,14 +19,17 @@ export interface Texts {
 
 export type Phrase = readonly [key: ReviewKey, values?: Values];
 
-/** The words beside the board, and the marks on it that go with them. */
-export interface Comment {
-  readonly badge?: { readonly key: ReviewKey; readonly grade: Grade };
-  readonly title: Phrase;
-  readonly sentences: readonly Phrase[];
+export interface Marks {
   readonly arrow?: Direction;
   readonly wrongArrow?: Direction;
   readonly highlight?: readonly number[];
+}
+
+/** The words beside the board, and the marks on it that go with them. */
+export interface Comment extends Marks {
+  readonly badge?: { readonly key: ReviewKey; readonly grade: Grade };
+  readonly title: Phrase;
+  readonly sentences: readonly Phrase[];
 }
 
 export const GRADE_KEYS = {
@@ -75,7 +79,7 @@ const present = (...phrases: (Phrase | false | undefined)[]): Phrase[] =>
   phrases.filter((phrase): phrase is Phrase => Boolean(phrase));
 
 /** On a move of the game, with the board as it was before it. */
-export function commentOnMove(
+function commentOnMove(
   texts: Texts,
   game: Game,
   rating: ReviewedMove,
@@ -104,7 +108,7 @@ export function commentOnMove(
 }
 
 /** On a retry of the move that `mistake` rates, with the board as it is after the latest try. */
-export function commentOnRetry(
+function commentOnRetry(
   texts: Texts,
   { game, latest, movesPlayed }: Retry,
   mistake: ReviewedMove,
@@ -135,4 +139,28 @@ export function commentOnRetry(
       isOver(game) ? ['reviewNoMoveLeft'] : isFound && ['reviewPlayOn'],
     ),
   };
+}
+
+function noteOn({ timeline, report, hasFailed }: Scene): Phrase | undefined {
+  if (hasFailed) return ['reviewFailed'];
+  if (!report) return ['reviewWorking'];
+  if (!timeline?.end.moves) return ['reviewNoMoves'];
+  return report.mistakes.length ? undefined : ['reviewFlawless'];
+}
+
+export function commentOn(scene: Scene, texts: Texts): Comment {
+  const { timeline, move, retry, isRevealed } = scene;
+  if (!timeline) return { title: ['reviewName'], sentences: [] };
+  if (scene.comparison) return { title: ['reviewOutcomes'], sentences: [['reviewOutcomesHelp']] };
+  const rating = scene.report?.at(move);
+  if (rating && retry) return commentOnRetry(texts, retry, rating, isRevealed);
+
+  const notes = present(noteOn(scene));
+  if (rating) {
+    const comment = commentOnMove(texts, timeline.at(move), rating, isRevealed);
+    return { ...comment, sentences: [...comment.sentences, ...notes] };
+  }
+  const played = timeline.playedAt(move);
+  const ending = isOver(timeline.end) ? 'over' : 'reviewEnd';
+  return { title: played ? moveTitle(texts.localizer, move, played) : [ending], sentences: notes };
 }
