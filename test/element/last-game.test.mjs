@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { toRecord } from '../core/samples.mjs';
+import { toRecord, undo } from '../core/samples.mjs';
 import { MemoryStore, openTab, playOn } from './memory-store.mjs';
 
 const recordOf = (state) => toRecord(state.game);
@@ -96,6 +96,86 @@ describe('the last game', () => {
   });
 });
 
+describe('a finished game', () => {
+  const settings = { size: 5, maxMoves: 40 };
+
+  it('is offered only until the first move of the next', () => {
+    const { store, tab } = storeWithGame(40, settings);
+    tab.newGame();
+    assert.equal(tab.offersLastGame, true);
+    playOn(tab, 1);
+    assert.deepEqual([tab.offersLastGame, openTab(store, settings).offersLastGame], [false, false]);
+  });
+
+  it('never displaces a live game', () => {
+    const { store, tab } = storeWithGame(40, settings);
+    const finished = tab.game;
+    const live = playAnother(tab, 15);
+    tab.restore(finished);
+    playAnother(tab, 1);
+    assert.equal(wayBack(openTab(store, settings)), live);
+  });
+
+  it('yields to a live game, however short', () => {
+    const { tab } = storeWithGame(40, settings);
+    const live = playAnother(tab, 2);
+    playAnother(tab, 1);
+    assert.equal(wayBack(tab), live);
+  });
+});
+
+describe('restore()', () => {
+  const { game: atFifty } = storeWithGame(50).tab;
+
+  it('of the same game further on offers no way back', () => {
+    const store = new MemoryStore();
+    const tab = openTab(store);
+    tab.restore(undo(atFifty, 25));
+    tab.restore(atFifty);
+    assert.deepEqual([tab.offersLastGame, openTab(store).offersLastGame], [false, false]);
+  });
+
+  it('of the last game further on offers the game that it replaces', () => {
+    const tab = openTab(new MemoryStore());
+    tab.restore(undo(atFifty, 25));
+    const short = playAnother(tab, 3);
+    tab.restore(atFifty);
+    assert.equal(wayBack(tab), short);
+  });
+
+  it('of the same game further back keeps the moves that it takes away', () => {
+    const tab = openTab(new MemoryStore());
+    tab.restore(atFifty);
+    tab.restore(undo(atFifty, 25));
+    assert.equal(wayBack(tab), toRecord(atFifty));
+  });
+
+  it('move by move does not prolong the offer of an earlier game', () => {
+    const { tab } = storeWithGame(30);
+    const offers = [];
+    for (const behind of [49, 40, 30, 29]) {
+      tab.restore(undo(atFifty, behind));
+      offers.push(tab.offersLastGame);
+    }
+    assert.deepEqual(offers, [true, true, true, false]);
+  });
+});
+
+describe('a game at its winning move', () => {
+  const settings = { start: '4 4 . / . . . / . . .', target: 8 };
+
+  it('opens on the win, until it is played on', () => {
+    const store = new MemoryStore();
+    openTab(store, settings).move('left');
+    const tab = openTab(store, settings);
+    assert.deepEqual([tab.phase, tab.hasJustWon, tab.move('down')], ['won', true, false]);
+    tab.play();
+    assert.deepEqual([tab.phase, tab.move('down')], ['playing', true]);
+    assert.equal(openTab(store, settings).phase, 'title');
+    assert.deepEqual([tab.undo(), tab.phase], [true, 'playing']);
+  });
+});
+
 describe('an ended game', () => {
   for (const moves of [0, 7]) {
     it(`of ${moves} moves stays ended through undo, a reload, another tab and the way back`, () => {
@@ -112,13 +192,17 @@ describe('an ended game', () => {
         );
       }
       tab.restore(tab.game);
-      playAnother(tab, 1);
-      const reloaded = openTab(store);
-      assert.equal(reloaded.phase, 'title');
-      assert.deepEqual(
-        [wayBack(reloaded), reloaded.phase, openTab(store).phase],
-        [record, 'over', 'over'],
-      );
+      tab.newGame();
+      assert.deepEqual([wayBack(tab), tab.phase, openTab(store).phase], [record, 'over', 'over']);
+    });
+
+    it(`comes back ended when its record is restored after New game and ${moves} moves`, () => {
+      const { store, tab, record } = storeWithGame(9);
+      const { game } = tab;
+      tab.end();
+      playAnother(tab, moves);
+      tab.restore(game);
+      assert.deepEqual([recordOf(tab), tab.phase, openTab(store).phase], [record, 'over', 'over']);
     });
   }
 
@@ -154,14 +238,23 @@ describe('no-storage', () => {
     );
   });
 
-  it('lifted over a save opens it, and keeps the higher best and the unsaved game', () => {
-    const { store, record } = storeWithGame(30);
-    const tab = playOn(openTab(store, { size: 5, noStorage: true }), 90);
-    const [unsaved, best] = [recordOf(tab), tab.best];
-    tab.configure({ noStorage: false });
-    const reloaded = openTab(store);
-    assert.deepEqual([recordOf(tab), recordOf(reloaded), reloaded.best], [record, record, best]);
-    assert.equal(wayBack(reloaded), unsaved);
+  for (const moves of [9, 90]) {
+    it(`lifted after ${moves} moves over a save of 30 goes on with the longer, and keeps both`, () => {
+      const { store, tab: earlier, record } = storeWithGame(30);
+      const tab = playOn(openTab(store, { size: 5, noStorage: true }), moves);
+      const [longer, shorter] = moves > 30 ? [recordOf(tab), record] : [record, recordOf(tab)];
+      const best = Math.max(tab.best, earlier.best);
+      tab.configure({ noStorage: false });
+      const reloaded = openTab(store);
+      assert.deepEqual([recordOf(tab), recordOf(reloaded), reloaded.best], [longer, longer, best]);
+      assert.equal(wayBack(reloaded), shorter);
+    });
+  }
+
+  it('lifted with another setup does not store the one before', () => {
+    const { store, tab } = storeWithGame(10, { size: 5, noStorage: true });
+    tab.configure({ size: 4, noStorage: false });
+    assert.deepEqual(store.keys(), []);
   });
 
   it('lifted after the saves were deleted stores the game again', () => {
@@ -202,6 +295,16 @@ describe('a tab that writes over newer moves', () => {
     const { other, record, reload } = race();
     other.sync();
     assert.equal(wayBack(reload()), record);
+  });
+
+  it('is not suspected when it hears late of the very move that it has taken back', () => {
+    const { store, tab } = storeWithGame(30);
+    const other = openTab(store);
+    playOn(other, 1);
+    const writes = [...store.entries].map(([key, newValue]) => ({ key, newValue }));
+    tab.undo();
+    for (const write of writes) tab.sync(write);
+    assert.deepEqual([tab.game.moves, tab.offersLastGame], [30, false]);
   });
 
   it('is not suspected of an ordinary undo, or of an ordinary new game of the same seed', () => {

@@ -1,6 +1,8 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
 import fc from 'fast-check';
 import { anyDirection, createGame, forAll, publicPart, toRecord } from '../core/samples.mjs';
 import { MemoryStore, openTab, playOn } from './memory-store.mjs';
@@ -97,6 +99,29 @@ describe('a save', () => {
     assert.deepEqual([recordOf(tabs[0]), recordOf(tabs[1])], [record, record]);
   });
 
+  it('is deleted records first, so that no tab goes back to a record without its journal', () => {
+    const { store, tab } = storeWithGame();
+    const other = openTab(store);
+    store.keys = () => [...store.entries.keys()].reverse();
+    store.removeItem = (key) => {
+      store.entries.delete(key);
+      other.sync();
+    };
+    tab.saves.clear();
+    assert.deepEqual([other.game.moves, store.keys()], [30, []]);
+  });
+
+  it('that was never played in is not held in memory', async () => {
+    setFlagsFromString('--expose-gc');
+    const tab = openTab(new MemoryStore(), { seed: 'first' });
+    const firstDeal = new WeakRef(tab.game);
+    for (const seed of ['second', 'third']) tab.configure({ seed });
+    // A WeakRef holds its target until the task ends.
+    await new Promise(setImmediate);
+    runInNewContext('gc')();
+    assert.deepEqual([firstDeal.deref(), tab.game.setup.seed], [undefined, 'third']);
+  });
+
   it('is one for each setup, however that is spelled', () => {
     const store = new MemoryStore();
     playOn(openTab(store, {}), 3);
@@ -112,6 +137,37 @@ describe('a save', () => {
       { maxMoves: 2 },
     ];
     assert.deepEqual(others.map(movesIn), [0, 0, 0, 0, 0]);
+  });
+});
+
+describe('a deleted game', () => {
+  for (const [when, steps] of Object.entries({
+    'New game came before': (tab) => [tab.newGame(), tab.saves.clear()],
+    'New game comes after': (tab) => [tab.saves.clear(), tab.newGame()],
+    'another tab has it under a new deal': (tab, other) => [tab.newGame(), other.saves.clear()],
+    'another tab has it behind another size'(tab, other) {
+      tab.configure({ size: 4 });
+      other.saves.clear();
+      tab.configure({ size: 5 });
+    },
+  })) {
+    it(`is not stored again when ${when}`, () => {
+      const { store, tab } = storeWithGame();
+      const { seed } = tab.game.setup;
+      steps(tab, openTab(store));
+      playOn(tab, 1);
+      assert.deepEqual([tab.offersLastGame, openTab(store).game.moves], [false, 1]);
+      assert.ok(![...store.entries.values()].join().includes(seed));
+    });
+  }
+
+  it('is not stored again by a retry, when deleting it has made room', () => {
+    const { store, tab } = storeWithGame();
+    store.fails = (method) => method === 'set' && store.entries.size > 0;
+    playOn(tab, 5);
+    tab.saves.clear();
+    tab.sync();
+    assert.deepEqual([store.keys(), tab.game.moves, tab.saves.isFailing], [[], 35, false]);
   });
 });
 
@@ -185,6 +241,21 @@ describe('storage that fails', () => {
       tab.sync();
       assert.deepEqual([recordOf(openTab(store)), openTab(store).best], [recordOf(tab), tab.best]);
       assert.equal(store.entries.get(store.keyOf('best')), `${tab.best}`);
+      assert.equal(tab.saves.isFailing, false);
+    });
+  }
+
+  for (const change of [{ size: 4 }, { storageKey: 'other' }]) {
+    it(`is tried again after a change of ${Object.keys(change)}, with the notice until then`, () => {
+      const { store, tab } = storeWithGame();
+      store.fails = (method) => method === 'set';
+      const refused = [recordOf(playOn(tab, 30)), tab.best];
+      tab.configure(change);
+      if (change.storageKey) tab.saves.clear();
+      assert.equal(tab.saves.isFailing, true);
+      store.fails = () => false;
+      playOn(tab, 1);
+      assert.deepEqual([recordOf(openTab(store)), openTab(store).best], refused);
       assert.equal(tab.saves.isFailing, false);
     });
   }

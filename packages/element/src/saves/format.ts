@@ -10,7 +10,7 @@ import {
   type Setup,
 } from '../../../core/src/index.js';
 import { CHECKSUM_LENGTH, checksumOf, DIRECTIONS } from '../../../core/src/internal.js';
-import { endedCopyOf, isEnded, type LastGame } from '../state/game-slot.js';
+import type { LastGame } from '../state/game-slot.js';
 import { mismatchOf, type Rules } from '../state/rules.js';
 
 export const keyOf = (entry: string, name: string): string => `tile-merge:1:${entry}:${name}`;
@@ -21,14 +21,15 @@ export function saveNameOf(storageKey: string, { setup, maxMoves }: Rules): stri
   return JSON.stringify([storageKey, size, target, seed, start, ...(maxMoves ? [maxMoves] : [])]);
 }
 
+/** Whether the save of this name is under this storage key. */
+export const isUnder = (storageKey: string, name = ''): boolean =>
+  name.startsWith(`[${JSON.stringify(storageKey)},`);
+
 /** The keys that belong to any save under this storage key, records first. */
 export function keysUnder(storageKey: string, keys: readonly string[]): string[] {
-  const nameStart = `[${JSON.stringify(storageKey)},`;
-  const own = keys.filter((key) =>
-    /^tile-merge:1:[^:]+:(.*)/s.exec(key)?.[1].startsWith(nameStart),
-  );
+  const own = keys.filter((key) => isUnder(storageKey, /^tile-merge:1:[^:]+:(.*)/s.exec(key)?.[1]));
   // Another tab that saw a record outlive its journal would go back to that record.
-  return [...new Set([...own.filter((key) => key.startsWith(keyOf('game', ''))), ...own])];
+  return [...own.filter((key) => key.startsWith(keyOf('game', ''))), ...own];
 }
 
 /** The game of a record, if that is whole and of this setup. */
@@ -63,15 +64,15 @@ export function replayJournal(journal: string, record: string, game: Game): Game
   return game;
 }
 
-export function formatLastGame({ game, since }: LastGame): string {
-  return `${toRecord(game)} ${since}${isEnded(game) ? ' ended' : ''}`;
+export function formatLastGame({ game, since, isEnded }: LastGame): string {
+  return `${toRecord(game)} ${since}${isEnded ? ' ended' : ''}`;
 }
 
 export function parseLastGame(text: string, setup: Partial<Setup>): LastGame | undefined {
   const [record, since, ended] = text.split(' ');
   const game = parseGame(record, setup);
-  return game && { game: ended ? endedCopyOf(game) : game, since: Number(since) || 0 };
+  return game && { game, isEnded: Boolean(ended), since: Number(since) || 0 };
 }
 
-/** 0 for no entry, and `NaN` for a damaged one. */
-export const parseScore = (text: string): number => (/^\d{0,16}$/.test(text) ? Number(text) : NaN);
+/** Whether this is an undamaged `best` entry, or none. */
+export const isScore = (text: string): boolean => /^\d{0,16}$/.test(text);

@@ -1,5 +1,5 @@
 import { toRecord, type Game, type Setup } from '../../../core/src/index.js';
-import { endedCopyOf, isEnded, type LastGame } from '../state/game-slot.js';
+import type { LastGame, Round } from '../state/game-slot.js';
 import type { Warn } from '../warn.js';
 import {
   checksumIn,
@@ -8,7 +8,7 @@ import {
   keyOf,
   parseGame,
   parseLastGame,
-  parseScore,
+  isScore,
   replayJournal,
 } from './format.js';
 import type { Store, Write } from './storage.js';
@@ -18,12 +18,15 @@ type Entry = (typeof ENTRIES)[number];
 
 const MAX_JOURNAL_STEPS = 200;
 
+/** What others have changed in a save. A field is there only if it changed, and `null` if it is gone. */
+export interface News {
+  current?: Round | null;
+  last?: LastGame | null;
+}
+
 /** One setup's entries in a store. It parses and writes only what changed, and throws as the store does. */
 export class SaveFile {
-  // What the store held when this file last read or wrote it.
-  game?: Game;
-  last?: LastGame;
-  best = 0;
+  /** What the store held when this file last read or wrote it. */
   readonly #texts: Record<Entry, string> = { game: '', journal: '', ended: '', last: '', best: '' };
 
   /** Whether `read` has ever succeeded. */
@@ -33,8 +36,8 @@ export class SaveFile {
   readonly #name: string;
   readonly #setup: Partial<Setup>;
   readonly #warn: Warn;
-  /** The game of the `game` entry alone, without the journal's steps. */
-  #recorded?: Game;
+  /** The `game` entry as parsed, so that a change of the journal does not replay the whole game. */
+  #parsedRecord?: Game;
   /** The journal's steps, while the journal is the one that this file wrote. */
   #steps?: string;
   #ownJournal?: string;
@@ -50,8 +53,15 @@ export class SaveFile {
     this.#warn = warn;
   }
 
-  /** Takes in what others have written. Returns whether there was anything. */
-  read(): boolean {
+  /** The stored best score, or 0 for none or a damaged one. */
+  get best(): number {
+    const { best } = this.#texts;
+    return isScore(best) ? Number(best) : 0;
+  }
+
+  /** Takes in what others have written. */
+  read(): News | undefined {
+    const news: News = {};
     const texts = this.#texts;
     const stored = ENTRIES.map((entry) => this.#get(entry));
     const changed = ENTRIES.filter((entry, at) => stored[at] !== texts[entry]);
@@ -60,19 +70,19 @@ export class SaveFile {
     for (const entry of changed) this.#unopened.delete(entry);
     if (changed.includes('game')) {
       this.#othersRecord = texts.game;
-      this.#recorded = parseGame(texts.game, this.#setup);
+      this.#parsedRecord = parseGame(texts.game, this.#setup);
     }
-    if (changed.some((entry) => entry !== 'last' && entry !== 'best')) this.#openGame();
+    if (changed.some((entry) => entry !== 'last' && entry !== 'best')) {
+      news.current = texts.game ? this.#openGame() : null;
+      this.#steps = undefined;
+    }
     if (changed.includes('last')) {
-      this.last = parseLastGame(texts.last, this.#setup);
-      if (texts.last && !this.last) this.#markUnreadable('last');
+      news.last = parseLastGame(texts.last, this.#setup) ?? null;
+      if (texts.last && !news.last) this.#markUnreadable('last');
     }
-    if (changed.includes('best')) {
-      this.best = parseScore(texts.best) || 0;
-      if (Number.isNaN(parseScore(texts.best))) this.#unopened.add('best');
-    }
+    if (!isScore(texts.best)) this.#unopened.add('best');
     this.hasRead = true;
-    return changed.length > 0;
+    return changed.length ? news : undefined;
   }
 
   /** The game of another tab's write, if this file has since written over it. */
@@ -91,11 +101,10 @@ export class SaveFile {
   }
 
   /** `step` is the journal's letter for the way from the stored game to `game`, if it has one. */
-  writeGame(game: Game, step?: string): void {
-    if (game === this.game) return;
+  writeGame({ game, isEnded }: Round, step?: string): void {
     const earlier = this.#steps;
-    this.game = this.#steps = undefined;
-    this.#setAside('game');
+    this.#steps = undefined;
+    // A new record would make the journal that it replaces useless, so that is copied first.
     this.#setAside('journal');
 
     let steps = '';
@@ -103,41 +112,31 @@ export class SaveFile {
       steps = earlier + step;
     } else {
       this.#write('game', toRecord(game));
-      this.#recorded = game;
+      this.#parsedRecord = game;
     }
     const record = this.#texts.game;
     this.#ownJournal = formatJournal(record, steps);
     this.#write('journal', this.#ownJournal);
-    this.#write('ended', isEnded(game) ? checksumIn(record) : '');
+    this.#write('ended', isEnded ? checksumIn(record) : '');
     this.#steps = steps;
-    this.game = game;
   }
 
   writeLast(last?: LastGame): void {
-    if (last === this.last) return;
-    this.#setAside('last');
     this.#write('last', last ? formatLastGame(last) : '');
-    this.last = last;
   }
 
   writeBest(best: number): void {
-    if (best <= this.best) return;
-    this.#setAside('best');
-    this.#write('best', `${best}`);
-    this.best = best;
+    if (best > this.best) this.#write('best', `${best}`);
   }
 
-  #openGame(): void {
+  #openGame(): Round | undefined {
     const { game: record, journal, ended } = this.#texts;
-    const recorded = this.#recorded;
+    const recorded = this.#parsedRecord;
     const game = recorded && journal ? replayJournal(journal, record, recorded) : recorded;
-    if (record && !game) this.#markUnreadable('game', 'journal');
+    if (!game) this.#markUnreadable('game', 'journal');
     // A record without its journal is better than nothing, but not than the game on screen.
     const opened = this.hasRead ? game : (game ?? recorded);
-    const hasEnded = opened === recorded && ended === checksumIn(record);
-    // A copy, since the game that this file wrote may be one that has been ended.
-    this.game = opened && (hasEnded ? endedCopyOf(opened) : { ...opened });
-    this.#steps = undefined;
+    return opened && { game: opened, isEnded: opened === recorded && ended === checksumIn(record) };
   }
 
   #markUnreadable(...entries: Entry[]): void {
@@ -161,6 +160,7 @@ export class SaveFile {
 
   /** Every write wakes the page's other games, so a retry must not repeat one that worked. */
   #write(entry: Entry, text: string): void {
+    this.#setAside(entry);
     if (text === this.#texts[entry]) return;
     const key = keyOf(entry, this.#name);
     if (text) this.#store.setItem(key, text);

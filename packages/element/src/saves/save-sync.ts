@@ -1,6 +1,5 @@
-import type { Game } from '../../../core/src/index.js';
 import type { Change } from '../state/change.js';
-import { LAST_GAME_MOVES, type GameSlot, type LastGame } from '../state/game-slot.js';
+import { LAST_GAME_MOVES, type GameSlot, type Round } from '../state/game-slot.js';
 import type { Warn } from '../warn.js';
 import { journalLetterOf } from './format.js';
 import type { SaveFile } from './save-file.js';
@@ -13,10 +12,13 @@ export class SaveSync {
 
   readonly #file: SaveFile;
   readonly #warn: Warn;
-  // What the slot held when it last agreed with the file.
-  #syncedGame?: Game;
-  #syncedLast?: LastGame;
-  #syncedBest = 0;
+  /** A best score up to this needs no write of its own. */
+  #savedBest = 0;
+  /**
+   * Whether the game was saved as storage was turned on, and has not changed since. Consent turns
+   * it on in every tab at once, so another may be saving too, and neither sees the other in time.
+   */
+  #mayRace = false;
 
   constructor(
     readonly slot: GameSlot,
@@ -31,83 +33,110 @@ export class SaveSync {
   pull(write: Write = {}): boolean {
     const { slot } = this;
     const file = this.#file;
-    const { game: gameBefore, last: lastBefore, hasRead } = file;
-    const hasNews = this.#attempt(() => file.read());
+    const { hasRead } = file;
+    const news = this.#attempt(() => file.read());
 
-    if (file.last !== lastBefore) {
-      const unsaved = slot.last === this.#syncedLast ? undefined : slot.last;
-      slot.last = this.#syncedLast = file.last;
-      if (unsaved) slot.keepAsLast(unsaved.game);
-    }
-    if (hasNews) {
+    if (news) {
+      const { current, last } = news;
+      if (last !== undefined) {
+        const unsaved = slot.isLastUnsaved && slot.last;
+        slot.last = last ?? undefined;
+        slot.isLastUnsaved = false;
+        if (unsaved) slot.keepAsLast(unsaved);
+      }
       slot.raiseBest(file.best);
       // Two tabs that race can leave the lower score stored. No score at all was deleted on purpose.
-      if (file.best) this.#syncedBest = file.best;
-    }
-    if (file.game && file.game !== gameBefore) {
-      if (this.isFailing && !hasRead) this.#keepOlder(file.game);
-      else this.#adopt(file.game, file.last === lastBefore);
+      if (file.best) this.#savedBest = file.best;
+      if (current) this.#takeIn(current, hasRead, last === undefined);
+      // Moves that were never stored were not deleted either.
+      else if (current === null && slot.status !== 'unsaved') this.forget();
     }
 
     // A page that was held up, as by confirm(), sees old storage and writes over newer moves.
-    const overwritten = file.findOverwritten(write);
-    const hasOverwritten = overwritten && overwritten.moves > slot.game.moves + 1;
-    if (hasOverwritten) slot.keepAsLast(overwritten);
-    return Boolean(hasNews || hasOverwritten);
+    const game = file.findOverwritten(write);
+    if (game && this.#mayRace) this.#keepLonger({ game });
+    else if (game && game.moves > slot.onBoard.game.moves + 1) slot.keepAsLast({ game });
+    return Boolean(news ?? game);
   }
 
-  /** Writes the slot, if it has anything new. `change` lets a move be saved as one letter. */
+  /** Writes what is new in the slot. `change` lets a move be saved as one letter. */
   push(change?: Change): void {
-    const { committed: game, last, best } = this.slot;
-    const isSynced =
-      game === this.#syncedGame && last === this.#syncedLast && best <= this.#syncedBest;
-    if (!isSynced || this.isFailing) this.write(change);
-  }
-
-  /** Writes all that the file lacks, also what was deleted from it. */
-  write(change?: Change): void {
-    const { committed: game, last, best } = this.slot;
+    const { slot } = this;
+    const { current, last, best, isLastUnsaved } = slot;
+    const unsaved = slot.status === 'unsaved' && current;
     const file = this.#file;
-    const isStep = change?.paths && change.before === file.game;
+    // A first move may be from a new deal, which is not the stored game.
+    const isStep = change?.paths && change.before.moves && !this.isFailing;
     this.isFailing = !this.#attempt(() => {
+      if (!unsaved && !isLastUnsaved && best <= this.#savedBest) return true;
       // What could not be read must not be written over.
-      if (!file.hasRead) return !game;
-      // The longer game goes first, so that a failure between the two writes never costs it.
-      if (last && game && last.game.moves >= game.moves) file.writeLast(last);
-      if (game) file.writeGame(game, isStep ? journalLetterOf(change.direction) : undefined);
-      this.#syncedGame = game;
-      file.writeLast(last);
-      this.#syncedLast = last;
+      if (!file.hasRead) return !current;
+      if (unsaved) {
+        this.#mayRace = false;
+        // The longer game goes first, so that a failure between the two writes never costs it.
+        if (isLastUnsaved && last && last.game.moves >= unsaved.game.moves) file.writeLast(last);
+        file.writeGame(unsaved, isStep ? journalLetterOf(change.direction) : undefined);
+        slot.status = 'saved';
+      }
+      if (isLastUnsaved) file.writeLast(last);
+      slot.isLastUnsaved = false;
       file.writeBest(best);
-      this.#syncedBest = best;
+      this.#savedBest = best;
       return true;
     });
   }
 
-  /** A game that was stored before this page could first look is older than the one on screen. */
-  #keepOlder(stored: Game): void {
-    this.#file.preserveGame();
-    this.slot.keepAsLast(stored);
+  /** Saves what is on screen as storage is turned on, though it may have been deleted before. */
+  open(): void {
+    const { slot } = this;
+    if (slot.status === 'deleted' && !slot.newDeal) slot.status = 'unsaved';
+    const hasUnsavedGame = slot.status === 'unsaved';
+    this.#savedBest = 0;
+    this.push();
+    this.#mayRace = hasUnsavedGame;
   }
 
-  #adopt(stored: Game, isLastUnchanged: boolean): void {
-    const own = this.slot.committed;
+  forget(): void {
+    this.slot.forget();
+    this.#savedBest = this.slot.best;
+    this.#mayRace = false;
+  }
+
+  /** Decides between the slot's game and one that someone else has stored. */
+  #takeIn(stored: Round, hadRead: boolean, isLastUnchanged: boolean): void {
+    const { slot } = this;
+    const { game } = slot.current ?? stored;
+    const isUnsaved = slot.status === 'unsaved';
+    const isSameSeed = game.setup.seed === stored.game.setup.seed;
     // A long way back in one step, with no game put away, is a write by a page that saw old storage.
     const isRolledBack =
-      isLastUnchanged &&
-      own?.setup.seed === stored.setup.seed &&
-      own.moves >= stored.moves + LAST_GAME_MOVES;
-    if (own !== this.#syncedGame || isRolledBack) this.slot.replace(stored);
-    else this.slot.show(stored);
-    this.#syncedGame = stored;
+      isLastUnchanged && isSameSeed && game.moves >= stored.game.moves + LAST_GAME_MOVES;
+    const hasRaced = this.#mayRace && !slot.last && (isRolledBack || !isSameSeed);
+    this.#mayRace = false;
+
+    if (isUnsaved ? !this.isFailing : hasRaced) this.#keepLonger(stored);
+    else if (isUnsaved && !hadRead) {
+      // A game that was stored before this page could first look is older than the one on screen.
+      this.#file.preserveGame();
+      slot.keepAsLast(stored);
+    } else if (isUnsaved || isRolledBack) slot.replace(stored);
+    else slot.show(stored);
+    slot.status = slot.current === stored ? 'saved' : 'unsaved';
   }
 
-  #attempt(action: () => boolean): boolean {
+  /** Of two games that were played apart, the longer goes on, and the other is the last game. */
+  #keepLonger(other: Round): void {
+    const { slot } = this;
+    if ((slot.current as Round).game.moves > other.game.moves) slot.keepAsLast(other);
+    else slot.replace(other);
+  }
+
+  #attempt<Result>(action: () => Result): Result | undefined {
     try {
       return action();
     } catch {
       this.#warn('cannot save: storage is full or blocked');
-      return false;
+      return undefined;
     }
   }
 }

@@ -3,7 +3,7 @@ import { GameSlot } from '../state/game-slot.js';
 import type { PlayState } from '../state/play-state.js';
 import type { Rules } from '../state/rules.js';
 import type { Warn } from '../warn.js';
-import { keysUnder, saveNameOf } from './format.js';
+import { isUnder, keysUnder, saveNameOf } from './format.js';
 import { SaveFile } from './save-file.js';
 import { SaveSync } from './save-sync.js';
 import type { Store, Write } from './storage.js';
@@ -28,41 +28,53 @@ export class Saves {
     this.#warn = warn;
   }
 
-  /** Whether the player's game should be saved and is not. */
+  /** Whether a game, of any rules, should be saved and is not. */
   get isFailing(): boolean {
-    return Boolean(this.#sync?.isFailing);
+    return this.#active.some((sync) => sync.isFailing);
+  }
+
+  /** The open slot's sync, and any whose save was refused. None while storage is off. */
+  get #active(): SaveSync[] {
+    const open = this.#sync;
+    return [...this.#syncsByName.values()].filter(
+      (sync) => open && (sync === open || sync.isFailing),
+    );
   }
 
   open(rules: Rules, storageKey: string, noStorage: boolean): void {
     const name = saveNameOf(storageKey, rules);
+    // Only then is it known whether the save was deleted while its game was out of sight.
+    if (!noStorage) this.#syncsByName.get(name)?.pull();
+    this.#forgetOthers(({ current, best, status }) =>
+      status === 'deleted' ? !noStorage : !current && !best,
+    );
     const sync = this.#syncsByName.get(name) ?? this.#createSync(name, rules);
     const wasOff = !this.#sync;
     this.#name = name;
     this.#storageKey = storageKey;
     this.#syncsByName.set(name, sync);
-    this.#forgetOthers(({ committed, best }) => !committed && !best);
 
     this.#sync = noStorage ? undefined : sync;
     this.#state.open(sync.slot);
-    this.#sync?.pull();
-    if (wasOff) this.#sync?.write();
+    for (const each of this.#active) each.pull();
+    if (wasOff) this.#sync?.open();
     this.#state.reportRestore();
   }
 
   /** Takes up what others have saved. It runs before each action, so none acts on an old game. */
   pull(write?: Write): void {
-    if (this.#sync?.pull(write)) this.#state.reportRestore();
+    if (this.#active.filter((sync) => sync.pull(write)).length) this.#state.reportRestore();
   }
 
-  /** Saves a change or, with none, tries again what failed. */
+  /** Saves a change, if there is one, and tries again all that was refused. */
   push(change?: Change): void {
-    this.#sync?.push(change);
+    for (const sync of this.#active) sync.push(change);
   }
 
   /** Deletes every save under the storage key, and forgets all but the game on the board. */
   clear(): void {
-    this.#forgetOthers(() => true);
-    for (const { slot } of this.#syncsByName.values()) slot.last = undefined;
+    this.#forgetOthers((_, name) => isUnder(this.#storageKey, name));
+    this.#syncsByName.get(this.#name)?.forget();
     try {
       for (const key of keysUnder(this.#storageKey, this.#store.keys())) {
         this.#store.removeItem(key);
@@ -70,7 +82,7 @@ export class Saves {
     } catch {
       this.#warn('cannot delete its saves: storage is blocked');
     }
-    this.#sync?.pull();
+    for (const sync of this.#active) sync.pull();
     this.#state.reportRestore();
   }
 
@@ -79,9 +91,9 @@ export class Saves {
     return new SaveSync(new GameSlot(setup, maxMoves), file, this.#warn);
   }
 
-  #forgetOthers(isUnwanted: (slot: GameSlot) => boolean): void {
+  #forgetOthers(isUnwanted: (slot: GameSlot, name: string) => boolean): void {
     for (const [name, { slot }] of this.#syncsByName) {
-      if (name !== this.#name && isUnwanted(slot)) this.#syncsByName.delete(name);
+      if (name !== this.#name && isUnwanted(slot, name)) this.#syncsByName.delete(name);
     }
   }
 }

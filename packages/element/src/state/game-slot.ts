@@ -1,109 +1,156 @@
-import { createGame, type Game, type Setup } from '../../../core/src/index.js';
+import {
+  createGame,
+  isOver,
+  toRecord,
+  undo,
+  type Game,
+  type Setup,
+} from '../../../core/src/index.js';
+import type { Ending } from './change.js';
 
 /** The way back is offered for so many moves, and a shorter game is too small a loss to keep. */
 export const LAST_GAME_MOVES = 20;
 
-const endedGames = new WeakSet<Game>();
+/** A game, and the one fact about it that its record does not hold. */
+export interface Round {
+  readonly game: Game;
+  /** Whether `end()` has stopped it. */
+  readonly isEnded?: boolean;
+}
 
-/** Whether `end()` has stopped this game. */
-export const isEnded = (game: Game): boolean => endedGames.has(game);
-
-export function endedCopyOf(game: Game): Game {
-  const copy = { ...game };
-  endedGames.add(copy);
-  return copy;
+/** The game that the current one replaced. */
+export interface LastGame extends Round {
+  /** How many moves the current game had when it took over. */
+  readonly since: number;
 }
 
 /** Whether there is anything in this game to lose. */
-export const isPlayed = (game: Game): boolean => game.moves > 0 || isEnded(game);
+const isPlayed = (round?: Round): round is Round => Boolean(round?.game.moves || round?.isEnded);
 
-/** The game that the present one replaced. */
-export interface LastGame {
-  readonly game: Game;
-  /** How many moves the present game had when it took over. */
-  readonly since: number;
+/** Whether `whole` is the same game as `part`, at the same move or further on. */
+function isPartOf({ game: part }: Round, { game: whole }: Round): boolean {
+  const ahead = whole.moves - part.moves;
+  return ahead >= 0 && toRecord(undo(whole, ahead)) === toRecord(part);
 }
 
 /** The games that are played with one setup, by the player or by a guest, and the best score. */
 export class GameSlot {
-  /** The game on the board. */
-  game: Game;
-  /** The game that a save holds. A new deal takes its place only with its first move. */
-  committed?: Game;
+  /** The game that belongs in the save. */
+  current?: Round;
+  /** Lies over the current game, and takes its place only with its first move. */
+  newDeal?: Round;
   last?: LastGame;
   best = 0;
   /** Whether the game on the board set the best score. */
   holdsBest = false;
+
+  /** How the current game stands to the save. A deleted one is saved again only if it changes. */
+  status: 'saved' | 'unsaved' | 'deleted' = 'saved';
+  isLastUnsaved = false;
 
   /** `setup` has no seed when each deal is to be random. */
   constructor(
     readonly setup: Partial<Setup>,
     readonly maxMoves?: number,
   ) {
-    this.game = createGame(setup);
+    this.deal();
   }
 
-  /** The game that New game replaced, until the new one's first move. */
-  get justLeft(): Game | undefined {
-    const { committed } = this;
-    return committed && committed !== this.game && isPlayed(committed) ? committed : undefined;
+  get onBoard(): Round {
+    return this.newDeal ?? (this.current as Round);
+  }
+
+  /** Whether a new deal lies over a game that is worth going back to. */
+  get undoesNewGame(): boolean {
+    return Boolean(this.newDeal) && isPlayed(this.current);
   }
 
   get offersLastGame(): boolean {
-    const { last } = this;
-    return Boolean(this.justLeft ?? (last && this.game.moves < last.since + LAST_GAME_MOVES));
+    return this.undoesNewGame || this.#offersLastFrom(this.onBoard);
+  }
+
+  /** The one place that decides whether a game is over, and why. */
+  ending({ game, isEnded }: Round): Ending | undefined {
+    if (isEnded) return 'ended';
+    if (isOver(game)) return 'stuck';
+    return game.moves >= (this.maxMoves ?? Infinity) ? 'max-moves' : undefined;
   }
 
   deal(): void {
-    this.game = createGame(this.setup);
+    this.newDeal = { game: createGame(this.setup) };
     this.holdsBest = false;
   }
 
   /** Takes the game on the board a step on: a move, an undo or its end. */
-  advance(game: Game): void {
-    if (game === this.game) return;
-    if (this.game !== this.committed) this.keepAsLast(this.committed);
-    this.game = this.committed = game;
-    this.raiseBest(game.score);
+  advance(round: Round): void {
+    if (this.newDeal) this.replace(this.newDeal);
+    this.current = round;
+    this.status = 'unsaved';
+    this.raiseBest(round.game.score);
   }
 
   /** Puts another game on the board. */
-  show(game: Game): void {
-    this.game = this.committed = game;
-    this.raiseBest(game.score);
-    this.holdsBest = game.score > 0 && game.score === this.best;
+  show(round: Round): void {
+    const { score } = round.game;
+    this.newDeal = undefined;
+    this.advance(round);
+    this.holdsBest = score > 0 && score === this.best;
   }
 
   /** Puts another game on the board, and keeps the one that it replaces. */
-  replace(game: Game): void {
-    const { committed } = this;
-    this.show(game);
-    this.keepAsLast(committed);
+  replace(round: Round): void {
+    this.keepAsLast(this.status === 'deleted' ? undefined : this.current, round);
+    this.show(round);
   }
 
-  /** Brings back the game just left, or else swaps with the last game. */
+  /** Uncovers the game under a new deal, or else swaps with the last game. */
   goBack(): void {
-    const { game, justLeft, last } = this;
-    if (justLeft) {
-      this.show(justLeft);
-    } else if (last) {
-      this.last = undefined;
-      this.show(last.game);
-      this.keepAsLast(game);
-    }
+    if (this.undoesNewGame) return this.show(this.current as Round);
+    const { last } = this;
+    this.last = undefined;
+    this.replace(last as Round);
   }
 
-  /** Offers the way back from now on: to `game`, unless that is short and the last one longer. */
-  keepAsLast(game?: Game): void {
-    const earlier = this.last?.game;
-    const leastMoves = Math.min(LAST_GAME_MOVES, earlier?.moves ?? 0);
-    const kept = game && isPlayed(game) && game.moves >= leastMoves ? game : earlier;
-    this.last = kept && { game: kept, since: this.game.moves };
+  /** Offers the way back from `next`: to `left`, unless the last game is the greater loss. */
+  keepAsLast(left?: Round, next = this.current ?? this.onBoard): void {
+    const { last } = this;
+    const [newer, older] = [left, last].filter(
+      (round): round is Round => isPlayed(round) && !isPartOf(round, next),
+    );
+    const kept = older && !this.#displaces(newer, older) ? older : newer;
+    // A game that merely went on has replaced nothing, so an earlier offer runs out as it would.
+    const since = last && left && isPartOf(left, next) ? last.since : next.game.moves;
+    this.last = kept && { ...kept, since };
+    this.isLastUnsaved = true;
+  }
+
+  /** The save is gone. Nothing out of sight is left to be written back. */
+  forget(): void {
+    if (this.newDeal) this.current = undefined;
+    this.last = undefined;
+    this.status = 'deleted';
+    this.isLastUnsaved = false;
   }
 
   raiseBest(score: number): void {
     if (score <= this.best) return;
     this.best = score;
-    this.holdsBest = score === this.game.score;
+    this.holdsBest = score === this.onBoard.game.score;
+  }
+
+  /** A finished game is no reason to leave a live one, once that has been moved in. */
+  #offersLastFrom(round: Round): boolean {
+    const { last } = this;
+    if (!last) return false;
+    const moves = this.ending(last) && !this.ending(round) ? 1 : LAST_GAME_MOVES;
+    return round.game.moves < last.since + moves;
+  }
+
+  /** A live last game yields to no short game, nor to a finished one while it is on offer. */
+  #displaces(round: Round, last: Round): boolean {
+    if (this.ending(last)) return true;
+    return this.ending(round)
+      ? !this.#offersLastFrom(this.current ?? round)
+      : round.game.moves >= Math.min(LAST_GAME_MOVES, last.game.moves);
   }
 }

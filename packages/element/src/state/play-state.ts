@@ -1,6 +1,5 @@
 import {
   hasWon,
-  isOver,
   move,
   toRecord,
   undo,
@@ -16,7 +15,7 @@ import {
   type Ending,
   type Phase,
 } from './change.js';
-import { endedCopyOf, GameSlot, isEnded } from './game-slot.js';
+import { GameSlot, type Round } from './game-slot.js';
 import type { Rules } from './rules.js';
 
 /** What can be read of the play state without changing it. */
@@ -45,10 +44,10 @@ export class PlayState {
   #own!: GameSlot;
   #guest?: GameSlot;
   #isPastTitle = false;
-  /** The game as its winning move left it, until the player goes on. */
-  #wonGame?: Game;
+  /** From a winning move until the player goes on, or the board changes. */
+  #showsWin = false;
   // What the last change showed.
-  #reportedGame!: Game;
+  #reportedRound!: Round;
   #reportedPhase: Phase = 'title';
   readonly #report: (change: Change) => void;
 
@@ -66,7 +65,7 @@ export class PlayState {
   }
 
   get game(): Game {
-    return this.#slot.game;
+    return this.#slot.onBoard.game;
   }
 
   get best(): number {
@@ -86,21 +85,24 @@ export class PlayState {
     return Math.max(0, (this.#own.maxMoves ?? Infinity) - this.game.moves);
   }
 
-  /** The one place that decides whether the game is over, and why. */
   get #ending(): Ending | undefined {
-    if (isEnded(this.game)) return 'ended';
-    if (isOver(this.game)) return 'stuck';
-    return this.movesLeft ? undefined : 'max-moves';
+    return this.#slot.ending(this.#slot.onBoard);
   }
 
+  get #isOnTitle(): boolean {
+    return !this.#isPastTitle && !this.#guest;
+  }
+
+  /** A save that stands at its winning move opens on the win, in place of the title. */
   get hasJustWon(): boolean {
-    return this.#wonGame === this.game;
+    const { game } = this;
+    return this.#showsWin || (this.#isOnTitle && hasWon(game) && !hasWon(undo(game)));
   }
 
   get phase(): Phase {
     if (this.#ending) return 'over';
     if (this.hasJustWon) return 'won';
-    return this.#isPastTitle || this.#guest ? 'playing' : 'title';
+    return this.#isOnTitle ? 'title' : 'playing';
   }
 
   get offersLastGame(): boolean {
@@ -109,11 +111,11 @@ export class PlayState {
 
   /** Whether an undo would take back a New game, and not a move. */
   get undoesNewGame(): boolean {
-    return Boolean(this.#slot.justLeft);
+    return this.#slot.undoesNewGame;
   }
 
   get canUndo(): boolean {
-    const canUndoMove = !this.noUndo && this.game.moves > 0 && !isEnded(this.game);
+    const canUndoMove = !this.noUndo && this.game.moves > 0 && this.#ending !== 'ended';
     return !this.paused && (this.undoesNewGame || canUndoMove);
   }
 
@@ -122,7 +124,7 @@ export class PlayState {
     if (slot === this.#own) return;
     this.#own = slot;
     this.#guest = undefined;
-    this.#reportedGame ??= slot.game;
+    this.#reportedRound ??= slot.onBoard;
   }
 
   /** Reports what has come into the player's slot from outside, such as from another tab. */
@@ -132,7 +134,7 @@ export class PlayState {
 
   play(): void {
     this.#isPastTitle = true;
-    if (this.phase === 'won') this.#wonGame = undefined;
+    if (this.phase === 'won') this.#showsWin = false;
     this.#reportChange();
   }
 
@@ -143,11 +145,10 @@ export class PlayState {
     if (this.paused || this.phase === 'won' || this.phase === 'over') return false;
     if (after === before) return this.#reportAction('move', { direction });
 
-    this.#slot.advance(after);
-    if (hasWon(after) && !hasWon(before)) this.#wonGame = after;
+    this.#slot.advance({ game: after });
     return this.#reportAction('move', {
       ...traceMove(before, after, direction),
-      wins: this.hasJustWon,
+      wins: hasWon(after) && !hasWon(before),
       ending: this.#ending,
       beatsBest: best > 0 && !holdsBest && this.holdsBest,
     });
@@ -157,7 +158,7 @@ export class PlayState {
     if (!this.canUndo) return false;
     if (this.undoesNewGame) return this.goBack();
     const before = this.game;
-    this.#slot.advance(undo(before));
+    this.#slot.advance({ game: undo(before) });
     return this.#reportAction('undo', { paths: traceUndo(before, this.game) });
   }
 
@@ -175,7 +176,7 @@ export class PlayState {
 
   end(): boolean {
     if (this.#ending) return false;
-    this.#slot.advance(endedCopyOf(this.game));
+    this.#slot.advance({ game: this.game, isEnded: true });
     return this.#reportAction(undefined, { ending: 'ended' });
   }
 
@@ -184,14 +185,17 @@ export class PlayState {
     const own = this.#own;
     this.#guest = undefined;
     own.raiseBest(best);
-    // The same record again is no other game, and must not take back an end().
-    if (toRecord(game) !== toRecord(own.game)) own.replace(game);
+    // A record holds no ending, so a game that is still here is taken as it stands.
+    const known = [own.onBoard, own.current, own.last].find(
+      (round) => round && toRecord(round.game) === toRecord(game),
+    );
+    if (known !== own.onBoard) own.replace(known ?? { game });
     this.reportRestore();
   }
 
   load(game: Game): void {
-    this.#guest = new GameSlot(game.setup);
-    this.#guest.show(game);
+    this.#guest = new GameSlot(game.setup, this.#own.maxMoves);
+    this.#guest.show({ game });
     this.#reportChange('load');
   }
 
@@ -208,14 +212,14 @@ export class PlayState {
 
   /** Reports all that differs from the last report. Returns whether the game is among it. */
   #reportChange(cause?: Cause, details?: Details): boolean {
-    const before = this.#reportedGame;
+    const before = this.#reportedRound.game;
     const phaseBefore = this.#reportedPhase;
-    const { game: after, phase, best, movesLeft, guest } = this;
-    const changed = after !== before;
-    this.#reportedGame = after;
-    this.#reportedPhase = phase;
+    const changed = this.#slot.onBoard !== this.#reportedRound;
     // A win is celebrated once, and not again when its game comes back.
-    if (!this.hasJustWon) this.#wonGame = undefined;
+    if (changed) this.#showsWin = Boolean(details?.wins);
+    const { game: after, phase, best, movesLeft, guest } = this;
+    this.#reportedRound = this.#slot.onBoard;
+    this.#reportedPhase = phase;
     this.#report({
       ...details,
       cause: changed ? cause : undefined,
