@@ -1,7 +1,7 @@
 // The design's theme, colours and language.
 import type { Messages } from '../../packages/element/src/index.js';
 import { LANGUAGES, type LanguageCode } from '../text/languages.js';
-import type { Theme } from '../themes/theme.js';
+import type { Theme } from '../page/themes.js';
 import type { Design, Note } from './design.js';
 import { inlinePictureAt } from './pictures.js';
 import { fetchOk, type Resources } from './resources.js';

@@ -8,7 +8,7 @@ const PREFIX = 'tile-merge-demo:1:';
 const unsaved = new Map<string, string>();
 
 /** Runs `action` on `localStorage`. Returns `undefined` if that is blocked. */
-export function withStorage<Result>(action: (storage: Storage) => Result): Result | undefined {
+function withStorage<Result>(action: (storage: Storage) => Result): Result | undefined {
   try {
     return action(localStorage);
   } catch {
@@ -18,19 +18,6 @@ export function withStorage<Result>(action: (storage: Storage) => Result): Resul
 
 export function read(name: string): string | undefined {
   return unsaved.get(name) ?? withStorage((storage) => storage.getItem(PREFIX + name)) ?? undefined;
-}
-
-/** The stored JSON, or `undefined` if it is missing or fails the check. */
-export function readJson<Value>(
-  name: string,
-  isValid: (value: unknown) => value is Value,
-): Value | undefined {
-  try {
-    const value: unknown = JSON.parse(read(name) ?? '');
-    return isValid(value) ? value : undefined;
-  } catch {
-    return undefined;
-  }
 }
 
 export function write(name: string, text: string): void {
@@ -43,35 +30,7 @@ export function write(name: string, text: string): void {
   }
 }
 
-export function writeJson(name: string, value: unknown): void {
-  const text = JSON.stringify(value);
-  if (text !== read(name)) write(name, text);
-}
-
-export function remove(name: string): void {
-  unsaved.delete(name);
-  withStorage((storage) => storage.removeItem(PREFIX + name));
-}
-
 /** Whether every write so far has reached storage. */
 export function isAllSaved(): boolean {
   return unsaved.size === 0;
-}
-
-/** What follows `start` in each stored name that begins with it. */
-export function namesAfter(start: string): string[] {
-  const stored = (withStorage(Object.keys) ?? [])
-    .filter((key) => key.startsWith(PREFIX))
-    .map((key) => key.slice(PREFIX.length));
-  return [...new Set([...stored, ...unsaved.keys()])]
-    .filter((name) => name.startsWith(start))
-    .map((name) => name.slice(start.length));
-}
-
-/** Calls `listener` when another tab has written, until `signal` aborts. */
-export function onOtherTabWrite(listener: () => void, signal?: AbortSignal): void {
-  const onStorage = ({ key }: StorageEvent): void => {
-    if (key?.startsWith(PREFIX)) listener();
-  };
-  addEventListener('storage', onStorage, { signal });
 }

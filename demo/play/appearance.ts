@@ -1,23 +1,10 @@
-import type { TileMergeGame } from '../../packages/element/src/index.js';
-import { byId } from '../page/by-id.js';
-import english from '../text/en.js';
-import { LANGUAGES, preferredLanguage, type LanguageCode } from '../text/languages.js';
-import { setLanguage, translate } from '../text/page-text.js';
-import { applyTheme, type Theme } from '../themes/theme.js';
-import { loadOrWarn } from './notice.js';
-import { bindButtons, bindSelect } from './pickers.js';
-import { Setting } from './setting.js';
-
-const PLAIN = async (): Promise<{ default: Theme }> => ({ default: {} });
-
-const THEMES = {
-  system: PLAIN,
-  light: PLAIN,
-  dark: PLAIN,
-  picnic: () => import('tile-merge-game/themes/picnic'),
-  phosphor: () => import('tile-merge-game/themes/phosphor'),
-  poster: () => import('tile-merge-game/themes/poster'),
-};
+import { registerTranslation } from 'tile-merge-game';
+import { write } from '../page/storage.js';
+import { THEMES, type Theme } from '../page/themes.js';
+import { LANGUAGES } from '../text/languages.js';
+import { isRightToLeft, setLanguage, translate } from '../text/page-text.js';
+import { readSettings, type SettingName } from './settings.js';
+import { loadOrWarn, state, update } from './state.js';
 
 /** A theme is worded in English, so in another language it keeps only its pictures. */
 function withoutEnglishTexts({ faces = {}, messages }: Theme, name: string): Theme {
@@ -25,48 +12,55 @@ function withoutEnglishTexts({ faces = {}, messages }: Theme, name: string): The
     value,
     typeof face === 'object' ? { ...face, alt: value } : face,
   ]);
-  return {
-    faces: Object.fromEntries(numbered),
-    messages: messages?.name ? { name } : {},
-  };
+  return { faces: Object.fromEntries(numbered), messages: messages?.name ? { name } : {} };
 }
 
-/** Applies the chosen theme and language to the page and the game. */
-export function setUpAppearance(game: TileMergeGame): void {
-  const codes = Object.keys(LANGUAGES) as LanguageCode[];
-  const language = new Setting('language', codes, preferredLanguage());
-  const names = Object.keys(THEMES) as (keyof typeof THEMES)[];
-  const theme = new Setting('theme', names, 'system');
+/** Fetches the chosen language and theme, and then changes to both at once. */
+export async function loadAppearance(): Promise<void> {
+  const { language, theme: name } = state.settings;
+  const [translation, loaded] = await Promise.all([
+    loadOrWarn(LANGUAGES[language].load()),
+    loadOrWarn<{ default: Theme }>(THEMES[name]()),
+  ]);
+  // A slow download must not undo a later choice.
+  if (language !== state.settings.language || name !== state.settings.theme) return;
 
-  const menu = byId('language', HTMLSelectElement);
-  for (const code of codes) {
-    menu.add(Object.assign(new Option(LANGUAGES[code].name, code), { lang: code }));
-  }
-  bindSelect(menu, language);
-  bindButtons(byId('themes', HTMLElement), theme);
-
-  async function applyAppearance(): Promise<void> {
-    const [code, name] = [language.value, theme.value];
-    document.documentElement.dataset.theme = name;
-    game.className = name;
-    const [languageModule, themeModule] = await Promise.all([
-      loadOrWarn(LANGUAGES[code].load()),
-      loadOrWarn<{ default: Theme }>(THEMES[name]()),
-    ]);
-    // A slow download must not undo a later choice.
-    if (code !== language.value || name !== theme.value) return;
-
-    const translation = languageModule?.default ?? english;
-    setLanguage(languageModule ? code : 'en', translation);
-    const loadedTheme = themeModule?.default ?? {};
-    const currentTheme =
-      translation === english ? loadedTheme : withoutEnglishTexts(loadedTheme, translate(name));
-    applyTheme(game, {
-      ...currentTheme,
-      messages: { ...translation.messages, ...currentTheme.messages },
+  if (translation) {
+    registerTranslation(language, translation.default.messages);
+    setLanguage(language, translation.default.texts);
+    Object.assign(document.documentElement, {
+      lang: language,
+      dir: isRightToLeft() ? 'rtl' : 'ltr',
     });
   }
+  const theme = loaded?.default ?? {};
+  void update({ theme: language === 'en' ? theme : withoutEnglishTexts(theme, translate(name)) });
+}
 
-  language.subscribe(applyAppearance);
-  theme.subscribe(applyAppearance);
+/** Takes up the settings as they are stored. */
+export function reloadSettings(): void {
+  void update({ settings: readSettings(navigator.languages) });
+  void loadAppearance();
+}
+
+export function choose(name: SettingName, value: string): void {
+  write(name, value);
+  reloadSettings();
+}
+
+/** Gives the style sheets their choices, and the browser's own bars the colour of the sky. */
+export function applyAppearance(): void {
+  const root = document.documentElement;
+  const { theme, animation } = state.settings;
+  if (root.dataset.animation !== animation) root.dataset.animation = animation;
+  if (root.dataset.theme === theme) return;
+  root.dataset.theme = theme;
+  for (const meta of document.querySelectorAll<HTMLMetaElement>('meta[name=theme-color]')) {
+    // The page's own two colours follow the system, each under its media query.
+    meta.dataset.system ??= meta.content;
+    meta.content =
+      theme === 'system'
+        ? meta.dataset.system
+        : getComputedStyle(root).getPropertyValue('--sky-top').trim();
+  }
 }

@@ -1,15 +1,19 @@
 import { html, type TemplateResult } from 'lit';
 
 const PATHS = {
-  flame: 'M10 2c1 4 6 6 6 10.5a6 5.5 0 0 1-12 0c0-2 1-3.5 2.5-4.5 0 1.5 1 2 1.5 2 0-3 0-6 2-8z',
-  previous: 'm12 4-6 6 6 6',
-  next: 'm8 4 6 6-6 6',
-  stepBack: 'M4 4v12M16 4v12l-8-6z',
-  stepForward: 'M16 4v12M4 4v12l8-6z',
-  play: 'M5 3v14l11-7z',
-  pause: 'M6 4v12M14 4v12',
+  back: 'M17 10H3m6-6-6 6 6 6',
+  chart: 'M4 17v-6M10 17V3M16 17V8',
+  close: 'm5 5 10 10M15 5 5 15',
+  down: 'm4 7 6 6 6-6',
+  lens: 'M14 8.5a5.5 5.5 0 1 1-11 0 5.5 5.5 0 0 1 11 0M13 13l4.5 4.5',
+  settings: 'M2 6h16M2 14h16M7 3v6M13 11v6',
+  share: 'M10 12V3M6 6l4-4 4 4M3 12v5h14v-5',
 };
 
-export function icon(name: keyof typeof PATHS): TemplateResult {
-  return html`<svg viewBox="0 0 20 20" aria-hidden="true"><path d=${PATHS[name]} /></svg>`;
+export type IconName = keyof typeof PATHS;
+
+export function icon(name: IconName): TemplateResult {
+  return html`<svg class="${name}-icon" viewBox="0 0 20 20" aria-hidden="true">
+    <path d=${PATHS[name]} />
+  </svg>`;
 }

@@ -1,21 +1,15 @@
-import { byId } from '../page/by-id.js';
+import { update, type InstallOffer } from './state.js';
 
-/** Chromium's `beforeinstallprompt`. Other browsers install from their own menu. */
-interface InstallPromptEvent extends Event {
-  prompt(): Promise<unknown>;
-}
+/** Only Safari has this. An app that it installs gets storage of its own, and so starts empty. */
+const { standalone } = navigator as { standalone?: boolean };
 
-/** Puts the browser's offer to install in the settings, where it cannot cover the board. */
-export function setUpInstallButton(): void {
-  const button = byId('install', HTMLButtonElement);
-  let offer: InstallPromptEvent | undefined;
+export const isHomeScreenApp = (): boolean => standalone === true;
+export const installsFromSafari = (): boolean => standalone === false;
+
+/** Holds the browser's offer to install for the settings, where it cannot cover the board. */
+export function holdInstallOffer(): void {
   addEventListener('beforeinstallprompt', (event) => {
     event.preventDefault();
-    offer = event as InstallPromptEvent;
-    button.hidden = false;
-  });
-  button.addEventListener('click', () => {
-    button.hidden = true;
-    void offer?.prompt();
+    void update({ installOffer: event as InstallOffer });
   });
 }

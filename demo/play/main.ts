@@ -1,79 +1,65 @@
-import { TileMergeGame } from '../../packages/element/src/index.js';
-import { canReview } from '../data/days.js';
-import { recordGames } from '../data/recorder.js';
-import { byId } from '../page/by-id.js';
-import { fillInTexts, subscribeToLanguage } from '../text/page-text.js';
-import { setUpAppearance } from './appearance.js';
-import { setUpDailyBar } from './daily-bar.js';
-import { setUpDialogs } from './dialogs.js';
-import { setUpFeedback } from './feedback.js';
-import { setUpHints } from './hints.js';
-import { setUpInstallButton } from './install.js';
-import { setUpKeys } from './keys.js';
-import { setUpLinks } from './links.js';
-import { Modes } from './modes.js';
-import { loadOrWarn, setUpNotices } from './notice.js';
-import { Viewer } from './viewer.js';
+import { render } from 'lit';
+import { translate } from '../text/page-text.js';
+import { applyAppearance, loadAppearance } from './appearance.js';
+import { guardAgainstDoubleClicks } from './double-click.js';
+import { holdInstallOffer } from './install.js';
+import { keptGame, loadHistory } from './keep-games.js';
+import { followAddress, leaveScreen } from './navigation.js';
+import { isHome, pageTemplate, TITLES } from './page.js';
+import { registerServiceWorker } from './register-service-worker.js';
+import { applySoundSettings, askForTapWhenBlocked } from './sound-settings.js';
+import { drawWith, loadOrWarn, state, update } from './state.js';
 
-/** A visitor who makes no move still gets the offline files after this long. */
-const IDLE_MS = 4000;
+let nextSecond: number | undefined;
+let wasCovered = false;
 
-const game = byId('game', TileMergeGame);
-// This listens first, so that every other listener finds the move stored.
-recordGames(game);
-const modes = new Modes(game);
-const viewer = new Viewer(modes);
-
-async function openHistory(tab?: 'calendar'): Promise<void> {
-  const loaded = await loadOrWarn(import('./history-dialog.js'));
-  loaded?.openHistoryDialog(modes, viewer, tab);
+/** Stops the clock under a dialog, and draws it again when its next second is due. */
+function applyClock(): void {
+  clearTimeout(nextSecond);
+  const kept = keptGame();
+  const isCovered = Boolean(state.dialog);
+  // At other times the daily game may have stopped it, for its own dialog.
+  if (kept && (isCovered || wasCovered)) kept.paused = isCovered;
+  wasCovered = isCovered;
+  if (!kept) return;
+  if (state.settings.clock === 'off' || kept.time === undefined) return;
+  nextSecond = window.setTimeout(() => update(), Math.max(100, 1000 - (kept.time % 1000)));
 }
 
-async function openShare(): Promise<void> {
-  const loaded = await loadOrWarn(import('./share-dialog.js'));
-  loaded?.openShareDialog(modes);
+function draw(): void {
+  const { screen, view } = state;
+  if (!view) return;
+  applyAppearance();
+  const before = document.getElementById('game');
+  render(pageTemplate(), document.body);
+  // What stands beside a game was drawn from the one that was there before.
+  if (document.getElementById('game') !== before) void update();
+  document.querySelector<HTMLDialogElement>('dialog:not([open])')?.showModal();
+  const title =
+    screen.name === 'classic' ? 'Tile Merge' : `${translate(TITLES[screen.name])} · Tile Merge`;
+  if (document.title !== title) document.title = title;
+  applyClock();
+  applySoundSettings();
 }
 
-function onClick(id: string, listener: () => void): void {
-  byId(id, HTMLElement).addEventListener('click', () => listener());
+function onEscape({ key, repeat, defaultPrevented }: KeyboardEvent): void {
+  if (key !== 'Escape' || repeat || defaultPrevented) return;
+  if (!state.dialog && !isHome(state.screen)) leaveScreen();
 }
 
-function showReviewButton(): void {
-  const isOffered = game.phase === 'over' && canReview(game.game.setup, game.game.moves);
-  byId('review-result', HTMLElement).hidden = !isOffered;
-}
+applyAppearance();
+drawWith(draw);
+addEventListener('game-change', () => update());
+addEventListener('phase-change', () => update());
+addEventListener('keydown', onEscape);
+guardAgainstDoubleClicks();
+askForTapWhenBlocked();
+holdInstallOffer();
+void registerServiceWorker();
 
-function firstMoveOrIdle(): Promise<void> {
-  return new Promise((resolve) => {
-    setTimeout(resolve, IDLE_MS);
-    game.addEventListener('game-change', ({ detail }) => {
-      if (detail.cause === 'move') resolve();
-    });
-  });
-}
-
-subscribeToLanguage(fillInTexts);
-setUpNotices();
-setUpLinks(modes, viewer);
-setUpAppearance(game);
-setUpDialogs(game);
-setUpDailyBar(modes, () => openHistory('calendar'));
-setUpKeys(game);
-setUpHints(game);
-setUpFeedback(game);
-setUpInstallButton();
-onClick('open-settings', () => byId('settings-dialog', HTMLDialogElement).showModal());
-onClick('open-history', openHistory);
-onClick('share', openShare);
-onClick('share-result', openShare);
-onClick('review-result', () => viewer.showReview(game.game));
-game.addEventListener('game-change', showReviewButton);
-showReviewButton();
-
-firstMoveOrIdle()
-  .then(() => import('./housekeeping.js'))
-  .then(
-    ({ startHousekeeping }) => startHousekeeping(modes),
-    // The player asked for nothing, so a failed download needs no notice. The next visit tries again.
-    () => undefined,
-  );
+// Nothing is drawn before its language has come, so that no page flips from English.
+void loadAppearance()
+  .then(followAddress)
+  .then(() => new Promise(requestAnimationFrame))
+  .then(() => new Promise((resolve) => setTimeout(resolve)))
+  .then(() => loadOrWarn(Promise.all([loadHistory(), import('tile-merge-game/hint')])));

@@ -1,108 +1,109 @@
-import { html, nothing, render, type TemplateResult } from 'lit';
-import { parseRecord, toRecord, type Game } from '../../packages/core/src/index.js';
-import { isPractice, readDay } from '../data/days.js';
-import { parseOwnRecord } from '../data/played-games.js';
-import { byId } from '../page/by-id.js';
+// Offers a result to post and, as a separate choice, a link with every move.
+
+import { html, nothing, type TemplateResult } from 'lit';
+import { toRecord, type Game } from 'tile-merge-game/core';
 import { copy } from '../page/clipboard.js';
+import type { TextKey } from '../text/en.js';
 import { translate } from '../text/page-text.js';
-import { gameLink } from './links.js';
-import type { Modes } from './modes.js';
-import { classicResult, dailyResult } from './result-text.js';
+import { addressOf, MAX_MOVES, type Screen } from './address.js';
+import { gameOnShow, winTimeText } from './game-screens.js';
+import { resultText } from './result-text.js';
+import { state, update } from './state.js';
 
 /** Chat programs commonly cut a message, or stop linking it, at about this length. */
 const SAFE_LINK_LENGTH = 2000;
 
-const status = byId('share-status', HTMLElement);
-const field = byId('share-field', HTMLTextAreaElement);
+const pageLink = (): string => location.origin + location.pathname;
 
 async function copyOrShow(text: string): Promise<void> {
-  const isCopied = await copy(text);
-  status.textContent = translate(isCopied ? 'copied' : 'copyByHand');
-  field.hidden = isCopied;
-  field.value = text;
-  if (isCopied) {
-    status.scrollIntoView({ block: 'nearest' });
-  } else {
-    field.focus();
-    field.select();
-  }
+  if (await copy(text)) return update({ outcome: { text: 'copied' } });
+  await update({ outcome: { text: 'copyByHand', uncopied: text } });
+  const field = document.querySelector('textarea');
+  field?.focus();
+  field?.select();
 }
 
 async function shareOrCopy(text: string): Promise<void> {
   try {
-    await navigator.share?.({ text });
+    await navigator.share({ text });
   } catch (error) {
     const wasCancelled = error instanceof DOMException && error.name === 'AbortError';
     if (!wasCancelled) await copyOrShow(text);
   }
 }
 
-/** Share, where the browser has a share sheet, and Copy. The first of them may be the main button. */
-function buttons(
-  text: string,
-  shareLabel: string,
-  copyLabel: string,
-  isMain: boolean,
-): TemplateResult {
-  const choices = [{ label: copyLabel, send: copyOrShow }];
-  if ('share' in navigator) choices.unshift({ label: shareLabel, send: shareOrCopy });
+/** Share, where the browser has a share sheet, and Copy. */
+function buttons(text: string, shareLabel: TextKey, copyLabel: TextKey): TemplateResult {
+  const button = (label: TextKey, send: typeof copyOrShow): TemplateResult =>
+    html`<button class="button" @click=${() => send(text)}>${translate(label)}</button>`;
   return html`<div class="buttons">
-    ${choices.map(
-      ({ label, send }, index) =>
-        html`<button
-          class="button ${isMain && index === 0 ? 'primary' : ''}"
-          @click=${() => send(text)}
-        >
-          ${label}
-        </button>`,
-    )}
+    ${'share' in navigator ? button(shareLabel, shareOrCopy) : nothing}
+    ${button(copyLabel, copyOrShow)}
   </div>`;
 }
 
-function resultSection(text: string, practice: boolean): TemplateResult {
+function resultSection(text: string): TemplateResult {
   return html`<section class="stack">
-    <pre id="share-text">
-${text.split('\n').map((line) => html`<span dir="auto">${line}</span>`)}</pre>
-    ${practice ? html`<p class="note">${translate('shareCounted')}</p>` : nothing}
-    ${buttons(text, translate('shareResult'), translate('copyResult'), true)}
+    <p id="share-text">${text.split('\n').map((line) => html`<span dir="auto">${line}</span>`)}</p>
+    ${buttons(text, 'shareResult', 'copyResult')}
   </section>`;
 }
 
-function replaySection(game: Game, isMain: boolean): TemplateResult {
-  const record = toRecord(game);
-  // The friend's page opens the link with this same call, and its limit on moves.
-  if (!parseRecord(record).ok)
-    return html`<p class="note warning">${translate('linkImpossible')}</p>`;
-
-  const link = gameLink(record);
-  const warning = translate('linkLong', { length: link.length });
+function linkSection(
+  screen: Screen,
+  note: TextKey,
+  shareLabel: TextKey,
+  copyLabel: TextKey,
+): TemplateResult {
+  const link = pageLink() + addressOf(screen);
+  const warning = html`<p class="note warning">
+    ${translate('linkLong', { length: link.length })}
+  </p>`;
   return html`<section class="stack">
-    <p class="note">${translate(game.moves ? 'replayNote' : 'dealNote')}</p>
-    ${link.length > SAFE_LINK_LENGTH ? html`<p class="note warning">${warning}</p>` : nothing}
-    ${
-      game.moves
-        ? buttons(link, translate('shareReplay'), translate('copyReplay'), isMain)
-        : buttons(link, translate('shareDeal'), translate('copyDeal'), isMain)
-    }
+    <p class="note">${translate(note)}</p>
+    ${link.length > SAFE_LINK_LENGTH ? warning : nothing} ${buttons(link, shareLabel, copyLabel)}
   </section>`;
 }
 
-function sections({ game: { game, guest }, date }: Modes): TemplateResult[] {
-  if (date && !guest) {
-    const result = resultSection(dailyResult(date), isPractice(game));
-    const replayed = game.moves ? game : parseOwnRecord(readDay(date)?.attempt?.record);
-    return replayed ? [result, replaySection(replayed, false)] : [result];
+function recordSection(record: string, moves: number): TemplateResult {
+  if (moves > MAX_MOVES) return html`<p class="note warning">${translate('linkImpossible')}</p>`;
+  return moves
+    ? linkSection({ name: 'replay', record }, 'replayNote', 'shareReplay', 'copyReplay')
+    : linkSection({ name: 'deal', record }, 'dealNote', 'shareDeal', 'copyLink');
+}
+
+const gameSection = (game: Game): TemplateResult => recordSection(toRecord(game), game.moves);
+
+function sections(): TemplateResult[] {
+  const { screen, recorded } = state;
+  if (screen.name === 'analysis') return [linkSection(screen, 'positionNote', 'share', 'copyLink')];
+
+  // Both parts are of the attempt that counts, whatever practice is on the board.
+  const daily = document.querySelector('tm-daily');
+  if (daily) {
+    const { record, moves } = daily.attempt ?? {};
+    const result = resultSection(daily.resultText);
+    return record && moves ? [result, recordSection(record, moves)] : [result];
   }
-  if (guest || game.moves === 0) return [replaySection(game, true)];
-  return [resultSection(classicResult(game), false), replaySection(game, false)];
+
+  const element = gameOnShow();
+  if (!element) return recorded ? [gameSection(recorded)] : [];
+  const { game, guest } = element;
+  if (guest || game.moves === 0 || screen.name !== 'classic') return [gameSection(game)];
+  return [resultSection(resultText(game, pageLink(), winTimeText())), gameSection(game)];
 }
 
-/** Offers a result to post and, as a separate choice, a link with every move. */
-export function openShareDialog(modes: Modes): void {
-  status.textContent = '';
-  field.hidden = true;
-  const content = byId('share-content', HTMLElement);
-  render(sections(modes), content);
-  byId('share-dialog', HTMLDialogElement).showModal();
-  content.querySelector('button')?.focus();
+export default function shareDialog(): TemplateResult {
+  const { text, uncopied } = state.outcome ?? {};
+  return html`<div class="sharing stack">${sections()}</div>
+    <p id="share-status" class="status" role="status">${text ? translate(text) : nothing}</p>
+    <textarea
+      class="field"
+      rows="3"
+      dir="auto"
+      aria-labelledby="share-status"
+      readonly
+      ?hidden=${!uncopied}
+      .value=${uncopied ?? ''}
+    ></textarea>`;
 }

@@ -3,30 +3,24 @@ const texts = {
   mode: 'Game mode',
   classic: 'Classic',
   daily: 'Daily',
-  loadFailed: 'That could not be loaded. Check your connection and reload the page.',
+  back: 'Back',
+  myGame: 'My game',
   close: 'Close',
+  loadFailed: 'That could not be loaded. Check your connection and reload the page.',
 
-  // The daily game
-  dailyTitle: 'Daily game',
-  dailyOf: 'Daily game, {date}',
-  dailyPitch: 'One deal a day, the same for everyone.',
-  dailyRules: 'Your first attempt counts. No undo, no hints.',
-  dailyLate: 'A past day adds nothing to your streak.',
-  practice: 'Practice',
-  yourResult: 'Your result: {score}',
-  attemptSoFar: 'First attempt: {score}',
-  resumeAttempt: 'Resume attempt',
-  playToday: 'Today’s game',
-  nextDeal: 'Next deal in {time}',
-  openCalendar: 'Streak: {streak}. Open the calendar',
-  calendar: 'Calendar',
-  streak: 'Streak',
-  longestStreak: 'Longest streak',
-  daysPlayed: 'Days played',
-  previousMonth: 'Previous month',
-  nextMonth: 'Next month',
-  playedOnTime: 'Played on the day',
-  playedLater: 'Played later',
+  // The game
+  moveCount: 'Moves: {count}',
+  wonIn: '{tile} in {time}',
+  unranked: 'Unranked game',
+  tapForSound: 'Tap anywhere to hear the sound.',
+
+  // Replay, review and analysis
+  replay: 'Replay',
+  review: 'Review',
+  analysis: 'Analysis',
+  analyse: 'Analyse',
+  tryDeal: 'Try this deal',
+  dailyFirst: 'Finish this daily game yourself first. Then you can review it.',
 
   // Your games
   yourGames: 'Your games',
@@ -35,14 +29,20 @@ const texts = {
   wins: 'Wins',
   bestScore: 'Best score',
   bestTile: 'Best tile',
-  finalScores: 'Latest final scores',
-  wonWith: '{score}, won',
+  fastestWin: 'Fastest win',
+  finalScores: 'Final scores',
+  oneGame: 'One game',
+  averageOf: 'Average of {count} games',
+  bestSoFar: 'Best so far: {score}',
+  scoresGrown: 'Your scores went from {first} to {last}.',
   recentGames: 'Recent games',
   noGames: 'No games of this size yet.',
+  dailyOf: 'Daily game, {date}',
+  won: 'Won',
+  tileOf: 'Tile {tile}',
   unfinished: 'Unfinished',
   continue: 'Continue',
-  replay: 'Replay',
-  review: 'Review',
+  showMore: 'Show more',
   recordDamaged: 'This game’s stored moves are damaged, so it cannot be opened.',
 
   // Backup
@@ -59,46 +59,33 @@ const texts = {
     'This file is over {megabytes} MB, too large to be an export. Nothing was changed.',
   importNoRoom:
     'This browser’s storage is full or blocked, so the import may not outlast this visit. Keep the file.',
-  keptRule:
-    'Your last {games} games of each size and last {dailies} daily games are kept. Totals, streaks, daily scores and best scores are kept for good.',
+  notKept: 'This browser’s storage is full or blocked. Export your games to keep them.',
+  importIntoApp: 'Played in Safari before? Export your games there, and import them here.',
 
   // Sharing
   share: 'Share',
-  resultScore: 'Score {score}',
   resultFinal: 'Score {score} · Tile {tile}',
   resultSoFar: 'Score {score} so far · Tile {tile}',
-  shareCounted: 'This is your first attempt, the one that counts.',
   shareResult: 'Share result',
   copyResult: 'Copy result',
-  replayNote: 'A replay link shows every move of the game on the board.',
+  replayNote: 'A replay link shows every move of this game.',
   shareReplay: 'Share replay',
   copyReplay: 'Copy replay link',
   dealNote: 'No move has been made yet. This link lets a friend play the same deal.',
   shareDeal: 'Share this deal',
-  copyDeal: 'Copy link',
+  positionNote: 'This link opens the analysis of this position.',
+  copyLink: 'Copy link',
   copied: 'Copied.',
   copyByHand: 'Copy this text to share it:',
   linkLong:
     'This link has {length} characters. It opens in a browser, but chat and mail apps may cut it, and then it will not work.',
   linkImpossible: 'This game has too many moves for a replay link.',
 
-  // Links and replays
+  // Bad links
   linkDamaged:
     'This link was cut short or altered, so its game cannot be shown. Your own game is untouched.',
   linkNewer: 'This link needs a newer version of the game. Your own game is untouched.',
   linkTooLong: 'The game in this link is too long to open. Your own game is untouched.',
-  linkEarly: 'The day in this link has not begun yet. Your own game is untouched.',
-  sharedGame: 'Shared game: {score}',
-  sharedDeal: 'Shared deal',
-  ownGame: 'Your game: {score}',
-  replayMove: 'Move {move} of {moves}',
-  replayPosition: 'Position in the replay',
-  replayPlay: 'Play the replay',
-  replayPause: 'Pause the replay',
-  replayBack: 'One move back',
-  replayForward: 'One move forward',
-  replayTry: 'Try this deal yourself',
-  replayResume: 'Back to your try, move {move}',
 
   // Settings
   settings: 'Settings',
@@ -110,6 +97,14 @@ const texts = {
   picnic: 'Picnic',
   phosphor: 'Phosphor',
   poster: 'Poster',
+  animation: 'Animation',
+  off: 'Off',
+  fast: 'Fast',
+  normal: 'Normal',
+  slow: 'Slow',
+  undo: 'Allow undo',
+  moves: 'Move count',
+  clock: 'Clock',
   sound: 'Sound',
   vibration: 'Vibration',
   language: 'Language',
@@ -118,6 +113,8 @@ const texts = {
   keysVim: 'Arrows, WASD and HJKL',
   keysArrows: 'Arrows only',
   install: 'Install the game',
+  installFromSafari:
+    'Choose Add to Home Screen in Safari’s Share menu. The app starts with none of your games, so export them now and import them there.',
 
   // The footer
   pitchHeading: 'Put this game on your page',
@@ -131,5 +128,6 @@ const texts = {
 
 /** The texts around the game. `{name}` marks where a value goes. */
 export type Texts = typeof texts;
+export type TextKey = keyof Texts;
 
 export default { texts, messages: {} };

@@ -1,4 +1,4 @@
-import type { Messages } from '../../packages/element/src/index.js';
+import type { Messages } from 'tile-merge-game';
 import english, { type Texts } from './en.js';
 
 /** What the page and the game say in one language. */
@@ -26,7 +26,7 @@ export const LANGUAGES: Readonly<Record<LanguageCode, Language>> = {
 };
 
 /** The first of the browser's languages that the page has. */
-export function preferredLanguage(): LanguageCode {
-  const codes = navigator.languages.map((tag) => tag.split('-')[0]);
+export function preferredLanguage(browserLanguages: readonly string[]): LanguageCode {
+  const codes = browserLanguages.map((tag) => tag.split('-')[0]);
   return codes.find((code): code is LanguageCode => Object.hasOwn(LANGUAGES, code)) ?? 'en';
 }

@@ -1,0 +1,107 @@
+// What is on show, as the address's fragment. Links that were shared must open in every release.
+
+import { createGame, parseRecord, type Game } from 'tile-merge-game/core';
+import type { TextKey } from '../text/en.js';
+
+/** The most moves that a link may hold, which is what `<tm-replay>` takes. */
+export const MAX_MOVES = 1_000_000;
+
+export interface RecordScreen {
+  readonly name: 'replay' | 'review';
+  readonly record: string;
+  readonly move?: number;
+}
+
+export type Screen =
+  | { readonly name: 'classic' | 'games' }
+  | { readonly name: 'daily'; readonly date?: string }
+  | RecordScreen
+  /** A record of no moves, for the visitor to play. */
+  | { readonly name: 'deal'; readonly record: string }
+  | { readonly name: 'analysis' | 'position'; readonly position: string };
+
+/** A screen, with the game in its record if it has one. A bad link gives the reason instead. */
+export type Destination =
+  { readonly screen: Screen; readonly game?: Game } | { readonly problem: TextKey };
+
+export const CLASSIC: Screen = { name: 'classic' };
+
+const RECORD_PROBLEMS = {
+  malformed: 'linkDamaged',
+  'illegal-move': 'linkDamaged',
+  'newer-version': 'linkNewer',
+  'too-long': 'linkTooLong',
+} satisfies Record<string, TextKey>;
+
+/** Chat apps end a link at a space and drop a final dot, so `2 . / . 4` is written `2-0/0-4`. */
+const positionToLink = (position: string): string =>
+  position.replaceAll(' / ', '/').replaceAll(' ', '-').replaceAll('.', '0');
+
+const positionFromLink = (text: string): string =>
+  text.replaceAll('-', ' ').replaceAll('/', ' / ').replace(/\b0\b/g, '.');
+
+export function positionOf(cells: readonly number[]): string {
+  const size = Math.sqrt(cells.length);
+  const rows = Array.from({ length: size }, (_, row) => cells.slice(row * size, (row + 1) * size));
+  return rows.map((row) => row.map((tile) => tile || '.').join(' ')).join(' / ');
+}
+
+export function addressOf(screen: Screen): string {
+  switch (screen.name) {
+    case 'classic':
+      return '#';
+    case 'games':
+      return '#games';
+    case 'daily':
+      return screen.date ? `#daily=${encodeURIComponent(screen.date)}` : '#daily';
+    case 'deal':
+      return `#game=${screen.record}`;
+    case 'replay':
+    case 'review': {
+      const move = screen.move === undefined ? '' : `&move=${screen.move}`;
+      return `#${screen.name === 'replay' ? 'game' : 'review'}=${screen.record}${move}`;
+    }
+    case 'analysis':
+      return `#analysis=${positionToLink(screen.position)}`;
+    case 'position':
+      return `#play=${positionToLink(screen.position)}`;
+  }
+}
+
+function recordDestination(name: RecordScreen['name'], text: string, move = ''): Destination {
+  const record = text.replace(/\s/g, '');
+  const result = parseRecord(record, { maxMoves: MAX_MOVES });
+  if (!result.ok) return { problem: RECORD_PROBLEMS[result.error.code] };
+  const { game } = result;
+  if (game.moves === 0) return { screen: { name: 'deal', record }, game };
+  const isMove = /^\d+$/.test(move) && Number(move) <= game.moves;
+  return { screen: { name, record, ...(isMove && { move: Number(move) }) }, game };
+}
+
+function positionDestination(position: string): Destination {
+  try {
+    return {
+      screen: { name: 'position', position: positionOf(createGame({ start: position }).cells) },
+    };
+  } catch {
+    return { problem: 'linkDamaged' };
+  }
+}
+
+/** Reads a fragment, without the escapes and punctuation that mail and chat add to a link. */
+export function parseAddress(fragment: string): Destination {
+  const tidy = (text: string): string => text.trim().replace(/[.,;:!?)\]>'"。、！）]{1,5}$/, '');
+  const entries = [...new URLSearchParams(fragment.replace(/^#/, ''))];
+  const { game, review, move, daily, analysis, play, games }: Partial<Record<string, string>> =
+    Object.fromEntries(entries.map((entry) => entry.map(tidy)));
+
+  if (game !== undefined) return recordDestination('replay', game, move);
+  if (review !== undefined) return recordDestination('review', review, move);
+  if (play !== undefined) return positionDestination(positionFromLink(play));
+  // The elements themselves say what is wrong with a date or a position.
+  if (daily !== undefined) return { screen: { name: 'daily', ...(daily && { date: daily }) } };
+  if (analysis !== undefined) {
+    return { screen: { name: 'analysis', position: positionFromLink(analysis) } };
+  }
+  return { screen: games === undefined ? CLASSIC : { name: 'games' } };
+}

@@ -1,0 +1,64 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { MAX_BACKUP_MEGABYTES, openHistory } from 'tile-merge-game/history';
+import type { TextKey } from '../text/en.js';
+import { localDateAt, translate } from '../text/page-text.js';
+import { reloadSettings } from './appearance.js';
+import { adoptSettings, chosenSettings } from './settings.js';
+import { state, update } from './state.js';
+
+const PROBLEMS = {
+  foreign: 'importForeign',
+  damaged: 'importDamaged',
+  newer: 'importNewer',
+  'too-large': 'importTooLarge',
+} satisfies Record<string, TextKey>;
+
+export async function exportGames(): Promise<void> {
+  const link = document.createElement('a');
+  link.href = URL.createObjectURL(await openHistory().export(chosenSettings()));
+  link.download = `tile-merge-${localDateAt(Date.now())}.json`;
+  link.click();
+}
+
+/** Returns the text that says how it went. */
+async function importGames(file: File): Promise<TextKey> {
+  const history = openHistory();
+  const result = await history.import(file);
+  if (!result.ok) return PROBLEMS[result.error.code];
+  adoptSettings(result.settings);
+  reloadSettings();
+  return history.isFailing ? 'importNoRoom' : 'imported';
+}
+
+async function onFileChosen({ target }: Event): Promise<void> {
+  const input = target as HTMLInputElement;
+  const [file] = input.files ?? [];
+  // Otherwise choosing the same file again would fire no event.
+  input.value = '';
+  void update({ outcome: undefined });
+  if (file) void update({ outcome: { text: await importGames(file) } });
+}
+
+export function backupSection(): TemplateResult {
+  const chooseFile = (): void => document.getElementById('import-file')?.click();
+  return html`<section class="backup card stack" aria-labelledby="backup-heading">
+    <h2 id="backup-heading">${translate('backup')}</h2>
+    <p class="note">${translate('backupAbout')}</p>
+    <div class="buttons">
+      <button class="button primary" @click=${exportGames}>${translate('export')}</button>
+      <button class="button" @click=${chooseFile}>${translate('import')}</button>
+    </div>
+    <input
+      id="import-file"
+      type="file"
+      accept=".json,application/json"
+      hidden
+      @change=${onFileChosen}
+    />
+    <p class="status" role="status">
+      ${
+        state.outcome ? translate(state.outcome.text, { megabytes: MAX_BACKUP_MEGABYTES }) : nothing
+      }
+    </p>
+  </section>`;
+}

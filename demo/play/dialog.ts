@@ -1,0 +1,48 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { translate } from '../text/page-text.js';
+import { icon } from './icons.js';
+import { focusScreen } from './navigation.js';
+import { loadOrWarn, state, update } from './state.js';
+
+const DIALOGS = {
+  settings: () => import('./settings-dialog.js'),
+  share: () => import('./share-dialog.js'),
+};
+
+/** Gives the listener for a button that opens a dialog. */
+export const openDialog =
+  (title: keyof typeof DIALOGS) =>
+  async ({ detail }: MouseEvent): Promise<void> => {
+    const loaded = await loadOrWarn(DIALOGS[title]());
+    if (!loaded) return;
+    // Focus comes back to where it is now. After a click that should be the game, not the button.
+    if (detail) focusScreen();
+    void update({ dialog: { title, view: loaded.default }, outcome: undefined });
+  };
+
+/** Closes on a press on the backdrop, which counts as the dialog itself. */
+function onPress({ target, currentTarget, x, y }: MouseEvent): void {
+  const dialog = currentTarget as HTMLDialogElement;
+  const { left, right, top, bottom } = dialog.getBoundingClientRect();
+  if (target === dialog && (x < left || x > right || y < top || y > bottom)) {
+    dialog.addEventListener('click', () => dialog.close(), { once: true });
+  }
+}
+
+export function dialogTemplate(): TemplateResult | typeof nothing {
+  if (!state.dialog) return nothing;
+  return html`<dialog
+    class="card"
+    aria-labelledby="dialog-heading"
+    @pointerdown=${onPress}
+    @close=${() => update({ dialog: undefined, outcome: undefined })}
+  >
+    <form class="dialog-header" method="dialog">
+      <h2 id="dialog-heading">${translate(state.dialog.title)}</h2>
+      <button class="button icon" aria-label=${translate('close')} data-leaves>
+        ${icon('close')}
+      </button>
+    </form>
+    ${state.dialog.view()}
+  </dialog>`;
+}

@@ -1,0 +1,122 @@
+// The screens on which the player plays, and the game that each of them has.
+
+import { html, nothing, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import type { Setup, TileMergeGame } from 'tile-merge-game';
+import { formatTile, formatTime, translate } from '../text/page-text.js';
+import { addressOf, positionOf } from './address.js';
+import { openDialog } from './dialog.js';
+import { icon } from './icons.js';
+import { keptGame } from './keep-games.js';
+import { go } from './navigation.js';
+import { state } from './state.js';
+
+export const gameOnShow = (): TileMergeGame | null =>
+  document.querySelector('tile-merge-game#game');
+
+function counters(): TemplateResult | typeof nothing {
+  const { moves, clock } = state.settings;
+  if (moves === 'off' && clock === 'off') return nothing;
+  const count = gameOnShow()?.game.moves ?? 0;
+  const time = keptGame()?.time;
+  return html`<p slot="status" class="counters">
+    ${moves === 'on' ? html`<span>${translate('moveCount', { count })}</span>` : nothing}
+    ${
+      clock === 'on'
+        ? html`<span role="timer" aria-label=${translate('clock')}
+            >${time === undefined ? '–:––' : formatTime(time)}</span
+          >`
+        : nothing
+    }
+  </p>`;
+}
+
+/** "2048 in 12:34", for a player who has chosen the clock. */
+export function winTimeText(): string | undefined {
+  const time = state.settings.clock === 'on' ? keptGame()?.winTime : undefined;
+  const target = gameOnShow()?.game.setup.target;
+  if (time === undefined || !target) return undefined;
+  return translate('wonIn', { tile: formatTile(target), time: formatTime(time) });
+}
+
+export function winTime(): TemplateResult | typeof nothing {
+  const text = winTimeText();
+  return text ? html`<p slot="result" class="win-time">${text}</p>` : nothing;
+}
+
+export function reviewLink(record: string): TemplateResult {
+  return html`<a slot="result" class="button" href=${addressOf({ name: 'review', record })}
+    >${translate('review')}</a
+  >`;
+}
+
+/** What the page adds to a win or a game over. */
+function result(): TemplateResult | typeof nothing {
+  const game = gameOnShow();
+  if (!game || game.phase === 'playing' || game.phase === 'title') return nothing;
+  const canReview = game.phase === 'over' && !state.history?.isAttemptOpen(game.game.setup);
+  return html`${game.guest ? nothing : winTime()}
+    <button slot="result" class="button share" aria-haspopup="dialog" @click=${openDialog('share')}>
+      ${icon('share')}<span>${translate('share')}</span>
+    </button>
+    ${canReview ? reviewLink(game.record) : nothing}`;
+}
+
+interface GameOptions extends Partial<Setup> {
+  readonly storageKey?: string;
+  readonly noUndo?: boolean;
+}
+
+export function gameTemplate(options: GameOptions): TemplateResult {
+  const { settings, theme } = state;
+  const intro = (): unknown => theme.intro && Object.assign(theme.intro(), { slot: 'intro' });
+  return html`<tile-merge-game
+    id="game"
+    class="themed ${settings.theme}"
+    data-takes-focus
+    global-keys
+    swipe-area="sky"
+    keys=${settings.keys}
+    size=${options.size ?? nothing}
+    target=${options.target ?? nothing}
+    seed=${options.seed ?? nothing}
+    start=${options.start ?? nothing}
+    storage-key=${options.storageKey ?? nothing}
+    ?no-undo=${options.noUndo ?? settings.undo === 'off'}
+    .faces=${theme.faces}
+    .messages=${theme.messages}
+    >${guard([theme], intro)}${counters()}${result()}</tile-merge-game
+  >`;
+}
+
+/** Opens the analysis at the board on show, which may be a replay's or a review's. */
+export function analyseButton(slot?: string): TemplateResult {
+  const analyse = (): void => {
+    const viewer = document.querySelector('tm-replay') ?? document.querySelector('tm-review');
+    const cells = viewer?.cells ?? gameOnShow()?.game.cells;
+    if (cells) void go({ name: 'analysis', position: positionOf(cells) });
+  };
+  return html`<button
+    id="analyse"
+    slot=${slot ?? nothing}
+    class="button ${slot ? '' : 'icon'}"
+    data-leaves
+    @click=${analyse}
+  >
+    ${slot ? nothing : icon('lens')}<span>${translate('analyse')}</span>
+  </button>`;
+}
+
+/** The solver's help stands apart from the game, and is quieter than its buttons. */
+export function classicScreen(): TemplateResult {
+  const game = gameTemplate({ size: Number(state.settings.size) });
+  return html`<div class="stage card">${game}</div>
+    <div class="help"><tm-hint for="game"></tm-hint>${analyseButton()}</div>`;
+}
+
+/** A friend's deal, or a position. It has a save of its own, and is in no statistics. */
+export function unrankedScreen(): TemplateResult {
+  const { screen, recorded } = state;
+  const setup = 'position' in screen ? { start: screen.position } : recorded?.setup;
+  return html`<div class="stage card">${gameTemplate({ ...setup, storageKey: 'unranked' })}</div>`;
+}

@@ -1,0 +1,150 @@
+// "Your games": the totals, the chart and the boards of one size, and the backup.
+
+import { html, nothing, type TemplateResult } from 'lit';
+import { repeat } from 'lit/directives/repeat.js';
+import { openHistory, type PlayedGame } from 'tile-merge-game/history';
+import type { TextKey } from '../text/en.js';
+import {
+  formatDate,
+  formatNumber,
+  formatSize,
+  formatTile,
+  formatTime,
+  localDateAt,
+  translate,
+} from '../text/page-text.js';
+import { addressOf, CLASSIC } from './address.js';
+import { choose } from './appearance.js';
+import { backupSection } from './backup.js';
+import { gameOnShow } from './game-screens.js';
+import { go } from './navigation.js';
+import { scoreChart } from './score-chart.js';
+import { CHOICES } from './settings.js';
+import { state, update } from './state.js';
+
+const PAGE_LENGTH = 12;
+
+const history = openHistory();
+
+async function continueGame({ setup, day, record = '', moves = 0 }: PlayedGame): Promise<void> {
+  if (day) return go({ name: 'daily', date: day.date });
+  choose('size', `${setup.size}`);
+  await go(CLASSIC);
+  const game = gameOnShow();
+  game?.unload();
+  const isOnBoard = game?.game.setup.seed === setup.seed && game.game.moves >= moves;
+  if (!isOnBoard && !game?.restore(record, { maxMoves: Infinity }).ok) {
+    void update({ notice: { text: 'recordDamaged' } });
+  }
+}
+
+function actions(game: PlayedGame, describedBy: string): TemplateResult | typeof nothing {
+  const { record } = game;
+  if (!record || !game.moves) return nothing;
+  const link = (name: 'replay' | 'review'): TemplateResult =>
+    html`<a class="button" href=${addressOf({ name, record })} aria-describedby=${describedBy}
+      >${translate(name)}</a
+    >`;
+  const resume = html`<button
+    class="button primary"
+    aria-describedby=${describedBy}
+    data-leaves
+    @click=${() => continueGame(game)}
+  >
+    ${translate('continue')}
+  </button>`;
+  return html`<div class="buttons">
+    ${game.over ? nothing : resume} ${link('replay')}
+    ${history.isAttemptOpen(game.setup) ? nothing : link('review')}
+  </div>`;
+}
+
+function gameCard(game: PlayedGame, index: number): TemplateResult {
+  const { score, tile, won, over, cells, day, winTime, setup } = game;
+  const date = formatDate(day?.date ?? localDateAt(game.played));
+  const win =
+    state.settings.clock === 'on' && winTime !== undefined
+      ? translate('wonIn', { tile: formatTile(setup.target), time: formatTime(winTime) })
+      : translate('won');
+  const details = [
+    day ? translate('dailyOf', { date }) : date,
+    !cells && tile > 0 && translate('tileOf', { tile: formatTile(tile) }),
+    cells && !over && translate('unfinished'),
+  ];
+  return html`<li>
+    ${
+      cells
+        ? html`<tm-board
+            class="themed ${state.settings.theme}"
+            .cells=${cells}
+            .faces=${state.theme.faces}
+          ></tm-board>`
+        : nothing
+    }
+    <p id="game-${index}">
+      <b>${formatNumber(score)}</b> ${won ? html`<span class="badge">${win}</span>` : nothing}
+      <span class="note">${details.filter(Boolean).join(' · ')}</span>
+    </p>
+    ${actions(game, `game-${index}`)}
+  </li>`;
+}
+
+function figures(size: number): TemplateResult {
+  const { games, wins, bestScore, bestTile, bestWinTime } = history.totals(size);
+  const figure = (name: TextKey, value: string): TemplateResult =>
+    html`<div>
+      <dt>${translate(name)}</dt>
+      <dd>${value}</dd>
+    </div>`;
+  const hasTime = state.settings.clock === 'on' && bestWinTime !== undefined;
+  return html`<dl class="figures">
+    ${figure('games', formatNumber(games))} ${figure('wins', formatNumber(wins))}
+    ${figure('bestScore', formatNumber(bestScore))}
+    ${figure('bestTile', bestTile ? formatTile(bestTile) : '–')}
+    ${hasTime ? figure('fastestWin', formatTime(bestWinTime)) : nothing}
+  </dl>`;
+}
+
+/** A score is final once the game is over, or has been left for a newer one. */
+function withFinalScores(games: readonly PlayedGame[]): PlayedGame[] {
+  const latestClassic = games.find(({ day }) => !day);
+  return games.filter((game) => game.over || !game.record || !(game.day || game === latestClassic));
+}
+
+function gameList(games: readonly PlayedGame[], size: number, length: number): TemplateResult {
+  const showMore = (): unknown => update({ list: { size, length: length + PAGE_LENGTH } });
+  return html`<section class="recent card stack" aria-labelledby="recent-heading">
+    <h2 id="recent-heading">${translate('recentGames')}</h2>
+    ${
+      games.length > 0
+        ? html`<ol>
+            ${repeat(games.slice(0, length), ({ id }) => id, gameCard)}
+          </ol>`
+        : html`<p class="note">${history.isReady ? translate('noGames') : nothing}</p>`
+    }
+    <button class="button" ?hidden=${games.length <= length} @click=${showMore}>
+      ${translate('showMore')}
+    </button>
+  </section>`;
+}
+
+export function gamesScreen(): TemplateResult {
+  const { size, length } = state.list ?? { size: Number(state.settings.size), length: PAGE_LENGTH };
+  const games = history.games(size);
+  const sizeButton = (each: number): TemplateResult =>
+    html`<button
+      aria-pressed=${each === size}
+      @click=${() => update({ list: { size: each, length: PAGE_LENGTH } })}
+    >
+      ${formatSize(each)}
+    </button>`;
+  return html`<div class="your-games">
+    <section class="totals card stack" aria-label=${translate('statistics')}>
+      <div class="switch" role="group" aria-label=${translate('size')}>
+        ${CHOICES.size.map(Number).map(sizeButton)}
+      </div>
+      ${figures(size)} ${scoreChart(withFinalScores(games).reverse())}
+    </section>
+    ${gameList(games, size, length)} ${backupSection()}
+  </div>`;
+}

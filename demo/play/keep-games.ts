@@ -1,0 +1,69 @@
+// The page's side of the history: fetching it, and telling the player when games are at risk.
+
+import type { GameHistory, KeptGame } from 'tile-merge-game/history';
+import { read, write } from '../page/storage.js';
+import { gameOnShow } from './game-screens.js';
+import { isHomeScreenApp } from './install.js';
+import { go } from './navigation.js';
+import { loadOrWarn, state, update, type Notice } from './state.js';
+
+const WEEK_MS = 7 * 24 * 3_600_000;
+
+const NOT_KEPT: Notice = {
+  text: 'notKept',
+  action: { label: 'export', run: async () => (await loadOrWarn(loadBackup()))?.exportGames() },
+};
+const NOTHING_HERE_YET: Notice = {
+  text: 'importIntoApp',
+  action: { label: 'import', run: () => go({ name: 'games' }) },
+};
+
+const loadBackup = (): Promise<typeof import('./backup.js')> => import('./backup.js');
+
+let loading: Promise<GameHistory> | undefined;
+
+export function loadHistory(): Promise<GameHistory> {
+  return (loading ??= import('tile-merge-game/history').then(({ openHistory }) => {
+    const history = openHistory();
+    watchHistory(history);
+    void update({ history });
+    return history;
+  }));
+}
+
+function watchHistory(history: GameHistory): void {
+  let wasAtRisk = false;
+  history.addEventListener('change', () => {
+    const isAtRisk = history.isFailing && history.games().length > 0;
+    if (isAtRisk && !wasAtRisk) void update({ notice: NOT_KEPT });
+    else if (!isAtRisk && state.notice === NOT_KEPT) void update({ notice: undefined });
+    else void update();
+    wasAtRisk = isAtRisk;
+  });
+  void history.ready.then(() => {
+    if (isHomeScreenApp() && history.games().length === 0)
+      void update({ notice: NOTHING_HERE_YET });
+  });
+
+  // These wait for a break in play, so that no prompt comes up in the middle of a game.
+  addEventListener('game-over', ({ detail }) => detail.guest || requestPersistentStorage());
+  document.addEventListener('visibilitychange', () => {
+    if (document.hidden && history.games().length > 0) requestPersistentStorage();
+  });
+}
+
+/** Browsers may clear a site's storage unless it is persistent. Firefox asks the player, so ask rarely. */
+function requestPersistentStorage(): void {
+  const lastAsked = Number(read('persistence-asked')) || 0;
+  if (Math.abs(Date.now() - lastAsked) < WEEK_MS) return;
+  write('persistence-asked', `${Date.now()}`);
+  navigator.storage?.persist?.().catch(() => undefined);
+}
+
+/** Keeps the game on show, if it is one that counts, and gives its clock. */
+export function keptGame(): KeptGame | undefined {
+  const { name } = state.screen;
+  const game = gameOnShow();
+  if (!game || (name !== 'classic' && name !== 'daily')) return undefined;
+  return state.history?.keep(game, { resume: name === 'classic' });
+}

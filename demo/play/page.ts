@@ -1,0 +1,148 @@
+// The page around the screen: its header, notice, dialog and footer.
+
+import { html, nothing, type TemplateResult } from 'lit';
+import { cache } from 'lit/directives/cache.js';
+import { keyed } from 'lit/directives/keyed.js';
+import type { TextKey } from '../text/en.js';
+import { translate } from '../text/page-text.js';
+import { addressOf, type Screen } from './address.js';
+import { dialogTemplate, openDialog } from './dialog.js';
+import { analyseButton } from './game-screens.js';
+import { icon, type IconName } from './icons.js';
+import { hasPreviousScreen, leaveScreen } from './navigation.js';
+import { state, update } from './state.js';
+
+export const TITLES: Record<Screen['name'], TextKey> = {
+  classic: 'classic',
+  daily: 'daily',
+  games: 'yourGames',
+  replay: 'replay',
+  review: 'review',
+  analysis: 'analysis',
+  deal: 'unranked',
+  position: 'unranked',
+};
+
+/** Whether the screen is one of the two that the others are opened from. */
+export const isHome = ({ name }: Screen): boolean => name === 'classic' || name === 'daily';
+
+const labelled = (name: IconName, text: TextKey): TemplateResult =>
+  html`${icon(name)}<span>${translate(text)}</span>`;
+
+const dialogButton = (name: 'share' | 'settings'): TemplateResult =>
+  html`<button
+    id="open-${name}"
+    class="button icon"
+    aria-haspopup="dialog"
+    @click=${openDialog(name)}
+  >
+    ${labelled(name, name)}
+  </button>`;
+
+function homeHeader(): TemplateResult {
+  const mode = (name: 'classic' | 'daily'): TemplateResult =>
+    html`<a
+      href=${addressOf({ name })}
+      aria-current=${name === state.screen.name ? 'page' : nothing}
+      >${translate(name)}</a
+    >`;
+  return html`<header class="page-header">
+    <h1 class="brand" lang="en" translate="no">
+      <img src="icon.svg" alt="" /><span>Tile Merge</span>
+    </h1>
+    <p class="tagline">${translate('tagline')}</p>
+    <nav class="modes switch" aria-label=${translate('mode')}>
+      ${mode('classic')}${mode('daily')}
+    </nav>
+    <div class="tools">
+      ${dialogButton('share')}
+      <a class="button icon" href="#games">${labelled('chart', 'yourGames')}</a>
+      ${dialogButton('settings')}
+    </div>
+  </header>`;
+}
+
+function innerHeader(): TemplateResult {
+  const { name } = state.screen;
+  return html`<header class="page-header">
+    <button id="back" class="button" data-leaves @click=${leaveScreen}>
+      ${labelled('back', hasPreviousScreen() ? 'back' : 'myGame')}
+    </button>
+    <h1 tabindex="-1" ?data-takes-focus=${name === 'games'}>${translate(TITLES[name])}</h1>
+    <div class="tools">
+      ${name === 'review' ? analyseButton() : nothing}
+      ${name === 'games' ? nothing : dialogButton('share')}${dialogButton('settings')}
+    </div>
+  </header>`;
+}
+
+function notice(): TemplateResult {
+  const { text, action } = state.notice ?? {};
+  const close = (): unknown => update({ notice: undefined });
+  return html`<div class="notice">
+    <p role="status">${text ? translate(text) : nothing}</p>
+    ${
+      action
+        ? html`<button class="button" data-leaves @click=${() => (close(), action.run())}>
+            ${translate(action.label)}
+          </button>`
+        : nothing
+    }
+    <button
+      class="close"
+      aria-label=${translate('close')}
+      data-leaves
+      ?hidden=${!text}
+      @click=${close}
+    >
+      ${icon('close')}
+    </button>
+  </div>`;
+}
+
+function footer(): TemplateResult {
+  return html`<footer class="ground">
+    <div class="pitch">
+      <div>
+        <h2>${translate('pitchHeading')}</h2>
+        <p>${translate('pitchText')}</p>
+        <nav aria-label=${translate('pitchHeading')}>
+          <a class="button primary" href="embed.html" hreflang="en">${translate('embed')}</a>
+          <a class="button" href="embed.html#examples" hreflang="en">${translate('examples')}</a>
+          <a class="button" href=${DOWNLOAD} download>${translate('download')}</a>
+        </nav>
+      </div>
+      <pre dir="ltr" translate="no"><code>${SNIPPET}</code></pre>
+    </div>
+    <p class="small-print">${translate('smallPrint')} ${translate('machineMade')}</p>
+  </footer>`;
+}
+
+/** The build gives the page's own link its address in the site. */
+const DOWNLOAD = document.querySelector<HTMLLinkElement>('link#download')?.href;
+const SNIPPET = `<script src="tile-merge-game.min.js"></script>
+<tile-merge-game></tile-merge-game>`;
+
+/** A swipe anywhere in the sky plays, so this is the way down to the footer. */
+function wayDown(): TemplateResult {
+  const scroll = (): void =>
+    document.querySelector('footer')?.scrollIntoView({ behavior: 'smooth' });
+  return html`<button class="way-down" @click=${scroll}>
+    ${labelled('down', 'pitchHeading')}
+  </button>`;
+}
+
+export function pageTemplate(): TemplateResult {
+  const { screen, view } = state;
+  const home = isHome(screen);
+  // The player's own boards are kept while they are away, since storage may have failed to keep them.
+  const stage = cache(home ? view?.() : keyed('record' in screen ? screen.record : '', view?.()));
+  return html`<main id="sky" class="sky">
+      <div class="range" aria-hidden="true"><i></i><i></i><i></i><i></i><i></i><i></i><i></i></div>
+      <div class="screen ${home ? 'home' : 'inner'} ${screen.name}-screen">
+        ${home ? homeHeader() : innerHeader()} ${stage} ${home ? wayDown() : nothing}
+      </div>
+      ${notice()} ${dialogTemplate()}
+    </main>
+    ${footer()}`;
+}

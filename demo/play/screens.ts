@@ -1,0 +1,60 @@
+// Fetches each screen's code. Only the games that need no other element are in the first script.
+
+import type { TemplateResult } from 'lit';
+import type { Game } from 'tile-merge-game/core';
+import type { Screen } from './address.js';
+import { classicScreen, unrankedScreen } from './game-screens.js';
+import { loadHistory } from './keep-games.js';
+import type { Notice } from './state.js';
+
+interface LoadedScreen {
+  readonly screen: Screen;
+  readonly view: () => TemplateResult;
+  readonly recorded: Game | undefined;
+  readonly notice?: Notice;
+}
+
+const VIEWS: Record<Screen['name'], () => Promise<() => TemplateResult>> = {
+  classic: async () => classicScreen,
+  deal: async () => unrankedScreen,
+  position: async () => unrankedScreen,
+  daily: async () => (await import('./daily-screen.js')).dailyScreen,
+  games: async () => (await import('./games-screen.js')).gamesScreen,
+  replay: async () => (await studyScreens(import('tile-merge-game/replay'))).replayScreen,
+  review: async () => (await studyScreens(import('tile-merge-game/review'))).reviewScreen,
+  analysis: async () => (await studyScreens(import('tile-merge-game/analysis'))).analysisScreen,
+};
+
+async function studyScreens(
+  element: Promise<unknown>,
+): Promise<typeof import('./study-screens.js')> {
+  const [screens] = await Promise.all([import('./study-screens.js'), element]);
+  return screens;
+}
+
+/** The date of a daily game's deal. */
+export function dailyDateOf({ setup: { seed, size, start } }: Game): string | undefined {
+  return size === 4 && !start ? /^daily-(\d{4}-\d\d-\d\d)$/.exec(seed)?.[1] : undefined;
+}
+
+/** Gives the screen that is asked for, or another where that one would spoil a daily game. */
+export async function loadScreen({
+  screen,
+  game,
+}: {
+  screen: Screen;
+  game?: Game;
+}): Promise<LoadedScreen> {
+  const date = game && dailyDateOf(game);
+  // Played anywhere else, a day's deal would count for nothing.
+  if (date && screen.name === 'deal') return loadScreen({ screen: { name: 'daily', date } });
+  if (date && screen.name === 'review') {
+    const history = await loadHistory();
+    await history.ready;
+    if (history.isAttemptOpen(game.setup)) {
+      const replay = await loadScreen({ screen: { ...screen, name: 'replay' }, game });
+      return { ...replay, notice: { text: 'dailyFirst' } };
+    }
+  }
+  return { screen, view: await VIEWS[screen.name](), recorded: game };
+}

@@ -1,0 +1,79 @@
+// The replay, the review and the analysis. Each has a board of its own, and leaves the player's alone.
+
+import { html, nothing, type TemplateResult } from 'lit';
+import { toRecord, undo, type Game } from 'tile-merge-game/core';
+import type { TextKey } from '../text/en.js';
+import { translate } from '../text/page-text.js';
+import { addressOf, type RecordScreen, type Screen } from './address.js';
+import { analyseButton, gameOnShow } from './game-screens.js';
+import { amendScreen, go } from './navigation.js';
+import { dailyDateOf } from './screens.js';
+import { state } from './state.js';
+
+const shown = (): RecordScreen & { game: Game } => ({
+  ...(state.screen as RecordScreen),
+  game: state.recorded as Game,
+});
+
+function onStep({ detail: { move } }: CustomEvent<{ move: number }>): void {
+  amendScreen({ ...(state.screen as RecordScreen), move });
+}
+
+const link = (text: TextKey, screen: Screen): TemplateResult =>
+  html`<a slot="actions" class="button" href=${addressOf(screen)}>${translate(text)}</a>`;
+
+export function replayScreen(): TemplateResult {
+  const { record, move, game } = shown();
+  // Until the history can tell, a daily game may be one that the player has yet to play.
+  const isSpoiler = dailyDateOf(game) && (state.history?.isAttemptOpen(game.setup) ?? true);
+  return html`<div class="stage card">
+    <tm-replay
+      class="themed ${state.settings.theme}"
+      data-takes-focus
+      .record=${record}
+      .move=${move}
+      .faces=${state.theme.faces}
+      @replay-change=${onStep}
+    >
+      ${isSpoiler ? nothing : [link('review', { name: 'review', record }), analyseButton('actions')]}
+      ${link('tryDeal', { name: 'deal', record: toRecord(undo(game, game.moves)) })}
+    </tm-replay>
+  </div>`;
+}
+
+export function reviewScreen(): TemplateResult {
+  const { record, move } = shown();
+  return html`<div class="stage card">
+    <tm-review
+      class="themed ${state.settings.theme}"
+      data-takes-focus
+      .move=${move}
+      .record=${record}
+      .faces=${state.theme.faces}
+      @replay-change=${onStep}
+    ></tm-review>
+  </div>`;
+}
+
+async function playFromHere(event: CustomEvent<{ position: string }>): Promise<void> {
+  event.preventDefault();
+  await go({ name: 'position', position: event.detail.position });
+  // An earlier game from this position becomes the last game.
+  if (state.screen.name === 'position') gameOnShow()?.newGame();
+}
+
+export function analysisScreen(): TemplateResult {
+  const { position } = state.screen as { position: string };
+  const follow = ({ detail }: CustomEvent<{ position: string }>): void =>
+    amendScreen({ name: 'analysis', position: detail.position });
+  return html`<div class="stage card">
+    <tm-analysis
+      class="themed ${state.settings.theme}"
+      data-takes-focus
+      .position=${position}
+      .faces=${state.theme.faces}
+      @position-change=${follow}
+      @analysis-play=${playFromHere}
+    ></tm-analysis>
+  </div>`;
+}
