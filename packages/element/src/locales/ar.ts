@@ -1,4 +1,8 @@
 import { ar as hint } from '../hint/translations.js';
+import { ar as replay } from '../replay/translations.js';
+import { ar as review } from '../review/translations.js';
+import { ar as analysis } from '../analysis/translations.js';
+import { ar as daily } from '../daily/translations.js';
 import { ar as sound } from '../sound/translations.js';
 import type { Locale } from '../text/locale.js';
 
@@ -52,6 +56,10 @@ const ar: Locale = {
   boardWrongArrow: 'حركة خاطئة: {direction}.',
   boardHighlight: '{tile}، مميَّز',
   ...hint,
+  ...replay,
+  ...review,
+  ...analysis,
+  ...daily,
   ...sound,
 };
 

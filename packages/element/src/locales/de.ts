@@ -1,4 +1,8 @@
 import { de as hint } from '../hint/translations.js';
+import { de as replay } from '../replay/translations.js';
+import { de as review } from '../review/translations.js';
+import { de as analysis } from '../analysis/translations.js';
+import { de as daily } from '../daily/translations.js';
 import { de as sound } from '../sound/translations.js';
 import type { Locale } from '../text/locale.js';
 
@@ -52,6 +56,10 @@ const de: Locale = {
   boardWrongArrow: 'Falscher Zug: {direction}.',
   boardHighlight: '{tile}, hervorgehoben',
   ...hint,
+  ...replay,
+  ...review,
+  ...analysis,
+  ...daily,
   ...sound,
 };
 

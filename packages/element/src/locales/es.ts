@@ -1,4 +1,8 @@
 import { es as hint } from '../hint/translations.js';
+import { es as replay } from '../replay/translations.js';
+import { es as review } from '../review/translations.js';
+import { es as analysis } from '../analysis/translations.js';
+import { es as daily } from '../daily/translations.js';
 import { es as sound } from '../sound/translations.js';
 import type { Locale } from '../text/locale.js';
 
@@ -52,6 +56,10 @@ const es: Locale = {
   boardWrongArrow: 'Jugada errónea: {direction}.',
   boardHighlight: '{tile}, resaltada',
   ...hint,
+  ...replay,
+  ...review,
+  ...analysis,
+  ...daily,
   ...sound,
 };
 

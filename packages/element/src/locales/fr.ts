@@ -1,4 +1,8 @@
 import { fr as hint } from '../hint/translations.js';
+import { fr as replay } from '../replay/translations.js';
+import { fr as review } from '../review/translations.js';
+import { fr as analysis } from '../analysis/translations.js';
+import { fr as daily } from '../daily/translations.js';
 import { fr as sound } from '../sound/translations.js';
 import type { Locale } from '../text/locale.js';
 
@@ -52,6 +56,10 @@ const fr: Locale = {
   boardWrongArrow: 'Mauvais coup : {direction}.',
   boardHighlight: '{tile}, en surbrillance',
   ...hint,
+  ...replay,
+  ...review,
+  ...analysis,
+  ...daily,
   ...sound,
 };
 

@@ -1,4 +1,8 @@
 import { ja as hint } from '../hint/translations.js';
+import { ja as replay } from '../replay/translations.js';
+import { ja as review } from '../review/translations.js';
+import { ja as analysis } from '../analysis/translations.js';
+import { ja as daily } from '../daily/translations.js';
 import { ja as sound } from '../sound/translations.js';
 import type { Locale } from '../text/locale.js';
 
@@ -52,6 +56,10 @@ const ja: Locale = {
   boardWrongArrow: '悪手：{direction}。',
   boardHighlight: '{tile}、強調表示',
   ...hint,
+  ...replay,
+  ...review,
+  ...analysis,
+  ...daily,
   ...sound,
 };
 

@@ -1,4 +1,8 @@
 import { pt as hint } from '../hint/translations.js';
+import { pt as replay } from '../replay/translations.js';
+import { pt as review } from '../review/translations.js';
+import { pt as analysis } from '../analysis/translations.js';
+import { pt as daily } from '../daily/translations.js';
 import { pt as sound } from '../sound/translations.js';
 import type { Locale } from '../text/locale.js';
 
@@ -52,6 +56,10 @@ const pt: Locale = {
   boardWrongArrow: 'Jogada errada: {direction}.',
   boardHighlight: '{tile}, em destaque',
   ...hint,
+  ...replay,
+  ...review,
+  ...analysis,
+  ...daily,
   ...sound,
 };
 

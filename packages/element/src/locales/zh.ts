@@ -1,4 +1,8 @@
 import { zh as hint } from '../hint/translations.js';
+import { zh as replay } from '../replay/translations.js';
+import { zh as review } from '../review/translations.js';
+import { zh as analysis } from '../analysis/translations.js';
+import { zh as daily } from '../daily/translations.js';
 import { zh as sound } from '../sound/translations.js';
 import type { Locale } from '../text/locale.js';
 
@@ -52,6 +56,10 @@ const zh: Locale = {
   boardWrongArrow: '错误走法：{direction}。',
   boardHighlight: '{tile}，已标出',
   ...hint,
+  ...replay,
+  ...review,
+  ...analysis,
+  ...daily,
   ...sound,
 };
 
