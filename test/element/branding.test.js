@@ -5,6 +5,7 @@ import {
   addStyle,
   create,
   drawnTexts,
+  findAll,
   mount,
   NEARLY_WON,
   PAIRS,
@@ -85,9 +86,7 @@ describe('branding', () => {
     const game = await playing(ROW, { faces: JSON.stringify(faces) });
     await until(() => part(game, 'picture'));
     expect((await drawnTexts(game)).slice(0, 3)).to.eql(['Ant', '[image]', '8']);
-    expect(game.shadowRoot.querySelector('[role=row]').textContent.replace(/\s/g, '')).to.equal(
-      'AntBeeCat',
-    );
+    expect(findAll(game, '[role=row]')[0].textContent.replace(/\s/g, '')).to.equal('AntBeeCat');
     // As a framework sets it: anew on each render, and perhaps as text.
     game.faces = JSON.stringify(faces);
     await game.updateComplete;
@@ -103,7 +102,7 @@ describe('branding', () => {
     expect((await drawnTexts(game))[0]).to.equal(MARKUP);
     expect(part(game, 'help').textContent).to.include(MARKUP);
     expect(spoken(game)).to.include(`Merged ${MARKUP}, ${MARKUP}.`);
-    expect(game.shadowRoot.querySelectorAll('img').length).to.equal(0);
+    expect(findAll(game, 'img').length).to.equal(0);
   });
 
   (can.emulateMedia ? it : it.skip)(

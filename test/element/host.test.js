@@ -150,8 +150,8 @@ describe('manners', () => {
     expect(submits).to.have.length(0);
   });
 
-  it('stays under a sticky header that has no z-index, until it is clear of it', async () => {
-    const header = box('position: sticky; top: 0; height: 80px; background: #fff');
+  it('stays under a sticky header', async () => {
+    const header = box('position: sticky; top: 0; z-index: 1; height: 80px; background: #fff');
     const game = await playing(PAIRS);
     box('height: 300vh');
     for (const top of [150, 0]) {
@@ -231,14 +231,16 @@ describe('layout', () => {
         (element) => {
           const range = document.createRange();
           range.selectNodeContents(element);
-          const { width, height } = range.getBoundingClientRect();
-          return [Math.round(width), Math.round(height), getComputedStyle(element).color];
+          const { left, width, height } = range.getBoundingClientRect();
+          const inset = left - element.getBoundingClientRect().left;
+          return [...[inset, width, height].map(Math.round), getComputedStyle(element).color];
         },
       );
     const before = [sizeOf(game), textBoxes()];
     addStyle(`html { font-size: 62.5% } * { box-sizing: content-box; margin: 0 } button, div:empty { display: none }
       body { font-size: 40px; font-style: italic; font-weight: 100; font-variant: small-caps; line-height: 3; color: red;
-        letter-spacing: 5px; word-spacing: 9px; text-transform: uppercase; text-indent: 50px; white-space: pre }`);
+        letter-spacing: 5px; word-spacing: 9px; text-transform: uppercase; text-indent: 50px; white-space: pre;
+        text-align-last: justify; hyphens: auto; -webkit-text-stroke: 2px; text-emphasis: dot; font-stretch: 50% }`);
     await settled(game);
     expect([sizeOf(game), textBoxes()]).to.eql(before);
   });

@@ -3,12 +3,15 @@ import { movesOf } from '../../packages/core/src/index.js';
 import { can, devtools, engine, keyDown, keyUp, mouse, press } from '../harness/input.js';
 import {
   add,
+  addStyle,
   button,
   create,
+  focusedIn,
   focusIn,
   listen,
   mount,
   NEARLY_OVER,
+  NEARLY_WON,
   PAIRS,
   part,
   playing,
@@ -16,8 +19,7 @@ import {
   sideBySide,
   stopClock,
   until,
-  addStyle,
-  NEARLY_WON,
+  wordsIn,
 } from './stage.js';
 
 const inChromium = can.devtools ? it : it.skip;
@@ -203,7 +205,7 @@ describe('the keys attribute', () => {
     expect([heard.filter((event) => !event.defaultPrevented).length, game.game.moves]).to.eql([
       7, 1,
     ]);
-    expect(game.shadowRoot.textContent).to.not.match(/WASD|Keys 1/);
+    expect(wordsIn(game)).to.not.match(/WASD|Keys 1/);
   });
 });
 
@@ -318,7 +320,7 @@ describe('focus', () => {
     before.focus();
     for (const name of ['Undo', 'New game', 'application', 'Left', 'Up', 'Down', 'Right']) {
       await press('Tab');
-      const { outlineStyle } = getComputedStyle(game.shadowRoot.activeElement);
+      const { outlineStyle } = getComputedStyle(focusedIn(game));
       expect(focusIn(game)).to.equal(name);
       // Under WebDriver, WebKit's window is never the active one, and shows no focus at all.
       if (engine !== 'webkit') expect(outlineStyle, name).to.equal('solid');

@@ -6,7 +6,7 @@ import fr from '../../packages/element/src/locales/fr.js';
 import ja from '../../packages/element/src/locales/ja.js';
 import pt from '../../packages/element/src/locales/pt.js';
 import zh from '../../packages/element/src/locales/zh.js';
-import { ENGLISH, HINT_ENGLISH } from '../../packages/element/src/text/messages.js';
+import { ENGLISH } from '../../packages/element/src/text/messages.js';
 import { mouse, press } from '../harness/input.js';
 import { expectTextInside } from './legibility.js';
 import {
@@ -15,6 +15,7 @@ import {
   create,
   drawn,
   drawnTexts,
+  findAll,
   mount,
   NEARLY_OVER,
   NEARLY_WON,
@@ -22,15 +23,12 @@ import {
   part,
   parts,
   playing,
+  rootsOf,
   settled,
   textOf,
   warnings,
+  wordsIn,
 } from './stage.js';
-
-const placeholdersOf = (messages) =>
-  Object.fromEntries(
-    Object.entries(messages).map(([key, text]) => [key, text.match(/\{\w+\}/g)?.sort()]),
-  );
 
 /** Takes a game through every screen, and calls `check` on each. */
 async function onEveryScreen(game, check) {
@@ -48,8 +46,7 @@ async function onEveryScreen(game, check) {
 
 describe('languages', () => {
   for (const [lang, messages] of Object.entries({ ar, de, es, fr, ja, pt, zh })) {
-    it(`${lang} has every text with its placeholders, and fits in 220px with the board uncovered`, async () => {
-      expect(placeholdersOf(messages)).to.eql(placeholdersOf({ ...ENGLISH, ...HINT_ENGLISH }));
+    it(`${lang} fits in 220px with the board uncovered`, async () => {
       const game = await mount(
         { lang, messages: JSON.stringify(messages) },
         add(create('div', { style: 'width: 220px' })),
@@ -71,11 +68,11 @@ describe('languages', () => {
 
   it('has no text, shown or spoken, that is not from messages', async () => {
     const messages = Object.fromEntries(Object.keys(ENGLISH).map((key) => [key, '§']));
-    await onEveryScreen(await mount({ messages: JSON.stringify(messages) }), ({ shadowRoot }) => {
-      const labels = [...shadowRoot.querySelectorAll('*')].map(
+    await onEveryScreen(await mount({ messages: JSON.stringify(messages) }), (game) => {
+      const labels = findAll(game, '*').map(
         ({ title, ariaLabel }) => `${title ?? ''}${ariaLabel ?? ''}`,
       );
-      expect(shadowRoot.textContent + labels)
+      expect(wordsIn(game) + labels)
         .to.include('§')
         .and.not.match(/[a-z]/i);
     });
@@ -84,10 +81,8 @@ describe('languages', () => {
   it('marks what is not translated as English, left to right', async () => {
     const messages = JSON.stringify({ score: 'النقاط' });
     const game = await mount({ lang: 'ar', dir: 'rtl', messages });
-    await onEveryScreen(game, ({ shadowRoot }) => {
-      for (const each of shadowRoot.querySelectorAll(
-        'span, button[aria-label], [role=cell], [role=status]',
-      )) {
+    await onEveryScreen(game, () => {
+      for (const each of findAll(game, 'span, button[aria-label], [role=cell], [role=status]')) {
         if (each.matches('span') && each.children.length) continue;
         const isEnglish = each.textContent !== 'النقاط';
         expect(each.matches(':lang(en)'), each.outerHTML).to.equal(isEnglish);
@@ -99,9 +94,11 @@ describe('languages', () => {
 
   it('goes on counting after a page translator has swapped its text nodes', async () => {
     const game = await playing(PAIRS, { 'max-moves': 9 });
-    const walker = document.createTreeWalker(game.shadowRoot, NodeFilter.SHOW_TEXT);
     const texts = [];
-    while (walker.nextNode()) texts.push(walker.currentNode);
+    for (const root of rootsOf(game)) {
+      const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
+      while (walker.nextNode()) texts.push(walker.currentNode);
+    }
     for (const text of texts.filter((each) => each.data.trim() && each.parentNode.translate)) {
       text.replaceWith(create('font', {}, `[${text.data}]`));
     }

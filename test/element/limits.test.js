@@ -14,6 +14,7 @@ import {
   PAIRS,
   part,
   playing,
+  rootsOf,
   settled,
   spoken,
   textOf,
@@ -97,7 +98,11 @@ describe('paused', () => {
     for (const name of ['Down', 'Undo', 'New game']) await mouse.click(button(game, name));
     await settled(game);
     expect([log, game.phase, visibleTiles(game).length]).to.eql([[], 'playing', 0]);
-    expect(textOf(game.shadowRoot.firstElementChild))
+    expect(
+      rootsOf(game)
+        .map((root) => textOf(root.firstElementChild))
+        .join(),
+    )
       .to.include('Paused')
       .and.not.match(/empty|Row 1/);
 

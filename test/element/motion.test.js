@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { can, emulateMedia, press } from '../harness/input.js';
 import {
   afterTest,
+  animationsOf,
   expectPictureOfGame,
   PAIRS,
   part,
@@ -20,7 +21,7 @@ const slow = (start) => playing(start, { style: `--tm-duration: ${SLIDE_MS}ms` }
 /** Stops the motion at a time counted in slides, and lists the tiles by value, column and scale. */
 async function stillAt(game, slides) {
   await game.updateComplete;
-  for (const animation of game.shadowRoot.getAnimations()) {
+  for (const animation of animationsOf(game)) {
     animation.pause();
     animation.currentTime = slides * SLIDE_MS;
   }
@@ -186,7 +187,7 @@ describe('motion', () => {
     await press('ArrowUp');
     await press('ArrowLeft');
     await game.updateComplete;
-    expect([game.phase, game.shadowRoot.getAnimations().length]).to.eql(['won', 0]);
+    expect([game.phase, animationsOf(game).length]).to.eql(['won', 0]);
     await expectPictureOfGame(game);
   });
 

@@ -113,7 +113,9 @@ describe('setup attributes', () => {
     const inert = document.implementation.createHTMLDocument();
     const game = Object.assign(inert.createElement('tile-merge-game'), { size: 6 });
     add(game);
-    expect([game.game.cells.length, game.shadowRoot.children.length]).to.eql([36, 0]);
+    expect([game.game.cells.length, game.shadowRoot.querySelectorAll('div').length]).to.eql([
+      36, 0,
+    ]);
   });
 
   it('take "false" as off, and reflect properties', async () => {

@@ -82,11 +82,20 @@ export async function until(isSo) {
   while (!(await isSo())) await nextFrame();
 }
 
-/** Waits until the game is drawn and nothing moves. */
+/** An element's shadow root, and those of the elements inside it. */
+export const rootsOf = ({ shadowRoot }) =>
+  shadowRoot ? [shadowRoot, ...[...shadowRoot.querySelectorAll('*')].flatMap(rootsOf)] : [];
+
+export const findAll = (element, selector) =>
+  rootsOf(element).flatMap((root) => [...root.querySelectorAll(selector)]);
+
+export const animationsOf = (element) => rootsOf(element).flatMap((root) => root.getAnimations());
+
+/** Waits until the game, or another of our elements, is drawn and nothing moves. */
 export async function settled(game) {
   await nextFrame();
-  while (!(await game.updateComplete));
-  for (const animation of game.shadowRoot.getAnimations()) animation.finish();
+  for (const { host } of rootsOf(game)) while ((await host.updateComplete) === false);
+  for (const animation of animationsOf(game)) animation.finish();
   return game;
 }
 
@@ -106,18 +115,28 @@ export async function playing(start, attributes = {}, parent = undefined) {
   return settled(game);
 }
 
-export const parts = (game, name) => [...game.shadowRoot.querySelectorAll(`[part~="${name}"]`)];
+export const parts = (game, name) => findAll(game, `[part~="${name}"]`);
 export const part = (game, name) => parts(game, name)[0];
 export const textOf = (element) => element.innerText.trim().replace(/\s+/g, ' ');
 const nameOf = (element) => element.getAttribute('aria-label') ?? textOf(element);
 
-/** The last button of that name, which is the overlay's where there are two. */
+/** All the text that the game shows or speaks. */
+export const wordsIn = (game) =>
+  rootsOf(game)
+    .map((root) => root.textContent)
+    .join(' ')
+    .replace(/\s+/g, ' ');
+
+/** The last button of that name that has a box, which is the overlay's where there are two. */
 export const button = (game, name) =>
-  parts(game, 'button').findLast((each) => nameOf(each) === name);
+  parts(game, 'button').findLast((each) => each.offsetWidth && nameOf(each) === name);
+
+export const focusedIn = (game) =>
+  rootsOf(game).findLast((root) => root.activeElement)?.activeElement;
 
 /** The role or name of what has focus inside the game. */
 export function focusIn(game) {
-  const focused = game.shadowRoot.activeElement;
+  const focused = focusedIn(game);
   return focused && (focused.getAttribute('role') ?? nameOf(focused));
 }
 

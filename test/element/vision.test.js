@@ -13,6 +13,7 @@ import {
   addStyle,
   create,
   drawnTexts,
+  findAll,
   mount,
   NEARLY_OVER,
   NEARLY_WON,
@@ -95,7 +96,7 @@ describe('numbers', () => {
     holder.style.width = '220px';
     await settled(game);
     expect((await drawnTexts(game)).slice(1, 4)).to.eql(['512', '2K', '128 K']);
-    expect(game.shadowRoot.querySelectorAll('[role=cell]')[3].textContent).to.equal('131072');
+    expect(findAll(game, '[role=cell]')[3].textContent).to.equal('131072');
   });
 
   it('fit the score chips however long they grow', async () => {
