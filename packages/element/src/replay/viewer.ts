@@ -27,7 +27,7 @@ const STEP_KEYS: Readonly<Partial<Record<string, number>>> = {
 /**
  * What `<tm-replay>` and `<tm-review>` share: a record, the move on show, and the ways to step.
  *
- * @fires {CustomEvent<{ move: number }>} replay-change - Another move is on show.
+ * @fires {CustomEvent<{ move: number }>} replay-change - `{ move }`. Another move is on show.
  */
 export abstract class Viewer extends BaseElement {
   static override properties = {

@@ -5,7 +5,7 @@ import { clamp } from '../replay/playback.js';
 import type { Localizer } from '../text/localizer.js';
 import type { ReviewKey } from './messages.js';
 import type { Report } from './report.js';
-import { GRADE_KEYS, moveTitle, percent, type Comment } from './wording.js';
+import { GRADE_KEYS, moveTitle, percent, type Comment, type Phrase } from './wording.js';
 
 type ReviewLocalizer = Localizer<ReviewKey>;
 
@@ -15,22 +15,20 @@ const COUNTS = [
   ['inaccuracy', 'reviewInaccuracies'],
 ] as const;
 
+const paragraph = (localizer: ReviewLocalizer, sentences: readonly Phrase[]): unknown[] =>
+  sentences.flatMap((phrase) => [localizer.html(...phrase), ' ']);
+
 /** The accuracy, and what it means. */
 export function summary(localizer: ReviewLocalizer, report: Report | undefined): TemplateResult {
   const { accuracy = 0, moves = [] } = report?.review ?? {};
-  const figure = moves.length ? percent(localizer, accuracy / 100) : '–';
+  const figure = moves.length ? percent(localizer, Math.floor(accuracy) / 100) : '–';
+  const count = localizer.grouped(moves.length);
+  const partial: Phrase[] = report?.from ? [['reviewPartial', { moves: count }]] : [];
   return html`<div class="summary" part="summary">
     <p class="accuracy">
       <small>${localizer.html('reviewAccuracy')}</small> <b .textContent=${figure}></b>
     </p>
-    <p class="help">
-      ${localizer.html('reviewAccuracyHelp')}
-      ${
-        report?.from
-          ? localizer.html('reviewPartial', { moves: localizer.grouped(moves.length) })
-          : nothing
-      }
-    </p>
+    <p class="help">${paragraph(localizer, [['reviewAccuracyHelp'], ...partial])}</p>
   </div>`;
 }
 
@@ -44,7 +42,7 @@ export function card(
       ${badge ? html`<b class="badge" part="grade">${localizer.html(badge.key)}</b>` : nothing}
       <b>${localizer.html(...title)}</b>
     </p>
-    <p class="sentences">${sentences.map((phrase) => html`${localizer.html(...phrase)} `)}</p>
+    <p class="sentences">${paragraph(localizer, sentences)}</p>
     <div class="choices">${footer}</div>
   </div>`;
 }

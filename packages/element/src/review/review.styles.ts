@@ -208,10 +208,15 @@ export const reviewStyles = css`
     font-size: 0.8125em;
   }
 
+  .counts > * {
+    display: flex;
+    align-items: center;
+    gap: 0.4em;
+  }
+
   .counts > ::before,
   li button::before {
     content: '';
-    display: inline-block;
     flex: none;
     border: 0.33em solid var(--_grade);
     border-radius: 50%;

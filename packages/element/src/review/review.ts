@@ -39,7 +39,7 @@ const MOVE_KEYS: Readonly<Partial<Record<string, Direction>>> = {
  *
  * @tag tm-review
  *
- * @fires {CustomEvent<{ review: Review }>} review-ready - The game has been graded.
+ * @fires {CustomEvent<{ review: Review }>} review-ready - `{ review }`. The game has been graded.
  * @fires {CustomEvent} review-close - The user pressed Escape. The page decides what to close.
  *
  * @slot actions - The page's own buttons, in a row under the controls.

@@ -1,0 +1,357 @@
+import { expect } from '@open-wc/testing';
+import { createGame, isOver, legalMoves, move, toRecord } from '../../packages/core/src/index.js';
+import { factAbout } from '../../packages/element/src/review/facts.js';
+import '../../packages/element/src/review/index.js';
+import { horizonOf, rateMoves, reviewGame } from '../../packages/solver/src/index.js';
+import { expectNoAxeFindings, expectTextInside } from '../element/legibility.js';
+import {
+  add,
+  button,
+  centreOf,
+  create,
+  listen,
+  nextFrame,
+  part,
+  parts,
+  playing,
+  spoken,
+  textOf,
+  until,
+  warnings,
+} from '../element/stage.js';
+import { can, emulateMedia, mouse, press, setViewport, touch } from '../harness/input.js';
+import {
+  along,
+  boardsOf,
+  click,
+  expectBoard,
+  expectInView,
+  find,
+  playCarelessly,
+  replace,
+  show,
+} from '../replay/viewers.js';
+
+const START = '2 4 . . / 8 16 4 . / 32 64 8 2 / 512 256 128 16';
+const { games, directions, record } = playCarelessly({ seed: 'review', start: START });
+const expected = reviewGame(games.at(-1));
+const isMistake = ({ grade }) => grade === 'mistake' || grade === 'blunder';
+const mistakes = [...expected.moves.keys()].filter((index) => isMistake(expected.moves[index]));
+const [first] = expected.moments;
+const { played, best } = expected.moves[first];
+
+const capital = (word) => word[0].toUpperCase() + word.slice(1);
+const percent = (share) => `${Math.round(100 * share)}%`;
+const pressArrow = (direction) => press(`Arrow${capital(direction)}`);
+const commentOf = (review) => textOf(part(review, 'comment'));
+const gradeOf = (review) => part(review, 'grade') && textOf(part(review, 'grade')).toLowerCase();
+const arrowOf = (review, name) => part(boardsOf(review)[0], name)?.getAttribute('class');
+
+const WIDE = 'width: 760px; height: 540px';
+
+async function reviewed(attributes, ...children) {
+  const ready = listen(document, 'review-ready');
+  const review = await show('tm-review', { record, style: WIDE, ...attributes }, ...children);
+  await until(() => ready.length);
+  await review.updateComplete;
+  await nextFrame();
+  return review;
+}
+
+/** Clicks as a single click, however soon after another at the same place. */
+async function choose(review, name) {
+  button(review, name).focus();
+  await press('Enter');
+  await review.updateComplete;
+}
+
+function watchWorkers() {
+  const workers = { running: 0, started: 0 };
+  class Watched extends Worker {
+    constructor(...given) {
+      super(...given);
+      workers.started++;
+      workers.running++;
+    }
+    terminate() {
+      workers.running--;
+      super.terminate();
+    }
+  }
+  replace(window, 'Worker', Watched);
+  return workers;
+}
+
+describe('A review', () => {
+  it("reports the solver's review, and opens at a costly mistake with the answer hidden", async () => {
+    const ready = listen(document, 'review-ready');
+    const review = await reviewed();
+    expect(ready.map(({ detail }) => detail.review)).to.eql([expected]);
+    expect(textOf(part(review, 'summary'))).to.contain(`${Math.floor(expected.accuracy)}%`);
+    expect(review.move).to.equal(first);
+    await expectBoard(review, games[first]);
+    expect([arrowOf(review, 'wrong-arrow'), arrowOf(review, 'arrow')]).to.eql([played, undefined]);
+    const allWords = commentOf(review) + find(review, 'input').getAttribute('aria-valuetext');
+    expect(allWords).not.to.contain(capital(best));
+  });
+
+  it('opens every mistake, says what it cost, and rings the tiles that it names', async () => {
+    const review = await reviewed({ move: games.length });
+    expect(mistakes.length).to.be.above(1);
+    expect(parts(review, 'mistake').length).to.equal(mistakes.length);
+    review.focus();
+    let rings = 0;
+    for (const index of mistakes.toReversed()) {
+      await press('PageUp');
+      const rating = expected.moves[index];
+      await expectBoard(review, games[index]);
+      expect(gradeOf(review)).to.equal(rating.grade);
+      expect(commentOf(review)).to.contain(
+        `${horizonOf(4)} more moves from ${percent(rating.bestChance)} to ${percent(rating.chance)}`,
+      );
+      const [board] = boardsOf(review);
+      const tiles = factAbout(games[index].cells, rating.played, rating.best)?.tiles ?? [];
+      const placeOf = (element) => Object.values(centreOf(element)).map((at) => at >> 2);
+      expect(parts(board, 'highlight').map(placeOf)).to.eql(
+        tiles.map((cell) => placeOf(parts(board, 'cell')[cell])),
+      );
+      for (const cell of tiles)
+        expect(commentOf(review)).to.contain(` ${games[index].cells[cell]}`);
+      rings += tiles.length;
+    }
+    expect(rings).to.be.above(0);
+    await click(review, 'Next mistake');
+    expect(review.move).to.equal(mistakes[1]);
+    await mouse.click(parts(review, 'mistake')[0]);
+    expect(review.move).to.equal(mistakes[0]);
+  });
+
+  it('steps with the arrows, and grades the move of the board on show', async () => {
+    const review = await reviewed({ move: 0 });
+    review.focus();
+    for (const [index, direction] of directions.slice(0, 6).entries()) {
+      await expectBoard(review, games[index]);
+      expect(commentOf(review)).to.contain(`Move ${index + 1}: ${capital(direction)}`);
+      const isForced = legalMoves(games[index].cells).length === 1;
+      expect(gradeOf(review)).to.contain(isForced ? 'only' : expected.moves[index].grade);
+      await press('ArrowRight');
+    }
+    await press('End');
+    expect(commentOf(review)).to.contain('Game over');
+  });
+
+  it('draws a fall at a mistake, and goes there from a click beside it', async () => {
+    const review = await reviewed({ move: 0 });
+    const share = first / directions.length;
+    const heights = [...find(review, 'polyline').points]
+      .filter(({ x }) => x === Math.round(1000 * share))
+      .map(({ y }) => 1 - y / 100);
+    expect(heights[0]).to.be.closeTo(expected.moves[first].bestChance, 0.001);
+    expect(heights[1]).to.be.closeTo(expected.moves[first].chance, 0.001);
+    await mouse.click(along(review, share));
+    expect(review.move).to.equal(first);
+    await mouse.drag(along(review, 1), along(review, 2 / directions.length));
+    expect(review.move).to.equal(2);
+  });
+
+  it('shows the answer when asked, and then both outcomes', async () => {
+    const review = await reviewed();
+    await choose(review, 'Show answer');
+    expect(arrowOf(review, 'arrow')).to.equal(best);
+    expect(commentOf(review)).to.contain(`${capital(best)} was better`);
+
+    await choose(review, 'Compare');
+    await until(() => button(review, 'Pause'));
+    await press('Home');
+    let better = games[first];
+    for (let step = 0; step < 3; step++) {
+      await expectBoard(review, games[first + step] ?? games.at(-1), 0);
+      await expectBoard(review, better, 1);
+      if (!isOver(better)) better = move(better, rateMoves(better)[0].direction);
+      await press('ArrowRight');
+    }
+    await choose(review, 'Back to the game');
+    expect([review.move, boardsOf(review).length]).to.eql([first, 1]);
+  });
+});
+
+describe('A retry', () => {
+  it('rates each move, hides the answer until it is found, and goes back in one press', async () => {
+    const review = await reviewed();
+    const changes = listen(review, 'replay-change');
+    await choose(review, 'Try again');
+    await pressArrow(played);
+    await expectBoard(review, games[first + 1]);
+    await until(() => gradeOf(review));
+    expect(gradeOf(review)).to.equal(expected.moves[first].grade);
+    expect(commentOf(review)).not.to.contain(capital(best));
+
+    await choose(review, `Back to move ${first + 1}`);
+    await expectBoard(review, games[first]);
+    expect(arrowOf(review, 'arrow')).to.equal(undefined);
+    await pressArrow(best);
+    await until(() => spoken(review).includes('You found it!'));
+
+    const found = move(games[first], best);
+    const worst = rateMoves(found).at(-1);
+    await click(review, capital(worst.direction));
+    await until(() => gradeOf(review) && commentOf(review).includes(`Move ${first + 2}`));
+    expect(commentOf(review)).to.contain(percent(worst.chance));
+    expect(review.cells).to.eql(move(found, worst.direction).cells);
+
+    await press('Home');
+    await expectBoard(review, games[first]);
+    await click(review, 'Back to the game');
+    expect(arrowOf(review, 'arrow')).to.equal(best);
+    expect([changes.length, review.record]).to.eql([0, record]);
+    await press('ArrowLeft');
+    expect([review.move, localStorage.length]).to.eql([Math.max(0, first - 1), 0]);
+  });
+
+  it('takes swipes', async function () {
+    if (!can.touch) this.skip();
+    const review = await reviewed();
+    await touch.tap(button(review, 'Try again'));
+    const [board] = boardsOf(review);
+    const [dx, dy] = { up: [0, -80], right: [80, 0], down: [0, 80], left: [-80, 0] }[best];
+    await touch.swipe(centreOf(board), centreOf(board, dx, dy));
+    await expectBoard(review, move(games[first], best));
+  });
+
+  it("never touches the player's game, even when it is lost", async () => {
+    const game = await playing();
+    await press('ArrowLeft');
+    const { record: own } = game;
+    const last = directions.length - 1;
+    const review = await reviewed({ move: last, style: `${WIDE}; position: fixed; top: 0` });
+    await choose(review, 'Try again');
+    await pressArrow(directions[last]);
+    await until(() => commentOf(review).includes('No move is left'));
+    for (const key of ['Enter', 'Space', 'ArrowUp', 'r']) await press(key);
+    await expectBoard(review, games.at(-1));
+    expect(game.record).to.equal(own);
+  });
+
+  it('is not spoilt by a double click', async () => {
+    const review = await reviewed();
+    const answer = button(review, 'Show answer');
+    for (const detail of [1, 2]) {
+      answer.dispatchEvent(new MouseEvent('click', { detail }));
+      await review.updateComplete;
+    }
+    expect([boardsOf(review).length, arrowOf(review, 'arrow')]).to.eql([1, best]);
+  });
+
+  it('ends when the page goes to another move', async () => {
+    const review = await reviewed();
+    await choose(review, 'Try again');
+    await pressArrow(best);
+    review.move = games.length - 1;
+    await expectBoard(review, games.at(-1));
+    await press('ArrowLeft');
+    expect(review.move).to.equal(games.length - 2);
+  });
+});
+
+describe('Leaving a review', () => {
+  it('takes one Escape in every state, also from a dialog', async () => {
+    const review = await reviewed();
+    const closes = listen(document, 'review-close');
+    for (const name of ['Try again', 'Show answer', 'Compare']) {
+      await choose(review, name);
+      await press('Escape');
+    }
+    expect(closes.length).to.equal(3);
+
+    const dialog = add(create('dialog', {}, review));
+    dialog.showModal();
+    await choose(review, 'Try again');
+    await press('Escape');
+    await until(() => !dialog.open);
+  });
+
+  it('ends the work, which starts again if it comes back', async () => {
+    const workers = watchWorkers();
+    const ready = listen(document, 'review-ready');
+    const review = add(create('tm-review', { record }));
+    await review.updateComplete;
+    expect([workers.running, Boolean(find(review, 'progress'))]).to.eql([1, true]);
+    review.remove();
+    expect(workers.running).to.equal(0);
+    add(review);
+    await until(() => ready.length);
+    expect(workers).to.eql({ running: 0, started: 2 });
+  });
+});
+
+describe('A review of something else', () => {
+  it('drops the last game when its record changes', async () => {
+    const review = await reviewed();
+    await choose(review, 'Try again');
+    const ready = listen(review, 'review-ready');
+    const calm = playCarelessly({ size: 7, seed: 'calm' }, 5);
+    review.record = playCarelessly({ seed: 'dropped' }).record;
+    await review.updateComplete;
+    review.record = calm.record;
+    await until(() => ready.length);
+    await expectBoard(review, calm.games[0]);
+    expect(ready.map(({ detail }) => detail.review.moves.length)).to.eql([5]);
+    expect(commentOf(review)).to.contain('No mistakes');
+  });
+
+  it('says so of a game with no moves, and of a bad record', async () => {
+    const review = await reviewed({ record: toRecord(createGame()) });
+    expect(commentOf(review)).to.contain('no moves to review');
+    review.record = 'tm9-later';
+    await review.updateComplete;
+    expect(textOf(part(review, 'notice'))).to.contain('newer format');
+    expect(warnings.length).to.equal(1);
+  });
+
+  it('says when the work fails, and can try it again', async () => {
+    let failures = 1;
+    class Failing extends Worker {
+      postMessage(request) {
+        super.postMessage(failures-- > 0 ? { ...request, args: ['', 0] } : request);
+      }
+    }
+    replace(window, 'Worker', Failing);
+    const review = await show('tm-review', { record, style: WIDE });
+    await until(() => commentOf(review).includes('could not run'));
+    await choose(review, 'Try again');
+    await until(() => gradeOf(review));
+    expect([review.move, warnings.length]).to.eql([first, 1]);
+  });
+});
+
+describe('The look of a review', () => {
+  it('keeps the board and its sentence in view together, in any box', async () => {
+    await setViewport({ width: 1100, height: 800 });
+    const review = await reviewed();
+    await choose(review, 'Show answer');
+    const boxes = ['300 auto', '304 440', '378 560', '490 340', '690 370', '700 auto', '1020 710'];
+    for (const next of ['Compare', 'Try again', 'Show answer']) {
+      for (const box of boxes) {
+        [review.style.width, review.style.height] = box.replace(/\d+/g, '$&px').split(' ');
+        await nextFrame();
+        const comment = part(review, 'comment');
+        expectInView(review, [...boardsOf(review), comment, part(review, 'slider')]);
+        expectTextInside(comment);
+        expect(boardsOf(review)[0].offsetWidth).to.be.above(boardsOf(review)[1] ? 85 : 175);
+      }
+      if (button(review, next)) await choose(review, next);
+    }
+  });
+
+  it('passes axe in every state, light and dark', async () => {
+    if (can.emulateMedia) await emulateMedia({ reducedMotion: 'reduce' });
+    const review = await reviewed();
+    await expectNoAxeFindings(review);
+    Object.assign(review.style, { colorScheme: 'dark', background: '#121212' });
+    await choose(review, 'Show answer');
+    for (const name of ['Compare', 'Try again']) {
+      await choose(review, name);
+      await expectNoAxeFindings(review);
+    }
+  });
+});
