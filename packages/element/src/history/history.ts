@@ -116,8 +116,8 @@ export class GameHistory extends EventTarget {
       this.#lists.get(size) ??
       [...entries.values()]
         .filter(({ setup }) => size === undefined || setup.size === size)
-        .sort((a, b) => b.played - a.played)
-        .map(playedGameOf);
+        .map(playedGameOf)
+        .sort((a, b) => b.played - a.played || (a.id < b.id ? -1 : 1));
     this.#lists.set(size, list);
     return list;
   }
