@@ -60,7 +60,7 @@ async function drawn(daily) {
 async function visit(attributes = {}, gameAttributes = {}, ...children) {
   document.querySelector('tm-daily')?.remove();
   const game = create('tile-merge-game', gameAttributes, ...children);
-  const daily = add(create('tm-daily', { series, style: 'width: 360px', ...attributes }, game));
+  const daily = add(create('tm-daily', { series, style: 'width: 420px', ...attributes }, game));
   await drawn(daily);
   return { daily, game };
 }
@@ -152,7 +152,7 @@ describe('<tm-daily>', () => {
     expect(textOf(part(firstDaily, 'result'))).not.to.contain('New best');
     const { daily, game } = await playDay(TODAY, 9);
     game.end();
-    expect(game.best).to.equal(first.score);
+    expect([game.best, daily.previousAttempt.record]).to.eql([first.score, first.record]);
     expect(textOf(part(await drawn(daily), 'result'))).not.to.contain('New best');
   });
 
@@ -244,6 +244,14 @@ describe('the day on show', () => {
     await click(daily, named(daily, 'Today’s game'));
     playOn(game);
     expect([daily.streak, statusOf(await drawn(daily))]).to.eql([2, 'Next deal in 24 hr 30 min']);
+  });
+
+  it('follows a router that sets and removes the date with the address', async () => {
+    setLink('#daily=2027-03-01');
+    const { daily } = await visit({ date: '2027-03-01' });
+    setLink('#daily');
+    daily.removeAttribute('date');
+    expect((await drawn(daily)).shownDate).to.equal(TODAY);
   });
 
   it('is today, with the reason, for a date that is bad or has not begun', async () => {

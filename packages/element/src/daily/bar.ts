@@ -39,12 +39,18 @@ function action(view: BarView): TemplateResult | '' {
 export function bar(view: BarView): TemplateResult {
   const { localizer, streak } = view;
   const label = localizer.text('dailyOpenCalendar', { streak });
-  return html`<div part="bar">
+  const button = action(view);
+  return html`<div part="bar" class=${button ? 'crowded' : ''}>
     <div class="day">
-      <time part="date" datetime=${view.date}>${formatDate(view, view.date)}</time>
+      <time part="date" datetime=${view.date}>
+        <span class="long">${formatDate(view, view.date)}</span>
+        <span class="short"
+          >${formatDate(view, view.date, { day: 'numeric', month: 'short' })}</span
+        >
+      </time>
       <p part="status">${status(view)}</p>
     </div>
-    ${action(view)}
+    ${button}
     <button
       class=${streak ? 'lit' : ''}
       part="button streak"

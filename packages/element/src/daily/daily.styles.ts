@@ -49,7 +49,7 @@ export const dailyStyles = css`
     flex: none;
     align-items: center;
     gap: 8px;
-    contain: inline-size;
+    container-type: inline-size;
 
     /* Two lines of status fit, so that the board stays where it is when they change. */
     min-height: 3em;
@@ -72,7 +72,7 @@ export const dailyStyles = css`
   }
 
   [part='bar'] button {
-    max-width: 36%;
+    max-width: 34%;
     padding-inline: 0.75em;
     font-size: 0.8125em;
     line-height: 1.1;
@@ -85,6 +85,25 @@ export const dailyStyles = css`
     align-items: center;
     gap: 0.25em;
     font-size: 1em;
+  }
+
+  .short {
+    display: none;
+  }
+
+  @container (width < 25em) {
+    .crowded .short {
+      display: inline;
+    }
+
+    /* The button beside the badge says as much. */
+    .crowded :is(.long, .badge + span) {
+      display: none;
+    }
+
+    .crowded button {
+      padding-inline: 0.5em;
+    }
   }
 
   .lit .flame,

@@ -46,7 +46,7 @@ export type DailyEventMap = { [Type in keyof Details]: CustomEvent<Readonly<Deta
  * @tag tm-daily
  *
  * @fires {DailyEventMap['daily-result']} daily-result - `{ date, score, record, streak }`. The attempt that counts has ended. It fires once for a day.
- * @fires {DailyEventMap['daily-change']} daily-change - `{ date, attemptOver }`. The day on show changed, or whether its attempt is over.
+ * @fires {DailyEventMap['daily-change']} daily-change - `{ date, attemptOver }`. The day on show changed, or its finished attempt, or `previousAttempt`.
  * @fires {DailyEventMap['date-change']} date-change - `{ date }`. The element changed its own `date`, as when the player picks a day. For today there is none.
  *
  * @slot - The game.
@@ -111,8 +111,8 @@ export class TileMergeDaily extends BaseElement {
   #connection?: AbortController;
   #day?: DayGame;
   #shownDate = today();
-  /** The date in the page's address, until the player picks another. */
-  #linkedDate?: string;
+  /** The date in the page's address when it was last read, and whether the player has left it. */
+  #link: { readonly date?: string; isLeft?: boolean } = {};
   #hasPickedDay = false;
   #problem?: ReturnType<typeof problemWith>;
   /** What `daily-change` last said. */
@@ -129,6 +129,11 @@ export class TileMergeDaily extends BaseElement {
   /** The day's attempt that counts, once it is begun. The game on the board may be practice. */
   get attempt(): PlayedGame | undefined {
     return this.#day?.attempt;
+  }
+
+  /** The attempt of the day before the one on show. */
+  get previousAttempt(): PlayedGame | undefined {
+    return this.#day?.days.get(addDays(this.#shownDate, -1));
   }
 
   /** Whether the day's attempt is known to be over, so that a hint can give nothing away. */
@@ -176,7 +181,6 @@ export class TileMergeDaily extends BaseElement {
     // A first move after midnight is caught on its way down, before the history hears of it.
     this.addEventListener('game-change', () => this.#today.check(), { signal, capture: true });
     addEventListener('hashchange', () => this.#followLink(), { signal });
-    this.#linkedDate = linkedDate();
     this.requestUpdate('date', null);
     // This script may have come before the game's.
     void customElements.whenDefined('tile-merge-game').then(attach);
@@ -379,7 +383,8 @@ export class TileMergeDaily extends BaseElement {
   }
 
   #openWantedDay(): void {
-    const wanted = `${this.date ?? ''}`.trim() || this.#linkedDate;
+    if (linkedDate() !== this.#link.date) this.#link = { date: linkedDate() };
+    const wanted = `${this.date ?? ''}`.trim() || (this.#link.isLeft ? undefined : this.#link.date);
     this.#problem = wanted === undefined ? undefined : problemWith(wanted);
     if (this.#problem && this.date) {
       this.#warn(
@@ -396,9 +401,9 @@ export class TileMergeDaily extends BaseElement {
   }
 
   #pickDay(date: string): void {
-    const wasSet = Boolean(this.date ?? this.#linkedDate);
+    const wasSet = Boolean(this.date ?? this.#link.date);
     this.#hasPickedDay = true;
-    this.#linkedDate = undefined;
+    this.#link = { date: linkedDate(), isLeft: true };
     this.date = date === today() ? undefined : date;
     this.#game?.unload();
     this.#openWantedDay();
@@ -407,8 +412,8 @@ export class TileMergeDaily extends BaseElement {
 
   #followLink(): void {
     const date = linkedDate();
-    if (date === this.#linkedDate) return;
-    this.#linkedDate = date;
+    // A link to another part of the page must not take an attempt off the board.
+    if (date === this.#link.date || (!date && this.attempt?.over === false)) return;
     // A day that the player picked gives way to a link. One that the page set does not.
     if (date && this.#hasPickedDay) this.date = undefined;
     this.#openWantedDay();
@@ -424,8 +429,9 @@ export class TileMergeDaily extends BaseElement {
   #onChange(): void {
     const { shownDate: date, attemptOver } = this;
     this.requestUpdate();
-    if (this.#reported === `${date} ${attemptOver}`) return;
-    this.#reported = `${date} ${attemptOver}`;
+    const state = `${date} ${attemptOver && this.attempt?.score} ${this.previousAttempt?.record}`;
+    if (this.#reported === state) return;
+    this.#reported = state;
     this.#fire('daily-change', { date, attemptOver });
   }
 

@@ -114,13 +114,14 @@ export const resultStyles = css`
 
   .buttons > button {
     flex: auto;
+    padding-inline: 0.6em;
   }
 
   .buttons > .primary {
     flex-grow: 3;
   }
 
-  @container (aspect-ratio > 1.25) {
+  @container (aspect-ratio > 1.25) and (width > 26em) {
     .card {
       flex-direction: row;
     }

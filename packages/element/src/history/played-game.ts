@@ -27,19 +27,24 @@ export interface PlayedGame {
 
 function describe(entry: Entry): PlayedGame {
   const { setup, began, played, peak } = entry;
-  const line = shownLineOf(entry) ?? { score: peak.score, over: true };
+  const { score = peak.score, over = true, moves, cells, record, time } = shownLineOf(entry) ?? {};
   // Without the cells, the peak's tile is this board's only if the peak's score is too.
-  const tile = line.cells ? Math.max(...line.cells) : line.score === peak.score ? peak.tile : 0;
+  const tile = cells ? Math.max(...cells) : score === peak.score ? peak.tile : 0;
   const won = tile >= setup.target;
   const day = entry.day && parseSeed(setup.seed);
   return {
-    ...line,
     id: idOf(setup),
     setup,
     began,
     played,
+    score,
     tile,
     won,
+    over,
+    moves,
+    cells,
+    record,
+    time,
     winTime: won ? entry.winTime : undefined,
     day: day && { ...day, late: entry.day === 'late' },
   };
