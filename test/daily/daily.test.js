@@ -70,8 +70,7 @@ async function click(daily, button) {
   clock ??= stopClock();
   clock.now += 2000;
   await drawn(daily);
-  const { x, y } = centreOf(button);
-  await mouse.click(x, y);
+  await mouse.click(centreOf(button));
   await drawn(daily);
 }
 
@@ -142,8 +141,7 @@ describe('<tm-daily>', () => {
     const { daily, game } = await visit();
     clock = stopClock();
     playOn(game);
-    const { x, y } = centreOf(part(await drawn(daily), 'practice'));
-    await mouse.click(x, y);
+    await mouse.click(centreOf(part(await drawn(daily), 'practice')));
     expect(game.phase).to.equal('over');
   });
 

@@ -166,7 +166,7 @@ describe('two devices', () => {
   });
 
   it('keep the higher score of a game played on both, though the other has more moves', async () => {
-    const [better, longer] = [played({ seed: 'a' }, 86), played({ seed: 'a' }, 87, OTHER_CYCLE)];
+    const [better, longer] = [played({ seed: 'a' }, 86, OTHER_CYCLE), played({ seed: 'a' }, 87)];
     expect(better.score).to.be.above(longer.score);
     const [a, b] = [await openTab(), await otherDevice()];
     b.game.restore(toRecord(better));

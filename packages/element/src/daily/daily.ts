@@ -173,7 +173,9 @@ export class TileMergeDaily extends BaseElement {
     super.connectedCallback();
     this.#connection = new AbortController();
     const { signal } = this.#connection;
-    const attach = (): void => this.#attach();
+    const attach = (): void => {
+      if (this.hasUpdated) this.#attach();
+    };
     const observer = new MutationObserver(attach);
     observer.observe(this, { childList: true, subtree: true });
     signal.addEventListener('abort', () => observer.disconnect());
@@ -195,7 +197,8 @@ export class TileMergeDaily extends BaseElement {
   }
 
   protected override willUpdate(changed: PropertyValues<this>): void {
-    if (changed.has('date') || changed.has('series')) this.#openWantedDay();
+    // A server that renders the page opens no day.
+    if (this.isConnected && (changed.has('date') || changed.has('series'))) this.#openWantedDay();
   }
 
   protected override render(): TemplateResult {
@@ -405,7 +408,7 @@ export class TileMergeDaily extends BaseElement {
     this.#hasPickedDay = true;
     this.#link = { date: linkedDate(), isLeft: true };
     this.date = date === today() ? undefined : date;
-    this.#game?.unload();
+    this.#day?.element.unload();
     this.#openWantedDay();
     if (wasSet || this.date) this.#fire('date-change', { date: this.date });
   }

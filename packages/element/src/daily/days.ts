@@ -15,18 +15,20 @@ export function problemWith(date: string): 'dailyBadDate' | 'dailyEarly' | undef
   return date > utcDateAt(Date.now() + 14 * HOUR_MS) ? 'dailyEarly' : undefined;
 }
 
+const numberOf = (date: string): number => Date.parse(date) / (24 * HOUR_MS);
+
 /** Runs of days, none begun after its date. The current one lasts until today ends. */
 export function streaksOf(days: Days): { current: number; longest: number } {
-  const onTime = [...days].filter(([, { day }]) => !day?.late).map(([date]) => date);
-  const runs = new Map<string, number>();
+  const onTime = [...days].filter(([, { day }]) => !day?.late).map(([date]) => numberOf(date));
+  const runs = new Map<number, number>();
   let longest = 0;
-  for (const date of onTime.sort()) {
-    const run = (runs.get(addDays(date, -1)) ?? 0) + 1;
-    runs.set(date, run);
+  for (const day of onTime.sort((a, b) => a - b)) {
+    const run = (runs.get(day - 1) ?? 0) + 1;
+    runs.set(day, run);
     longest = Math.max(longest, run);
   }
   // After a flight west, or a friend's link, the last day played may be tomorrow.
-  const nearby = [-1, 0, 1].map((offset) => runs.get(addDays(today(), offset)) ?? 0);
+  const nearby = [-1, 0, 1].map((offset) => runs.get(numberOf(today()) + offset) ?? 0);
   return { current: Math.max(...nearby), longest };
 }
 

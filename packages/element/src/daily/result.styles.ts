@@ -16,7 +16,7 @@ export const resultStyles = css`
     container-type: size;
     overflow: hidden;
     border: 1px solid #0000;
-    border-radius: var(--_radius);
+    border-radius: calc(var(--tm-radius, 0.7em) + 0.5em);
     outline: 0;
     background: var(--_earth);
   }
@@ -51,15 +51,20 @@ export const resultStyles = css`
     display: grid;
     flex: 1;
     place-items: center;
+
+    /* With --tm-accent the sky is shades of it, as the game's are. */
+    --_deep: color-mix(in srgb, var(--tm-accent) 40%, #000);
+    --_soft: color-mix(in srgb, var(--tm-accent) 55%, #fff);
+    --_pale: color-mix(in srgb, var(--tm-accent) 15%, #fff);
     background:
       radial-gradient(
         circle at 50% 100%,
-        #ffdc8f 30%,
-        #ffdc8f50 30.5% 42%,
-        #ffdc8f28 0 54%,
+        var(--_pale, #ffdc8f) 30%,
+        #fff4 30.5% 42%,
+        #fff2 0 54%,
         #0000 54.5%
       ),
-      linear-gradient(#1d1552, #7a29cc 45%, #ff7557);
+      linear-gradient(var(--_deep, #1d1552), var(--tm-accent, #7a29cc) 45%, var(--_soft, #ff7557));
   }
 
   tm-board {

@@ -3,7 +3,7 @@ import { isCarried, isEntry, isText } from './checks.js';
 import { idOf, NOTHING_CARRIED, type Entry, type Games } from './entry.js';
 import { mergeCarried, mergeEntries } from './merge.js';
 
-export const DATABASE_NAME = 'tile-merge-history';
+const DATABASE_NAME = 'tile-merge-history';
 /** Games are read so many at a time, so that a move never waits long behind them. */
 const PAGE_SIZE = 1000;
 /** Opening can wait for ever, as behind another tab that is deleting the database. */

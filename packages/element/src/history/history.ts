@@ -84,6 +84,10 @@ export class GameHistory extends EventTarget {
       void this.ready.then(offer);
       this.addEventListener('import', offer, { signal });
       element.addEventListener('game-settings-change', offer, { signal });
+      // A guest's game may have had the board at the import.
+      element.addEventListener('game-change', ({ detail }) => detail.cause === 'load' && offer(), {
+        signal,
+      });
     }
     const handle: KeptGame = {
       get time() {

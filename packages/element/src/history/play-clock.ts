@@ -11,13 +11,16 @@ export class PlayClock {
 
   constructor(element: TileMergeGame, signal: AbortSignal) {
     this.#element = element;
-    const observer = new IntersectionObserver((changes) => {
-      this.#isOnScreen = changes[changes.length - 1].isIntersecting;
-      this.update();
-    });
-    observer.observe(element);
+    // Simulated DOMs, in which embedders run their own tests, have no such observer.
+    const observer =
+      globalThis.IntersectionObserver &&
+      new IntersectionObserver((changes) => {
+        this.#isOnScreen = changes[changes.length - 1].isIntersecting;
+        this.update();
+      });
+    observer?.observe(element);
     signal.addEventListener('abort', () => {
-      observer.disconnect();
+      observer?.disconnect();
       this.paused = true;
     });
     const update = (): void => this.update();

@@ -1,8 +1,19 @@
-import { Database, DATABASE_NAME } from './database.js';
+import { Database } from './database.js';
 import { NO_GAMES, NOTHING_CARRIED, type Entry, type Games } from './entry.js';
 import { merge, mergeCarried, mergeInto } from './merge.js';
 import { isOldKey, migrateStorage } from './migration.js';
 import { findUnsaved, leaveUnsaved, withStorage } from './unsaved.js';
+
+function openChannel(onMessage: (games: Games) => void): BroadcastChannel | undefined {
+  try {
+    const channel = new BroadcastChannel('tile-merge-history:1');
+    channel.onmessage = ({ data }: MessageEvent<Games>) => onMessage(data);
+    return channel;
+  } catch {
+    // A browser that blocks storage may refuse this too.
+    return undefined;
+  }
+}
 
 /** The games in memory, kept alike with the database and with other tabs. It never throws. */
 export class Store implements Games {
@@ -32,8 +43,7 @@ export class Store implements Games {
     if (isPersistent) {
       const { signal } = this.#connection;
       this.#database = new Database();
-      this.#channel = new BroadcastChannel(DATABASE_NAME);
-      this.#channel.onmessage = ({ data }: MessageEvent<Games>) => this.#show(data);
+      this.#channel = openChannel((games) => this.#show(games));
       const onStorage = ({ key }: StorageEvent): void => {
         if (this.isReady && isOldKey(key)) this.#migrate();
       };
