@@ -6,7 +6,10 @@ import { join } from 'node:path';
 import { after, describe, it } from 'node:test';
 import { movesOf, parseRecord, toRecord, undo } from '../../dist/lib/core/src/index.js';
 import {
+  activate,
   allowClipboard,
+  closeDialog,
+  openDialog,
   clipboardOf,
   clockAt,
   DEMO_PREFIX,
@@ -44,21 +47,7 @@ const untilAddress = (page, hash) =>
 const untilText = (page, selector, text) => page.waitForSelector(`${selector}::-p-text(${text})`);
 const cellsOf = (page, tag) => page.$eval(tag, (element) => [...element.cells]);
 
-/** Presses a button or a link by key, so that no two presses count as a double click. */
-async function activate(page, selector) {
-  await (await page.waitForSelector(selector, { visible: true })).press('Enter');
-}
 const press = (page, name) => activate(page, `>>> :is(a, button)::-p-text(${name})`);
-
-async function openDialog(page, name) {
-  await activate(page, `#open-${name}`);
-  await page.waitForSelector('dialog[open]');
-}
-
-async function closeDialog(page) {
-  await page.keyboard.press('Escape');
-  await page.waitForSelector('dialog', { hidden: true });
-}
 
 async function totalsOf(page) {
   await activate(page, '[href="#games"]');

@@ -118,12 +118,12 @@ export const allowClipboard = (page, url) =>
 
 export const clipboardOf = (page) => page.evaluate(() => navigator.clipboard.readText());
 
-/** A `prepare` that stops the page's clock at a time. `setClock` moves it on. */
+/** A `prepare` that stops the page's clock at a time. */
 export function clockAt(time, zone = 'UTC') {
   return async (page) => {
     await page.emulateTimezone(zone);
     await page.evaluateOnNewDocument((start) => {
-      const now = () => Number(sessionStorage.now ?? start);
+      const now = () => start;
       window.Date = class extends Date {
         static now = now;
         constructor(...given) {
@@ -132,14 +132,6 @@ export function clockAt(time, zone = 'UTC') {
       };
     }, Date.parse(time));
   };
-}
-
-/** Sets the clock, as if the player then came back to the window. */
-export function setClock(page, time) {
-  return page.evaluate((now) => {
-    sessionStorage.now = now;
-    dispatchEvent(new Event('focus'));
-  }, Date.parse(time));
 }
 
 /** Plays on as `playedGame` does. It calls `move()`, since hundreds of key presses are slow. */
@@ -157,46 +149,21 @@ export function playOn(page, moves = Number.MAX_SAFE_INTEGER) {
   );
 }
 
-export async function openDialog(page, selector) {
-  await page.click(selector);
+/** Presses a button or a link by key, so that no two presses count as a double click. */
+export async function activate(page, selector) {
+  const found = await page.waitForSelector(selector, { visible: true });
+  await (await found.evaluateHandle((node) => node.closest('a, button'))).press('Enter');
+}
+
+export async function openDialog(page, name) {
+  await activate(page, `#open-${name}`);
   await page.waitForSelector('dialog[open]');
 }
 
-export async function pickSize(page, size) {
-  await openDialog(page, '#open-settings');
-  await page.click(`#sizes [value="${size}"]`);
-}
-
-/** Opens Your games, if it is closed, on a tab. */
-export async function openHistory(page, tab) {
-  if (!(await page.$('#history-dialog[open]'))) await openDialog(page, '#open-history');
-  await press(page, tab);
+export async function closeDialog(page) {
+  await page.keyboard.press('Escape');
+  await page.waitForSelector('dialog', { hidden: true });
 }
 
 export const textsOf = (page, selector) =>
   page.$$eval(selector, (all) => all.map((one) => one.textContent.replace(/\s+/g, ' ').trim()));
-
-/** Games, wins, best score and best tile, as Your games shows them for a size. */
-export async function totalsOf(page, size = 4) {
-  await openHistory(page, 'Statistics');
-  await press(page, `${size}×${size}`);
-  return (await textsOf(page, '.figures dd')).map((text) => Number(text.replace(/\D/g, '')));
-}
-
-/** The streak, the longest streak and the days played. */
-export async function streaksOf(page) {
-  await openHistory(page, 'Calendar');
-  return (await textsOf(page, '.figures dd')).map(Number);
-}
-
-export const closeDialog = (page) => page.keyboard.press('Escape');
-
-export const storageOf = (page) => page.evaluate(() => ({ ...localStorage }));
-
-/** A result as the first release stored it. */
-export const storedResult = (began, score, tile, won = false) =>
-  JSON.stringify({ began, score, tile, won });
-
-/** Waits until the housekeeping that follows a first move has run. */
-export const untilPruned = (page) =>
-  page.waitForFunction((key) => localStorage[key], {}, `${DEMO_PREFIX}saves-recovered`);
