@@ -14,7 +14,6 @@ import { filesIn, HAS_DEMO } from './packages/tooling/setup.mjs';
 
 const SOURCE = 'packages/element/src';
 const LIB = 'dist/lib/element/src';
-const NOTICE = '/*! Tile Merge: MIT. Lit: BSD-3-Clause, (c) Google LLC */';
 
 const sourcesLike = (pattern) => filesIn(SOURCE).filter((file) => pattern.test(file));
 
@@ -25,7 +24,14 @@ const script = (name, ...plugins) => ({
   output: { file: `dist/${name}.min.js`, format: 'iife', exports: 'none' },
 });
 
-const notice = { name: 'notice', renderChunk: (code) => `${NOTICE}\n${code}` };
+const notice = {
+  name: 'notice',
+  renderChunk(code, { moduleIds }) {
+    const hasIdb = moduleIds.some((id) => /node_modules.idb/.test(id));
+    const idb = hasIdb ? '. idb: ISC, (c) Jake Archibald' : '';
+    return `/*! Tile Merge: MIT. Lit: BSD-3-Clause, (c) Google LLC${idb} */\n${code}`;
+  },
+};
 
 const elementScript = (name, folder, ...plugins) => ({
   input: `${LIB}/${folder}/script.js`,

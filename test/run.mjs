@@ -34,6 +34,17 @@ function fail(message) {
   summary.push(message);
 }
 
+async function runInNode(files) {
+  build(neededParts(files));
+  count('node', await runNodeTests(files));
+}
+
+async function runInEach(engines, files) {
+  const results = [];
+  for (const engine of engines) results.push([engine, await runBrowserTests(engine, files)]);
+  return results;
+}
+
 async function runAll() {
   process.chdir(ROOT);
   installWhatIsMissing();
@@ -46,12 +57,16 @@ async function runAll() {
   const files = chosenFiles();
   const nodeFiles = files.filter((path) => path.endsWith('.test.mjs'));
   const browserFiles = files.filter((path) => path.endsWith('.test.js'));
-  if (nodeFiles.length > 0) build(neededParts(nodeFiles));
 
-  if (nodeFiles.length > 0) count('node', await runNodeTests(nodeFiles));
+  // The browser tests need no build, and mostly wait for frames, so they run beside the rest.
+  const inBrowsers = runInEach(browserFiles.length > 0 ? found : [], browserFiles);
+  if (nodeFiles.length > 0) await runInNode(nodeFiles).catch((error) => fail(error.message));
+  for (const [engine, result] of await inBrowsers) {
+    console.log(result.output);
+    count(engine, result);
+  }
 
   if (browserFiles.length === 0) return;
-  for (const engine of found) count(engine, runBrowserTests(engine, browserFiles));
   const why = process.env.ENGINES ? 'by ENGINES' : 'without --all';
   for (const engine of unwanted) summary.push(`${engine}: skipped ${why}`);
   for (const { name, advice } of missing) {

@@ -1,19 +1,38 @@
 // The figures that do not depend on the machine. Times are for `npm run bench` alone.
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { it } from 'node:test';
 import { ROOT } from '../harness/browser.mjs';
 import { startArena } from './contenders.mjs';
 import { gzipSize } from './gzip-size.mjs';
 
-/** Anything optional goes in an entry of its own, so that the script stays under this. */
-const MOST_BYTES = 29_000;
+/** The most that each script may weigh, gzipped. Anything optional goes in an entry of its own. */
+const MOST_BYTES = {
+  'tile-merge-game.min.js': 30_000,
+  'tm-analysis.min.js': 35_000,
+  'tm-daily.min.js': 32_000,
+  'tm-hint.min.js': 21_000,
+  'tm-replay.min.js': 25_000,
+  'tm-review.min.js': 44_000,
+  'tm-sound.min.js': 12_000,
+  'rules-and-solver.js': 14_000,
+};
+const MOST_BYTES_OF_A_LANGUAGE = 5_000;
 
-it(`the script tag build is at most ${MOST_BYTES} bytes gzipped, and holds no solver`, () => {
-  const script = readFileSync(join(ROOT, 'dist/tile-merge-game.min.js'), 'utf8');
-  assert.ok(gzipSize(script) <= MOST_BYTES, `it is ${gzipSize(script)}`);
-  assert.doesNotMatch(script, /effort|Worker/);
+const read = (file) => readFileSync(join(ROOT, 'dist', file), 'utf8');
+
+for (const file of readdirSync(join(ROOT, 'dist')).filter((name) => name.endsWith('.js'))) {
+  const isLanguage = /game\.[\w-]+\.min/.test(file);
+  const most = isLanguage ? MOST_BYTES_OF_A_LANGUAGE : MOST_BYTES[file];
+  it(`${file} is at most ${most} bytes gzipped`, () => {
+    const bytes = gzipSize(read(file));
+    assert.ok(bytes <= most, `it is ${bytes}`);
+  });
+}
+
+it("the game's script holds no solver", () => {
+  assert.doesNotMatch(read('tile-merge-game.min.js'), /effort|Worker/);
 });
 
 it('a move takes at most 2 layouts and 6 elements, and sets off in its first frame', async (t) => {

@@ -171,7 +171,7 @@ function watchCounts() {
     observer.observe(each, { childList: true, subtree: true });
 
   const isSlide = (animation) =>
-    animation.transitionProperty === 'transform' || animation.effect.target.matches('[part~=tile]');
+    animation.transitionProperty === 'transform' || animation.effect.target.matches('.tile');
   // A task posted from a frame's callback runs once that frame is drawn.
   const frameDrawn = () =>
     new Promise((resolve) =>

@@ -20,10 +20,10 @@ const webComponent = await minify(read('node_modules/2048-webcomponent/dist/cust
   module: true,
 });
 
+const scripts = readdirSync('dist').filter((name) => name.endsWith('.js'));
 console.log('Bytes, minified and after gzip -9');
 console.table({
-  'tile-merge-game.min.js': gzipSize(read('dist/tile-merge-game.min.js')),
-  'tm-hint.min.js': gzipSize(read('dist/tm-hint.min.js')),
+  ...Object.fromEntries(scripts.map((name) => [name, gzipSize(read(`dist/${name}`))])),
   "the original's scripts and styles, without its page and fonts": gzipSize(
     original.code + originalStyles.code,
   ),
@@ -36,8 +36,8 @@ const SHARES = {
   Styles: /\.styles\.js/,
   'Play state': /src\/state\//,
   Saves: /src\/saves\//,
-  Layout: /src\/view\/(layout|page-defaults)/,
-  'Templates and motion': /src\/view\//,
+  'The board and its motion': /src\/board\//,
+  Templates: /src\/view\//,
   'Messages, faces and speech': /src\/text\//,
   'Keys and swipes': /src\/input\//,
   'Events, focus and attributes': /src\/host\//,
@@ -48,7 +48,7 @@ const SHARES = {
 const shareOf = (id) => Object.values(SHARES).findIndex((pattern) => pattern.test(id));
 const marker = { name: 'marker', transform: (code, id) => `MARK(${shareOf(id)});${code}` };
 const { output, plugins, ...options } = builds.find((build) =>
-  build.output.file.endsWith('game.min.js'),
+  build.output.file?.endsWith('game.min.js'),
 );
 const bundle = await rollup({ ...options, plugins: [...plugins, marker] });
 const { code } = (await bundle.generate(output)).output[0];

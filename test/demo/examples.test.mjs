@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, it } from 'node:test';
 import arabic from '../../dist/lib/element/src/locales/ar.js';
@@ -17,7 +17,9 @@ import {
   useSite,
 } from './site.mjs';
 
-const PAGES = readdirSync(join(ROOT, 'demo/examples')).filter((file) => file.endsWith('.html'));
+const PAGES = readdirSync(join(ROOT, 'demo/examples')).filter((file) =>
+  readFileSync(join(ROOT, 'demo/examples', file), 'utf8').includes('show-code.ts'),
+);
 
 const each = (page, read) => page.$$eval('tile-merge-game', read);
 
@@ -70,7 +72,7 @@ const CHECKS = {
     assert.deepEqual(await each(page, (all) => all.map((one) => one.record)), [record, record]);
   },
   async faces(page) {
-    await untilText(page, '[part~=tile-8]', 'Bloom');
+    await page.waitForSelector('>>> [part~=tile-8]::-p-text(Bloom)');
     await page.waitForSelector('>>> [part~=tile-16] img');
   },
   async languages(page) {
@@ -85,8 +87,31 @@ const CHECKS = {
     const shown = await page.$$eval('[slot]', (all) => all.map((one) => one.checkVisibility()));
     assert.deepEqual(shown, [true, true, false]);
   },
+  async analysis(page) {
+    const position = () => page.$eval('tm-analysis', (analysis) => analysis.position);
+    await page.waitForSelector('>>> [part~=move][part~=primary]');
+    const before = await position();
+    await page.locator('>>> [part~=move][part~=primary]').click();
+    assert.notEqual(await position(), before);
+  },
+  async daily(page) {
+    await page.waitForSelector('>>> [part~=streak]');
+    assert.match((await stateOf(page)).seed, /^example-\d{4}-\d\d-\d\d$/);
+    await playFirst(page);
+  },
+  async sound(page) {
+    await page.locator('tm-sound >>> button').click();
+    await page.waitForSelector('tm-sound >>> button:is([aria-pressed=true], [aria-checked=true])');
+  },
+  async replay(page) {
+    await page.$eval('tm-replay', (replay) => replay.focus());
+    await page.keyboard.press('End');
+    assert.ok((await page.$eval('tm-replay', ({ move }) => move)) > 0);
+  },
+  review: (page) => page.waitForSelector('tm-review >>> [part~=summary]'),
   hints: (page) => page.waitForSelector('::-p-aria(Watch)'),
   async rules(page) {
+    await page.waitForSelector('tile-merge-game:defined');
     assert.equal((await stateOf(page)).moves, 100);
   },
   async themes(page) {
@@ -142,10 +167,9 @@ describe('the examples', () => {
       );
 
       const pasted = await visit(await copyToEmptyPage(example.page, name));
-      await playFirst(pasted.page);
-      await pasted.page.evaluate(() => localStorage.clear());
-      await pasted.page.reload();
       await CHECKS[name](pasted.page);
+      if ((await pasted.page.$('tile-merge-game')) && name !== 'puzzle')
+        await playFirst(pasted.page);
       assert.deepEqual([...example.problems, ...pasted.problems], []);
     });
   }

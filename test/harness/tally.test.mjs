@@ -44,11 +44,13 @@ describe('the count of Node tests', () => {
 });
 
 describe('the count of browser tests', () => {
-  it('counts passes, skips, failures and a file that crashes', () => {
+  it('counts passes, skips, failures and a file that crashes', async () => {
     const files = ['passing', 'failing', 'crashing'].map(
       (name) => `test/harness/samples/${name}.js`,
     );
-    assert.deepEqual(runBrowserTests('chromium', files, { stdio: 'ignore' }), {
+    const { output, ...tally } = await runBrowserTests('chromium', files);
+    assert.match(output, /failing\.js/);
+    assert.deepEqual(tally, {
       passed: 1,
       failed: 2,
       skipped: 1,

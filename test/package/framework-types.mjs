@@ -29,6 +29,12 @@ const REACT_MISTAKES = `import { createRef, type JSX } from 'react';
   <tile-merge-game ref={createRef<TileMergeGame>()} key="a" className="b" seed={undefined}>
     <tm-hint slot="actions" />
   </tile-merge-game>;
+  <tm-daily series="a" ondaily-result={(event) => event.detail.streak} ongame-over={() => {}} />;
+  <tm-board position="2 . . . . . . . ." wrong-arrow="up" interactive />;
+  // @ts-expect-error
+  <tm-daily streak={3} />;
+  // @ts-expect-error
+  <tm-replay move="first" />;
   // @ts-expect-error
   <tile-merge-game size="large" />;
   // @ts-expect-error
@@ -46,6 +52,8 @@ const SVELTE_MISTAKES = `<script lang="ts">
   <tile-merge-game bind:this={game} class="b" seed={undefined} keys="vim" max-moves={9} paused>
     <tm-hint slot="actions"></tm-hint>
   </tile-merge-game>
+  <tm-replay record="a" move={3} onreplay-change={(event) => event.detail.move}></tm-replay>
+  <tm-board arrow="wrong"></tm-board>
   <tile-merge-game keys="wrong"></tile-merge-game>
   <tile-merge-game no-undo="wrong"></tile-merge-game>
   <tile-merge-game ongame-over={(event) => event.detail.wrong}></tile-merge-game>

@@ -6,6 +6,7 @@ import { describe, it } from 'node:test';
 import { open } from '../harness/browser.mjs';
 import { bundle, checkTypes, openApp, sharedBrowser } from './app.mjs';
 import { run, runModule } from './commands.mjs';
+import { itMakesTheGamesPage } from './games-page.mjs';
 import { assertPlays, assertPlaysWithNoClick, clickToStart } from './player.mjs';
 import {
   autoCrlfClone,
@@ -23,10 +24,10 @@ const installedIn = async (folder) =>
 
 function describeNpmInstall(name, project, moduleResolution) {
   describe(`npm install from ${name}`, () => {
-    it('brings Lit and nothing else', async () => {
+    it('brings Lit, idb and nothing else', async () => {
       const folder = await project();
-      const lit = ['@lit', '@lit-labs', '@types', 'lit', 'lit-element', 'lit-html'];
-      assert.deepEqual(await installedIn(folder), [...lit, 'tile-merge-game']);
+      const others = ['@lit', '@lit-labs', '@types', 'idb', 'lit', 'lit-element', 'lit-html'];
+      assert.deepEqual(await installedIn(folder), [...others, 'tile-merge-game']);
       assert.deepEqual(await readdir(join(folder, 'node_modules/@types')), ['trusted-types']);
     });
 
@@ -37,8 +38,11 @@ function describeNpmInstall(name, project, moduleResolution) {
 
     it('imports every entry in Node, and the rules work there', async () => {
       const entries = Object.keys(PACKAGE_JSON.exports)
-        .filter((entry) => !/^\.\/dist|json$/.test(entry))
-        .map((entry) => `tile-merge-game${entry.slice(1).replace('*', 'de')}`);
+        .filter((entry) => !/^\.\/dist|(json|css)$/.test(entry))
+        .map(
+          (entry) =>
+            `tile-merge-game${entry.slice(1).replace('*', entry.includes('themes') ? 'picnic' : 'de')}`,
+        );
       const output = await runModule(
         await project(),
         `${entries.map((entry) => `import '${entry}';`).join('')}
@@ -60,6 +64,8 @@ function describeNpmInstall(name, project, moduleResolution) {
       assert.ok(await page.$('tm-hint:defined'));
       assert.deepEqual(problems, []);
     });
+
+    itMakesTheGamesPage(project, 'node_modules/tile-merge-game/dist');
   });
 }
 

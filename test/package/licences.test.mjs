@@ -1,4 +1,4 @@
-// The scripts bundle Lit, whose licence asks that its text goes with them.
+// The scripts bundle Lit and idb, whose licences ask that their texts go with them.
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -14,12 +14,17 @@ it('LICENSE-lit is the licence of Lit and of each package that it is made of', (
   }
 });
 
+it('LICENSE-idb is the licence of idb, which the script that holds it names', () => {
+  assert.equal(read('LICENSE-idb'), read('node_modules/idb/LICENSE'));
+  assert.match(read('dist/tm-daily.min.js'), /^\/\*!.*idb: ISC/);
+});
+
 it("core's licence is the project's", () => {
   assert.equal(read('packages/core/LICENSE'), read('LICENSE'));
 });
 
-it('the site carries both licences', { skip: !HAS_DEMO }, () => {
-  for (const file of ['LICENSE', 'LICENSE-lit']) {
+it('the site carries the licences', { skip: !HAS_DEMO }, () => {
+  for (const file of ['LICENSE', 'LICENSE-lit', 'LICENSE-idb']) {
     assert.equal(read(`dist/site/${file}.txt`), read(file));
   }
 });

@@ -41,15 +41,23 @@ async function lintPackage(file) {
 export function describeTarballs() {
   describe('the tarball', () => {
     it('holds the built files and the licences, and neither the site nor the source', async () => {
-      const libraryOrDocs = /^(dist\/lib\/(core|element|solver)\/.*\.(js|d\.ts)|docs\/.*)$/;
+      const libraryOrDocs =
+        /^(dist\/lib\/(core|element|solver)\/.*\.(js|d\.ts)|docs\/.*|dist\/themes\/picnic\/\w+\.svg)$/;
       const files = filesIn(await installed());
       assert.deepEqual(
         files.filter((file) => !libraryOrDocs.test(file)),
         [
+          'CHANGELOG.md',
           'LICENSE',
+          'LICENSE-idb',
           'LICENSE-lit',
           'README.md',
           'custom-elements.json',
+          'dist/rules-and-solver.js',
+          ...['phosphor', 'picnic', 'poster'].flatMap((name) => [
+            `dist/themes/${name}.css`,
+            `dist/themes/${name}.js`,
+          ]),
           'dist/tile-merge-game.ar.min.js',
           'dist/tile-merge-game.de.min.js',
           'dist/tile-merge-game.es.min.js',
@@ -59,7 +67,9 @@ export function describeTarballs() {
           'dist/tile-merge-game.pt.min.js',
           'dist/tile-merge-game.zh.min.js',
           'dist/tile-merge.html',
-          'dist/tm-hint.min.js',
+          ...['analysis', 'daily', 'hint', 'replay', 'review', 'sound'].map(
+            (name) => `dist/tm-${name}.min.js`,
+          ),
           'dist/vscode.html-data.json',
           'dist/web-types.json',
           'package.json',
@@ -84,7 +94,7 @@ export function describeTarballs() {
 
     it('has a manifest whose modules can be imported, and export and define what it says', async () => {
       const { modules } = JSON.parse(await readFile(await installed('custom-elements.json')));
-      assert.equal(modules.length, 2);
+      assert.equal(modules.length, 9);
       for (const { path, declarations } of modules) {
         const [{ name, tagName }] = declarations;
         assert.ok(existsSync(await installed(path)), path);

@@ -1,26 +1,57 @@
 // What a framework's markup may set on each tag, besides what every HTML element takes.
 
+import type { LitElement } from 'lit';
+import type { TileMergeAnalysis } from './analysis/index.js';
+import type { TileMergeBoard } from './board/index.js';
+import type { TileMergeDaily } from './daily/index.js';
 import type { TileMergeHint } from './hint/index.js';
-import type { TileMergeEventMap, TileMergeGame } from './index.js';
+import type { TileMergeGame } from './index.js';
+import type { TileMergePositionEditor } from './position-editor/index.js';
+import type { TileMergeReplay } from './replay/index.js';
+import type { TileMergeReview } from './review/index.js';
+import type { TileMergeSound } from './sound/index.js';
+
+export interface Elements {
+  'tile-merge-game': TileMergeGame;
+  'tm-analysis': TileMergeAnalysis;
+  'tm-board': TileMergeBoard;
+  'tm-daily': TileMergeDaily;
+  'tm-hint': TileMergeHint;
+  'tm-position-editor': TileMergePositionEditor;
+  'tm-replay': TileMergeReplay;
+  'tm-review': TileMergeReview;
+  'tm-sound': TileMergeSound;
+}
+
+type KebabCase<Name> = Name extends `${infer First}${infer Rest}`
+  ? `${First extends Lowercase<First> ? First : `-${Lowercase<First>}`}${KebabCase<Rest>}`
+  : Name;
+
+/** Only a comparison of generic functions tells a read-only property from another. */
+type IsSame<A, B> =
+  (<T>(value: T) => T extends A ? 1 : 0) extends <T>(value: T) => T extends B ? 1 : 0
+    ? true
+    : false;
+
+/** The name of an element's own property that can be set, or `never`. */
+type Settable<Element, Name extends keyof Element> = Name extends keyof LitElement
+  ? never
+  : Element[Name] extends (...args: never[]) => unknown
+    ? never
+    : IsSame<Pick<Element, Name>, Readonly<Pick<Element, Name>>> extends true
+      ? never
+      : Name;
 
 // A server writes a prop's name into the HTML as it stands, so settings with two words go by their
 // attribute's name, which works in the browser too.
-interface Settings extends Pick<
-  TileMergeGame,
-  'size' | 'target' | 'seed' | 'start' | 'paused' | 'keys' | 'messages' | 'faces'
-> {
-  'storage-key': string;
-  'max-moves': number;
-  'no-storage': boolean;
-  'no-undo': boolean;
-  'global-keys': boolean;
-}
-
-type Listeners = {
-  [Type in keyof TileMergeEventMap as `on${Type}`]: (event: TileMergeEventMap[Type]) => void;
+type Settings<Element> = {
+  [Name in keyof Element as KebabCase<Settable<Element, Name>>]?: Element[Name] | undefined;
 };
 
-type Optional<Props> = { [Name in keyof Props]?: Props[Name] | undefined };
+/** The family's events all have a hyphen. They bubble, so any of its tags may listen to each. */
+type Listeners = {
+  [Type in keyof HTMLElementEventMap & `${string}-${string}` as `on${Type}`]?:
+    ((event: HTMLElementEventMap[Type]) => void) | undefined;
+};
 
-export type GameProps = Optional<Settings & Listeners>;
-export type HintProps = Optional<Pick<TileMergeHint, 'messages'>>;
+export type Props<Element> = Settings<Element> & Listeners;

@@ -2,18 +2,17 @@
 // file, so only those who ask for it need React's types.
 
 import type { DetailedHTMLProps, HTMLAttributes } from 'react';
-import type { GameProps, HintProps } from './framework-props.js';
-import type { TileMergeHint } from './hint/index.js';
-import type { TileMergeGame } from './index.js';
+import type { Elements, Props } from './framework-props.js';
 
-type HtmlProps<Element> = DetailedHTMLProps<HTMLAttributes<Element>, Element>;
+type Tags = {
+  [Tag in keyof Elements]: DetailedHTMLProps<HTMLAttributes<Elements[Tag]>, Elements[Tag]> &
+    Props<Elements[Tag]>;
+};
 
 declare module 'react' {
   // eslint-disable-next-line @typescript-eslint/no-namespace -- React declares JSX as a namespace.
   namespace JSX {
-    interface IntrinsicElements {
-      'tile-merge-game': HtmlProps<TileMergeGame> & GameProps;
-      'tm-hint': HtmlProps<TileMergeHint> & HintProps;
-    }
+    // eslint-disable-next-line @typescript-eslint/no-empty-object-type -- It merges declarations.
+    interface IntrinsicElements extends Tags {}
   }
 }

@@ -2,16 +2,11 @@
 // this file, so only those who ask for it need Svelte's types.
 
 import type { HTMLAttributes } from 'svelte/elements';
-import type { GameProps, HintProps } from './framework-props.js';
-import type { TileMergeHint } from './hint/index.js';
-import type { TileMergeGame } from './index.js';
+import type { Elements, Props } from './framework-props.js';
 
-type GameAttributes = HTMLAttributes<TileMergeGame> & GameProps;
-type HintAttributes = HTMLAttributes<TileMergeHint> & HintProps;
+type Tags = { [Tag in keyof Elements]: HTMLAttributes<Elements[Tag]> & Props<Elements[Tag]> };
 
 declare module 'svelte/elements' {
-  interface SvelteHTMLElements {
-    'tile-merge-game': GameAttributes;
-    'tm-hint': HintAttributes;
-  }
+  // eslint-disable-next-line @typescript-eslint/no-empty-object-type -- It merges declarations.
+  interface SvelteHTMLElements extends Tags {}
 }

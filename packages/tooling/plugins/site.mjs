@@ -1,6 +1,6 @@
 // The steps that write the demo to dist/site/ as static files. They bundle the built library.
 import { createHash } from 'node:crypto';
-import { existsSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { basename, dirname, join, posix, relative, sep } from 'node:path';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import { build } from 'esbuild';
@@ -28,8 +28,8 @@ const builtLibrary = {
   },
   // A theme finds its pictures beside its own module.
   resolveImportMeta(_, { moduleId }) {
-    const path = relative(moduleId.startsWith(DEMO) ? DEMO : DIST, moduleId).replaceAll(sep, '/');
-    return `new URL('../${path.replace(/ts$/, 'js')}', import.meta.url).href`;
+    const path = relative(DIST, moduleId).replaceAll(sep, '/');
+    return `new URL('../${path}', import.meta.url).href`;
   },
 };
 
@@ -46,10 +46,9 @@ function hashedPath({ facadeModuleId }) {
  * Each script is bundled alone, so that all that its page needs at once is in one file.
  * @param {string} source Its path in demo/.
  * @param {Record<string, string>} addresses Takes its path in the site.
- * @param {string} [fixedPath] For a script that others find by its path.
  * @returns {import('rollup').RollupOptions}
  */
-const script = (source, addresses, fixedPath) => ({
+const script = (source, addresses) => ({
   input: join(DEMO, source),
   context: 'globalThis',
   preserveEntrySignatures: false,
@@ -62,11 +61,12 @@ const script = (source, addresses, fixedPath) => ({
     {
       name: 'note-address',
       writeBundle(_, bundle) {
-        addresses[source] = Object.keys(bundle)[0];
+        for (const file of Object.values(bundle))
+          if (file.type === 'chunk' && file.isEntry) addresses[source] = file.fileName;
       },
     },
   ],
-  output: { dir: SITE, entryFileNames: fixedPath ?? hashedPath, chunkFileNames: hashedPath },
+  output: { dir: SITE, entryFileNames: hashedPath, chunkFileNames: hashedPath },
 });
 
 /** @param {string} source */
@@ -123,7 +123,11 @@ function copiedFiles() {
     ...pictures.map((file) => [file, readFileSync(join(DEMO, file))]),
     ...downloads.map((file) => [file, readFileSync(join(DIST, file))]),
     // With an extension, a static host serves them as text.
-    ...['LICENSE', 'LICENSE-lit'].map((file) => [`${file}.txt`, readFileSync(join(ROOT, file))]),
+    ...['LICENSE', 'LICENSE-lit', 'LICENSE-idb'].map((file) => [
+      `${file}.txt`,
+      readFileSync(join(ROOT, file)),
+    ]),
+    ['LICENSE-workbox.txt', readFileSync(join(ROOT, 'node_modules/workbox-core/LICENSE'))],
   ]);
 }
 
@@ -178,9 +182,6 @@ export function site() {
 
   return [
     ...sources.filter((source) => source.endsWith('.ts')).map((each) => script(each, addresses)),
-    ...(existsSync(join(DEMO, 'review/worker.ts'))
-      ? [script('review/worker.ts', addresses, 'review/worker.js')]
-      : []),
     files(SITE, pagesAndStyles),
     files(SITE, async () => ({ [WORKER]: await serviceWorker(SITE) })),
   ];
