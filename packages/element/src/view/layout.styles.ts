@@ -49,19 +49,20 @@ export const layoutStyles = css`
     );
     --_natural: calc(100% + var(--_rows));
 
-    /* Room for the page's margins, unless this is a frame that takes its content's height. */
-    --_margins: clamp(
-      0px,
-      (max(100svh - var(--_natural), var(--_natural) - 100svh) - 1px) * 99,
-      16px
-    );
+    /* A game that would be cut leaves room for the page's margins. In a frame that takes its
+       content's height it does not, or each would shrink the other. */
+    --_over: calc(var(--_natural) - 100svh);
+    --_margins: clamp(0px, max(var(--_over) - 1px, min(var(--_over) + 8px, -1px - var(--_over))) * 99, 16px);
 
     /* A board of 220px, with the rows above and below it unless they fit beside it. */
     --_least: calc(220px + clamp(0px, (220px + 10.125em - 100%) * 999, var(--_rows)));
     display: grid;
     grid-template-columns: minmax(220px, 480px);
     padding-top: min(var(--_natural), max(100svh - var(--_margins), var(--_least)));
-    visibility: hidden;
+
+    /* What the page's own height leaves over must not count as overflow. */
+    scale: 0;
+    transform-origin: 0 0;
   }
 
   .uncapped {

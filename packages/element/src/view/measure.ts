@@ -42,12 +42,12 @@ export function placeBoardInSky(host: LitElement): number | undefined {
   const side = Math.min(width, height - notice, 2 * half);
   const shrink = (0.9 * side) / (2 * half);
   const values = {
-    'sky-x': `${x}px`,
-    'sky-y': `${height / 2}px`,
-    'sky-side': `${side}px`,
-    shrink: `${shrink}`,
-    shift: `${overlay.offsetLeft + x - stage.offsetLeft - half}px ${overlay.offsetTop + height / 2 - stage.offsetTop - half}px`,
+    '--_sky-x': `${x}px`,
+    '--_sky-y': `${height / 2}px`,
+    '--_sky-side': `${side}px`,
+    '--_shrink': `${shrink}`,
+    '--_shift': `${overlay.offsetLeft + x - stage.offsetLeft - half}px ${overlay.offsetTop + height / 2 - stage.offsetTop - half}px`,
   };
-  for (const [name, value] of Object.entries(values)) game.style.setProperty(`--_${name}`, value);
+  for (const [name, value] of Object.entries(values)) game.style.setProperty(name, value);
   return shrink;
 }
