@@ -44,7 +44,7 @@ const LARGE_TILE = 16;
 /** A board is crowded with at most this share of its cells empty. */
 const CROWDED = 0.25;
 const LEAST_LOSS_RISK = 0.05;
-const LEAST_CORNER_RISK = 0.25;
+const LEAST_CORNER_RISK = 0.15;
 /** A tile is shut in when each neighbour is at least this many times as large. */
 const SHUT_IN_RATIO = 4;
 
