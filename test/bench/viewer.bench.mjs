@@ -28,7 +28,9 @@ const seeks = await takeTurns([LONG, SHORT], ROUNDS, (moves) => {
 const record = toRecord(long);
 console.table({
   '8x8, 200,000 moves': {
-    'CPU ms to open': spread([cpuMicroseconds(() => new Timeline(parseRecord(record).game)) / 1000]),
+    'CPU ms to open': spread([
+      cpuMicroseconds(() => new Timeline(parseRecord(record).game)) / 1000,
+    ]),
     'CPU ms a seek': spread(seeks[LONG]),
     'over a seek in 1,000 moves': spread(ratios(seeks[LONG], seeks[SHORT])),
   },
@@ -39,7 +41,10 @@ const table = {};
 for (const size of [3, 4]) {
   const counts = { mistakes: 0, 'with a fact': 0 };
   for (let seed = 0; seed < GAMES * players.length; seed++) {
-    const game = playOn(createGame({ size, seed: `facts ${seed}` }), players[seed % players.length]);
+    const game = playOn(
+      createGame({ size, seed: `facts ${seed}` }),
+      players[seed % players.length],
+    );
     const [report, timeline] = [new Report(reviewGame(game), 0), new Timeline(game)];
     for (const index of report.graded('mistake', 'blunder')) {
       const { played, best } = report.at(index);

@@ -189,9 +189,8 @@ describe('facts about a mistake', () => {
         checkBoard(game.cells, seen);
       }
     }
-    checkBoard(cellsOf('. . . . / 8 . . . / 16 8 4 2 / 64 32 8 4'), seen);
-    checkBoard(cellsOf('. . . . / 4 2 . . / 16 8 2 . / 64 32 8 4'), seen);
-    checkBoard(cellsOf('. . . . / 4 2 2 8 / 16 8 4 2 / 64 32 8 4'), seen);
+    // A corner that may be forced is too rare to count on.
+    checkBoard(cellsOf('. . . / 2 . 2 / 16 4 .'), seen);
     assert.deepEqual([...seen].sort(), Object.keys(CLAIMS).sort());
   });
 
