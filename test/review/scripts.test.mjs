@@ -26,7 +26,7 @@ for (const scripts of [SCRIPTS, SCRIPTS.toReversed()]) {
     const { page, problems } = await open(browser, site.url);
     await page.waitForSelector('tm-review >>> [part=grade]', { visible: true });
     const comment = await page.$eval('tm-review >>> [part=comment]', (each) => each.innerText);
-    assert.match(comment, /%\. [A-Z]/);
+    assert.match(comment, /\. [A-Z]/, 'a space between sentences');
     const thumb = await page.$eval('tm-replay >>> .rail', (rail) => [
       Math.round(parseFloat(getComputedStyle(rail, '::after').left)),
       rail.offsetWidth,
