@@ -3,20 +3,21 @@ import { css } from 'lit';
 /** The box, the controls and the notice of `<tm-replay>` and `<tm-review>`. */
 export const viewerStyles = css`
   :host {
-    position: relative;
     display: block;
     width: fit-content;
     max-width: 100%;
     min-height: 0;
-    max-height: calc(100svh - 16px);
-    overflow: clip;
-    overflow-clip-margin: 4px;
+    contain: layout !important;
   }
 
   /* Gives the host its natural size. The frame lies over it, so a layout never changes its own box. */
   .spacer {
     --_actions: 0em;
     display: grid;
+
+    /* What a smaller box leaves over must not count as overflow. */
+    scale: 0;
+    transform-origin: 0 0;
   }
 
   .spacer > div {
@@ -26,7 +27,9 @@ export const viewerStyles = css`
   .spacer ::before {
     content: '';
     display: block;
-    padding-top: calc(var(--_height) + var(--_actions));
+
+    /* It fits the window, with room for the page's margins. */
+    padding-top: min(var(--_height) + var(--_actions), max(100svh - 16px, 19em));
   }
 
   .with-actions {
