@@ -111,7 +111,7 @@ export function analyseButton(slot?: string): TemplateResult {
 export function classicScreen(): TemplateResult {
   const game = gameTemplate({ size: Number(state.settings.size) });
   return html`<div class="stage card">${game}</div>
-    <div class="help"><tm-hint for="game"></tm-hint>${analyseButton()}</div>`;
+    <div class="help">${analyseButton()}<tm-hint for="game"></tm-hint></div>`;
 }
 
 /** A friend's deal, or a position. It has a save of its own, and is in no statistics. */
