@@ -1,10 +1,10 @@
 // The design's theme, colours and language.
-import type { Messages } from '../../packages/element/src/index.js';
+import type { Messages } from 'tile-merge-game';
+import type { Theme } from 'tile-merge-game/themes/picnic';
 import { LANGUAGES, type LanguageCode } from '../text/languages.js';
-import type { Theme } from '../page/themes.js';
 import type { Design, Note } from './design.js';
 import { inlinePictureAt } from './pictures.js';
-import { fetchOk, type Resources } from './resources.js';
+import { builtFileAt, fetchOk, type Resources } from './resources.js';
 
 export interface ThemeChoice {
   readonly name: string;
@@ -47,6 +47,13 @@ export const THEMES: Readonly<Record<string, ThemeChoice>> = {
   },
 };
 
+export const CORNERS = [
+  ['', 'Auto'],
+  ['0px', 'Square'],
+  ['4px', 'Crisp'],
+  ['24px', 'Round'],
+] as const;
+
 /** A theme that needs no other file. */
 export interface InlineTheme extends Theme {
   readonly css?: string;
@@ -57,6 +64,7 @@ export interface Appearance {
   readonly messages: Partial<Messages>;
   readonly attributes: Record<string, string | undefined>;
   readonly notes: Note[];
+  readonly isLoading: boolean;
 }
 
 /** The luminance on which black and white have the same contrast, 4.58:1. */
@@ -91,10 +99,10 @@ async function loadTheme(
   name: string,
   load: () => Promise<{ default: Theme }>,
 ): Promise<InlineTheme> {
-  // The themes lie beside the game's script, which the page links to.
-  const script = document.querySelector<HTMLAnchorElement>('a[href$="tile-merge-game.min.js"]');
-  const address = new URL(`themes/${name}.css`, script?.href).href;
-  const [module, styleSheet] = await Promise.all([load(), fetchOk(address)]);
+  const [module, styleSheet] = await Promise.all([
+    load(),
+    fetchOk(builtFileAt(`themes/${name}.css`)),
+  ]);
   const { faces = {}, messages } = module.default;
   const inlined = Object.entries(faces).map(async ([value, face]) => [
     value,
@@ -115,6 +123,13 @@ function withoutEnglish({ css, faces = {}, messages }: InlineTheme): InlineTheme
     faces: Object.fromEntries(numbered),
     messages: messages?.name ? { name: messages.name } : {},
   };
+}
+
+/** A translation serves the whole family of elements, of which a design has one or two. */
+function textsFor({ hints }: Design, translation: object = {}): Partial<Messages> {
+  const isWanted = (key: string): boolean =>
+    key.startsWith('hint') ? hints : !/^(replay|review|analysis|editor|daily|sound)/.test(key);
+  return Object.fromEntries(Object.entries(translation).filter(([key]) => isWanted(key)));
 }
 
 export function checkAppearance(design: Design, resources: Resources): Appearance {
@@ -138,7 +153,7 @@ export function checkAppearance(design: Design, resources: Resources): Appearanc
   const lang = translation ? code : 'en';
   return {
     theme,
-    messages: { ...translation, ...theme.messages },
+    messages: { ...textsFor(design, translation), ...theme.messages },
     attributes: {
       lang,
       dir: lang === 'ar' ? 'rtl' : 'ltr',
@@ -146,5 +161,6 @@ export function checkAppearance(design: Design, resources: Resources): Appearanc
       style: styleOf(design),
     },
     notes,
+    isLoading: Object.values(loaded).some((each) => each && !each.value && !each.hasFailed),
   };
 }

@@ -1,7 +1,15 @@
 // Turns a design into the one description from which the preview, the snippet and the download are made.
-import type { Faces, Setup } from '../../packages/element/src/index.js';
+import type { Faces, Setup } from 'tile-merge-game';
 import { checkAppearance } from './appearance.js';
-import { isPlain, TILE_VALUES, tileOf, type Design, type Note } from './design.js';
+import {
+  checkLength,
+  compactJsonOf,
+  isPlain,
+  TILE_VALUES,
+  tileOf,
+  type Design,
+  type Note,
+} from './design.js';
 import { checkFaces } from './faces.js';
 import type { Resources } from './resources.js';
 import { checkRules } from './rules.js';
@@ -21,7 +29,11 @@ export interface CustomGame {
   /** The same, with every picture inside it. */
   readonly offlineMarkup: Markup;
   readonly notes: readonly Note[];
+  /** Its theme or its language is still on its way. */
+  readonly awaitsAppearance: boolean;
 }
+
+const LONGEST_TEXTS = { name: 200, intro: 2000 };
 
 const flag = (isOn: boolean): string | undefined => (isOn ? '' : undefined);
 
@@ -43,14 +55,21 @@ function storageKeyOf(design: Design, themeName?: string): string | undefined {
   return design.name.trim() || byTiles || themeName;
 }
 
+/** A link cannot choose its saves: they go by its whole design, apart from all of the site's own. */
+export const linkStorageKeyOf = (design: Design): string =>
+  `link-${shortHash(compactJsonOf(design))}`;
+
 export function makeGame(design: Design, resources: Resources): CustomGame {
   const rules = checkRules(design);
   const appearance = checkAppearance(design, resources);
   const faces = checkFaces(design, appearance.theme.faces ?? {}, resources);
 
   const messages = { ...appearance.messages };
-  if (design.name.trim()) messages.name = design.name.trim();
-  if (design.intro.trim()) messages.intro = design.intro.trim();
+  const notes: Note[] = [];
+  for (const key of ['name', 'intro'] as const) {
+    const text = design[key].trim();
+    if (text && checkLength(text, LONGEST_TEXTS[key], key, notes)) messages[key] = text;
+  }
 
   function markupWith(tileFaces: Faces): Markup {
     const attributes = Object.entries({
@@ -76,6 +95,7 @@ export function makeGame(design: Design, resources: Resources): CustomGame {
     faces: faces.linked,
     markup: markupWith(faces.linked),
     offlineMarkup: markupWith(faces.inlined),
-    notes: [...faces.notes, ...rules.notes, ...appearance.notes],
+    notes: [...notes, ...faces.notes, ...rules.notes, ...appearance.notes],
+    awaitsAppearance: appearance.isLoading,
   };
 }

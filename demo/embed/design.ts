@@ -1,5 +1,4 @@
-// What the form holds, exactly as it was typed, and how that is kept between visits.
-import { isAllSaved, read, write } from '../page/storage.js';
+// What the form holds, exactly as it was typed.
 
 /** What a tile shows in place of its number. A picture is either `file` or `url`. */
 export interface Tile {
@@ -11,7 +10,7 @@ export interface Tile {
 
 export const PLAIN_TILE: Tile = { word: '', file: '', url: '' };
 
-const EMPTY_FIELDS = {
+export const EMPTY_FIELDS = {
   name: '',
   intro: '',
   size: '4',
@@ -60,35 +59,38 @@ export interface Note {
   /** A mistake stops Copy and Download, and a warning stops neither. */
   readonly kind: 'mistake' | 'stops-download' | 'warning';
   readonly text: string;
+  /** The control says this itself, so the form does not say it again. */
+  readonly isShownByControl?: boolean;
   /** A button that mends it. */
   readonly fix?: { readonly label: string; readonly change: Partial<Design> };
 }
 
-const STORED_NAME = 'design';
+const withoutDefaults = (fields: object, defaults: object): object =>
+  Object.fromEntries(
+    Object.entries(defaults).flatMap(([key, usual]) => {
+      const value: unknown = fields[key as keyof object];
+      return value === usual ? [] : [[key, value]];
+    }),
+  );
 
-/** The defaults, with each field that `stored` has in the right type. */
-function withDefaults<Fields extends object>(defaults: Fields, stored: unknown): Fields {
-  const given: Record<string, unknown> = Object(stored);
-  const entries = Object.entries(defaults).map(([key, value]) => [
-    key,
-    typeof given[key] === typeof value ? given[key] : value,
+/** All that differs from an empty design, in a fixed order. A link holds this, and its saves go by it. */
+export function compactJsonOf(design: Design): string {
+  const tiles = TILE_VALUES.filter((value) => !isPlain(tileOf(design, value))).map((value) => [
+    value,
+    withoutDefaults(tileOf(design, value), PLAIN_TILE),
   ]);
-  return Object.fromEntries(entries);
+  const fields = withoutDefaults(design, EMPTY_FIELDS);
+  return JSON.stringify(tiles.length ? { ...fields, tiles: Object.fromEntries(tiles) } : fields);
 }
 
-export function loadDesign(): Design {
-  try {
-    const stored = JSON.parse(read(STORED_NAME) ?? '{}');
-    const values = TILE_VALUES.filter((value) => stored.tiles?.[value]);
-    const tiles = values.map((value) => [value, withDefaults(PLAIN_TILE, stored.tiles[value])]);
-    return { ...withDefaults(EMPTY_FIELDS, stored), tiles: Object.fromEntries(tiles) };
-  } catch {
-    return EMPTY_DESIGN;
-  }
-}
+export const areAlike = (one: Design, other: Design): boolean =>
+  compactJsonOf(one) === compactJsonOf(other);
 
-/** Returns whether storage took it. */
-export function saveDesign(design: Design): boolean {
-  write(STORED_NAME, JSON.stringify(design));
-  return isAllSaved();
+export const isEmpty = (design: Design): boolean => areAlike(design, EMPTY_DESIGN);
+
+/** Returns whether the text is within the limit. Past it, a link could keep a page busy for long. */
+export function checkLength(text: string, most: number, field: string, notes: Note[]): boolean {
+  if (text.length <= most) return true;
+  notes.push({ field, kind: 'mistake', text: `Use at most ${most} characters.` });
+  return false;
 }

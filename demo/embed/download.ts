@@ -1,13 +1,12 @@
 // "Download my game": one HTML file that holds the design and the scripts.
 import type { ThemeChoice } from './appearance.js';
 import type { CustomGame } from './custom-game.js';
-import { fetchOk } from './resources.js';
+import { builtFileAt, fetchOk } from './resources.js';
 import { escapeHtml, scriptsFor, writeGame } from './snippet.js';
+import { pageStylesFor } from './whole-page.js';
 
-/** The page's own links know where the scripts are, in the built site and under `npm start`. */
 async function fetchScript(file: string): Promise<string> {
-  const link = document.querySelector<HTMLAnchorElement>(`a[download][href$="${file}"]`);
-  const code = await (await fetchOk(link?.href ?? file)).text();
+  const code = await (await fetchOk(builtFileAt(file))).text();
   // Either of these would change where an HTML parser thinks the script ends.
   return `<script>${code.replace(/<(?=\/script|!--)/gi, '\\x3c')}</script>`;
 }
@@ -23,11 +22,7 @@ async function writePage({ name, offlineMarkup }: CustomGame, theme: ThemeChoice
 <meta name="color-scheme" content="${theme.scheme}">
 <link rel="icon" href="data:,">
 <title>${escapeHtml(name)}</title>
-<style>
-  body { margin: 0; ${theme.backdrop}; }
-  main { display: grid; grid-template: 100% / 100%; place-items: center; height: 100svh; }
-  tile-merge-game { width: 100%; max-height: min(100%, 900px); }
-</style>
+<style>${pageStylesFor(theme)}</style>
 <main>
 ${writeGame({ ...offlineMarkup, attributes })}
 </main>

@@ -1,19 +1,31 @@
 import { makeGame, type CustomGame } from './custom-game.js';
-import { loadDesign, saveDesign, tileOf, type Design, type Tile } from './design.js';
+import { isEmpty, tileOf, type Design, type Tile } from './design.js';
 import { Resources } from './resources.js';
+import { loadDesigns, saveDesigns } from './stored-designs.js';
 
 /** The design being edited, and the game that it makes. */
 export class Editor {
   readonly #listeners: (() => void)[] = [];
   readonly #resources = new Resources(() => this.#remake());
-  design = loadDesign();
+  #designs = loadDesigns();
   game: CustomGame = makeGame(this.design, this.#resources);
   isSaved = true;
+  /** How often the whole design has been replaced. */
+  replacements = 0;
 
   constructor() {
     // Without this, an older tab would write its design over a newer one.
     addEventListener('storage', () => this.#reload());
     addEventListener('pageshow', () => this.#reload());
+  }
+
+  get design(): Design {
+    return this.#designs.design;
+  }
+
+  /** The design that was last replaced. It is empty if there is none. */
+  get setAside(): Design {
+    return this.#designs.setAside;
   }
 
   get isLoading(): boolean {
@@ -27,8 +39,18 @@ export class Editor {
   }
 
   change(fields: Partial<Design>): void {
-    this.design = { ...this.design, ...fields };
-    this.isSaved = saveDesign(this.design);
+    const design = { ...this.design, ...fields };
+    this.#designs = { ...this.#designs, design };
+    this.isSaved = saveDesigns({ design });
+    this.#remake();
+  }
+
+  /** Sets the present design aside. Replacing it with the one that is there swaps the two. */
+  replace(design: Design): void {
+    const keepsOlder = isEmpty(this.design) && design !== this.setAside;
+    this.#designs = { design, setAside: keepsOlder ? this.setAside : this.design };
+    this.isSaved = saveDesigns(this.#designs);
+    this.replacements++;
     this.#remake();
   }
 
@@ -50,9 +72,9 @@ export class Editor {
   }
 
   #reload(): void {
-    const stored = loadDesign();
-    if (!this.isSaved || JSON.stringify(stored) === JSON.stringify(this.design)) return;
-    this.design = stored;
+    const stored = loadDesigns();
+    if (!this.isSaved || JSON.stringify(stored) === JSON.stringify(this.#designs)) return;
+    this.#designs = stored;
     this.#remake();
   }
 

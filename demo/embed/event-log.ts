@@ -1,4 +1,4 @@
-import type { TileMergeEventMap } from '../../packages/element/src/index.js';
+import type { TileMergeEventMap } from 'tile-merge-game';
 
 const TYPES: readonly (keyof TileMergeEventMap)[] = [
   'game-change',

@@ -1,6 +1,7 @@
 // The design's words and pictures, laid over those of its theme.
-import type { Faces } from '../../packages/element/src/index.js';
+import type { Faces } from 'tile-merge-game';
 import {
+  checkLength,
   isPlain,
   TILE_VALUES,
   tileOf,
@@ -21,6 +22,7 @@ export interface CheckedFaces {
 }
 
 const LONGEST_READABLE_WORD = 16;
+const LONGEST_WORD = 500;
 const SHORTEST_LIST = 3;
 
 export const labelOf = (face: Faces[number]): string | undefined =>
@@ -41,7 +43,9 @@ function checkUrl(
     notes.push({ field, kind: 'mistake', text });
     return {};
   }
-  const { value: found, hasFailed } = resources.get(`picture ${src}`, () => findPictureAt(src));
+  const { value: found, hasFailed } = resources.get(`picture ${src}`, () =>
+    findPictureAt(src, resources.copiesPictures),
+  );
   if (hasFailed) {
     const text =
       'No picture was found at this address. Use the address of the picture itself, not of the page that shows it.';
@@ -108,7 +112,9 @@ export function checkFaces(design: Design, themeFaces: Faces, resources: Resourc
   for (const value of TILE_VALUES) {
     const field = `tile-${value}`;
     const { word, file, url } = tileOf(design, value);
-    const label = word.replace(/\s+/g, ' ').trim();
+    const label = checkLength(word, LONGEST_WORD, field, notes)
+      ? word.replace(/\s+/g, ' ').trim()
+      : '';
     const { src, copy } = file ? { src: file, copy: file } : checkUrl(url, field, resources, notes);
     if (src) {
       const alt = label || `${value}`;

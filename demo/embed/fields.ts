@@ -14,7 +14,8 @@ export const hasMistake = ({ game }: Editor, field: string): boolean =>
 
 /** What there is to say about a field. It is always in the page, so that a new note is announced. */
 export function notesAt(editor: Editor, field: string, more: Note[] = []): TemplateResult {
-  const notes = [...more, ...editor.game.notes.filter((note) => note.field === field)];
+  const own = editor.game.notes.filter((note) => note.field === field && !note.isShownByControl);
+  const notes = [...more, ...own];
   const applyFix = (change: Partial<Design>): void => {
     editor.change(change);
     document.getElementById(field)?.focus();
@@ -50,6 +51,29 @@ export function textField(
         .value=${live(editor.design[key])}
         @input=${(event: Event) => editor.change({ [key]: valueOf(event) })}
       />
+    </div>
+    ${notesAt(editor, key)}`;
+}
+
+export function textArea(
+  editor: Editor,
+  key: KeyOf<string>,
+  label: string,
+  placeholder: string,
+): TemplateResult {
+  return html`<div>
+      <label class="label" for=${key}>${label}</label>
+      <textarea
+        id=${key}
+        class="field"
+        dir="auto"
+        rows="3"
+        placeholder=${placeholder}
+        aria-describedby="${key}-notes"
+        aria-invalid=${hasMistake(editor, key)}
+        .value=${live(editor.design[key])}
+        @input=${(event: Event) => editor.change({ [key]: valueOf(event) })}
+      ></textarea>
     </div>
     ${notesAt(editor, key)}`;
 }

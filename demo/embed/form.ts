@@ -1,21 +1,14 @@
 import { html, nothing, render, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { LANGUAGES } from '../text/languages.js';
-import { themeOf, THEMES } from './appearance.js';
-import { EMPTY_DESIGN, isPlain, TILE_VALUES, tileOf, type Design } from './design.js';
+import { CORNERS, themeOf, THEMES } from './appearance.js';
+import { EMPTY_DESIGN, isEmpty, isPlain, TILE_VALUES, tileOf } from './design.js';
 import type { Editor } from './editor.js';
-import { checkbox, menu, textField, tileName, valueOf } from './fields.js';
-import { SIZES, tryGame } from './rules.js';
+import { checkbox, menu, textArea, textField, tileName, valueOf } from './fields.js';
+import { replaceDesign } from './replace-design.js';
+import { SIZES, SMALLEST_TARGET, tryGame } from './rules.js';
 import { changeSize, startBoard } from './start-board.js';
 import { TileRows } from './tile-rows.js';
-
-const CORNERS = [
-  ['', 'Auto'],
-  ['0px', 'Square'],
-  ['4px', 'Crisp'],
-  ['24px', 'Round'],
-] as const;
-const SMALLEST_TARGET = 8;
 
 const card = (heading: string, content: TemplateResult): TemplateResult =>
   html`<section class="card">
@@ -91,54 +84,58 @@ function appearanceFields(editor: Editor): TemplateResult {
     ${design.language === 'en' ? nothing : html`<p class="help">The translations are machine-made.</p>`}`;
 }
 
+/** Says where the design is kept, with the ways to start over and to go back. */
+function keeping(editor: Editor): TemplateResult {
+  const { design, setAside, isSaved } = editor;
+  const focusName = (): void => document.getElementById('name')?.focus();
+  const startOver = async (): Promise<void> => {
+    if (await replaceDesign(editor, EMPTY_DESIGN, 'Start over?', 'Yes, start over')) focusName();
+  };
+  const bringBack = (): void => {
+    editor.replace(setAside);
+    focusName();
+  };
+  const saved = isSaved
+    ? 'Your design is kept in this browser.'
+    : 'This browser cannot keep your design, so download or copy your game before you leave.';
+  const back = isEmpty(design) ? 'Bring my design back' : 'Swap with my earlier design';
+  return html`<div class="keeping">
+    <p class=${isSaved ? 'help' : 'warning'} role="status">${saved}</p>
+    <button type="button" class="link" @click=${startOver}>Start over</button>
+    ${isEmpty(setAside) ? nothing : html`<button type="button" class="link" @click=${bringBack}>${back}</button>`}
+  </div>`;
+}
+
 /** Draws the form into `container`, and keeps it up to date. */
 export function showForm(editor: Editor, container: HTMLElement): void {
   let tileRows = new TileRows(editor, draw);
-  /** The design before "Start over", which can be had back until the new one is edited. */
-  let discarded: Design | undefined;
-
-  const isEmpty = (): boolean => JSON.stringify(editor.design) === JSON.stringify(EMPTY_DESIGN);
-
-  function startOverOrGoBack(): void {
-    const { design } = editor;
-    const next = discarded && isEmpty() ? discarded : EMPTY_DESIGN;
-    discarded = isEmpty() ? undefined : design;
-    tileRows = new TileRows(editor, draw);
-    editor.change(next);
-  }
+  let { replacements } = editor;
 
   function draw(): void {
-    const saved = editor.isSaved
-      ? 'Your design is kept in this browser.'
-      : 'This browser cannot keep your design, so download or copy your game before you leave.';
+    // Another design has no use for the rows that were open, or for notes on refused files.
+    if (replacements !== editor.replacements) tileRows = new TileRows(editor, draw);
+    ({ replacements } = editor);
     const form = html`
       ${card(
         'Name it',
         html`<div class="fields">
             ${textField(editor, 'name', 'Name', 'Tile Merge')}
-            ${textField(editor, 'intro', 'Instructions', 'Two alike merge into one.')}
+            ${textArea(editor, 'intro', 'Instructions', 'Two alike merge into one.')}
           </div>
-          <div class="keeping">
-            <p class=${editor.isSaved ? 'help' : 'warning'} role="status">${saved}</p>
-            <button type="button" class="link" @click=${startOverOrGoBack}>
-              ${discarded && isEmpty() ? 'Bring my design back' : 'Start over'}
-            </button>
-          </div>`,
+          ${keeping(editor)}`,
       )}
       ${card(
         'Tiles',
         html`<p class="help">
-            Give any tile a word or a picture. Two alike make the next one. Paste a list, or choose
-            several files, to fill many rows.
+            Give any tile a word or a picture. A tile that has both shows only the picture. Two
+            alike make the next one. Paste a list, or choose several files, to fill many rows.
           </p>
           ${tileRows.render()} ${suggestTarget(editor)}`,
       )}
       ${card('Rules', ruleFields(editor))}
       ${card(
         'Starting position',
-        html`<p class="help">
-            Pick a cell to put a tile there. An empty board starts with two random tiles.
-          </p>
+        html`<p class="help">With an empty board, the game starts from two random tiles.</p>
           ${startBoard(editor)}`,
       )}
       ${card('Look and language', appearanceFields(editor))}

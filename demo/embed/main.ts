@@ -1,15 +1,17 @@
 import { byId } from '../page/by-id.js';
 import { Editor } from './editor.js';
 import { logEvents } from './event-log.js';
+import { offerFileAndSnippet, offerLink } from './export-buttons.js';
 import { showForm } from './form.js';
-import { createPreview } from './preview.js';
-import { offerGame } from './take-away.js';
+import { openLinks } from './open-link.js';
+import { showPreview } from './preview.js';
 
 const editor = new Editor();
 const frame = byId('preview-frame', HTMLElement);
-const showPreview = createPreview(frame);
 
 logEvents(frame, byId('log', HTMLElement));
-editor.subscribe(() => showPreview(editor.game.markup));
-showForm(editor, byId('design', HTMLElement));
-offerGame(editor);
+showPreview(editor, frame, byId('show-title', HTMLElement));
+showForm(editor, byId('fields', HTMLElement));
+offerLink(editor);
+offerFileAndSnippet(editor);
+openLinks(editor);

@@ -1,7 +1,5 @@
 // Reads what is pasted into the form from a spreadsheet or a document.
-import type { Faces } from '../../packages/element/src/index.js';
 import { TILE_VALUES, valuesFrom } from './design.js';
-import { labelOf } from './faces.js';
 
 /** A spreadsheet quotes a cell that holds a line break, and doubles the quotes inside it. */
 const QUOTED_CELL = /(?<=^|[\t\n])"((?:[^"\t]|"")*)"(?=$|[\t\n])/g;
@@ -58,17 +56,4 @@ export function readWordList(text: string, first: number): Map<number, string> {
   const words = wordsInOrder(rows);
   const values = valuesFrom(first).slice(0, words.length);
   return wordsByValue(rows) ?? new Map(values.map((value, index) => [value, words[index]]));
-}
-
-/** Spreadsheet cells with plain numbers in place of the tiles' words, and of numbers such as 1,024. */
-export function withTileValues(text: string, faces: Faces): string {
-  if (!text.includes('\t')) return text;
-  const valueOf = (cell: string): number | undefined => {
-    const named = TILE_VALUES.filter(
-      (value) => labelOf(faces[value])?.toLowerCase() === tidy(cell).toLowerCase(),
-    );
-    // A number is always a value, even where it is also the label of some other tile.
-    return wholeNumberOf(cell) ?? (named.length === 1 ? named[0] : undefined);
-  };
-  return text.replace(/[^\t\r\n]+/g, (cell) => `${valueOf(cell) ?? cell}`);
 }

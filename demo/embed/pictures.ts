@@ -3,9 +3,15 @@ import { fetchOk } from './resources.js';
 
 /** In pixels: sharp on a tile of a 4 by 4 board, on a screen of double density. */
 const LONGEST_SIDE = 256;
+/** A canvas that is far larger than this stays blank, with no error. */
+const LONGEST_STEP_SIDE = 4096;
 const MOST_SVG_BYTES = 30_000;
 export const MOST_MEGABYTES = 30;
 const TIMEOUT_MS = 20_000;
+const FAINTEST_ALPHA = 16;
+
+/** Nothing of the picture can be seen at the size of a tile. */
+export class BlankPicture extends Error {}
 
 function loadImage(src: string): Promise<HTMLImageElement> {
   return new Promise((resolve, reject) => {
@@ -42,14 +48,17 @@ function scaleDown(image: HTMLImageElement): string {
   const finalScale = Math.min(1, LONGEST_SIDE / Math.max(width, height));
   // One large step would skip pixels and look jagged, so the size is halved at most each time.
   let source: CanvasImageSource = image;
-  for (let scale = 0.5; scale > finalScale; scale /= 2) {
+  const firstScale = Math.min(0.5, LONGEST_STEP_SIDE / Math.max(width, height));
+  for (let scale = firstScale; scale > finalScale; scale /= 2) {
     source = draw(source, width * scale, height * scale).canvas;
   }
   const context = draw(source, width * finalScale, height * finalScale);
   const { canvas } = context;
 
   const { data } = context.getImageData(0, 0, canvas.width, canvas.height);
-  const isOpaque = data.every((channel, index) => index % 4 !== 3 || channel === 255);
+  const alphas = data.filter((_, index) => index % 4 === 3);
+  if (alphas.every((alpha) => alpha < FAINTEST_ALPHA)) throw new BlankPicture();
+  const isOpaque = alphas.every((alpha) => alpha === 255);
   // Safari writes PNG when asked for WebP, which is too large for a photograph.
   return canvas.toDataURL(isOpaque ? 'image/jpeg' : 'image/webp', 0.85);
 }
@@ -58,14 +67,11 @@ export const isTooLarge = (picture: Blob): boolean => picture.size > MOST_MEGABY
 
 /** Rejects what the browser cannot show as a picture. */
 export async function inlinePicture(picture: Blob): Promise<string> {
-  const address = URL.createObjectURL(picture);
-  try {
-    const image = await loadImage(address);
-    const isSmallSvg = picture.type.startsWith('image/svg') && picture.size <= MOST_SVG_BYTES;
-    return isSmallSvg ? await asDataUrl(picture) : scaleDown(image);
-  } finally {
-    URL.revokeObjectURL(address);
-  }
+  const whole = await asDataUrl(picture);
+  // Even a picture that is kept as it is gets drawn, which shows whether it is blank.
+  const scaled = scaleDown(await loadImage(whole));
+  const isSmallSvg = picture.type.startsWith('image/svg') && picture.size <= MOST_SVG_BYTES;
+  return isSmallSvg ? whole : scaled;
 }
 
 export async function inlinePictureAt(url: string): Promise<string> {
@@ -74,9 +80,9 @@ export async function inlinePictureAt(url: string): Promise<string> {
 }
 
 /** Rejects if there is no picture. Gives no `copy` if its site lets other pages only show it. */
-export async function findPictureAt(url: string): Promise<{ copy?: string }> {
+export async function findPictureAt(url: string, wantsCopy: boolean): Promise<{ copy?: string }> {
   await loadImage(url);
-  return { copy: await inlinePictureAt(url).catch(() => undefined) };
+  return wantsCopy ? { copy: await inlinePictureAt(url).catch(() => undefined) } : {};
 }
 
 /** The address that was meant, or nothing if the text is not the whole address of a picture. */

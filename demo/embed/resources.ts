@@ -8,10 +8,18 @@ export interface Resource<Value> {
 export class Resources {
   readonly #known = new Map<string, Resource<unknown>>();
   readonly #loading = new Set<Promise<unknown>>();
-  readonly #onSettled: () => void;
+  #onSettled?: () => void;
+  /** Whether pictures from the web are also copied, for a download. */
+  readonly copiesPictures: boolean;
 
-  constructor(onSettled: () => void) {
+  constructor(onSettled: () => void, { copiesPictures = true } = {}) {
     this.#onSettled = onSettled;
+    this.copiesPictures = copiesPictures;
+  }
+
+  /** Reports no more of what is still loading. */
+  stop(): void {
+    this.#onSettled = undefined;
   }
 
   /** Calls `load` the first time that `key` is asked for. */
@@ -32,7 +40,7 @@ export class Resources {
   waitFor(work: Promise<unknown>): void {
     const loading = work.finally(() => {
       this.#loading.delete(loading);
-      this.#onSettled();
+      this.#onSettled?.();
     });
     this.#loading.add(loading);
   }
@@ -49,6 +57,12 @@ export class Resources {
   async allSettled(): Promise<void> {
     while (this.isLoading) await Promise.all(this.#loading);
   }
+}
+
+/** Each page says where the package's built files are: the site has them elsewhere than `npm start`. */
+export function builtFileAt(path: string): string {
+  const folder = document.querySelector<HTMLMetaElement>('meta[name=built-files]')?.content ?? '';
+  return folder + path;
 }
 
 export async function fetchOk(url: string, options?: RequestInit): Promise<Response> {

@@ -1,9 +1,10 @@
 // The design's board and rules, checked one field at a time, so that a mistake costs only its field.
-import { createGame, isOver, type Game } from '../../packages/core/src/index.js';
+import { createGame, isOver, type Game } from 'tile-merge-game/core';
 import type { Design, Note } from './design.js';
 import { wholeNumberOf } from './pasted-text.js';
 
 export const SIZES = [3, 4, 5, 6, 7, 8];
+export const SMALLEST_TARGET = 8;
 
 export interface Rules {
   /** A game with all of the setup that is right. */
@@ -23,28 +24,12 @@ export function tryGame(setup: Parameters<typeof createGame>[0]): Game | RangeEr
   }
 }
 
-/** The rules word their errors for programmers. */
-function explainPosition({ message }: RangeError, size: number): string {
-  const [, rows, count, row] =
-    /not "(?:(\d+) rows of )?(\d+) values?(?: in row (\d+))?"$/.exec(message) ?? [];
-  const [, word] = /powers of two.*?, not "(.*)"$/.exec(message) ?? [];
-  const cells = `${count} ${count === '1' ? 'cell' : 'cells'}`;
-  const needs = `This board needs ${size} rows of ${size}, with a dot for each empty cell.`;
-  if (word) {
-    return `“${word}” is not a tile. Use 2, 4, 8, 16 and so on, and a dot for an empty cell.`;
-  }
-  if (row) return `Row ${row} has ${cells}, unlike the others. ${needs}`;
-  if (rows) return `This has ${rows} rows of ${cells}. ${needs}`;
-  if (count) return `This has ${cells} and no rows. ${needs}`;
-  if (message.includes('characters')) return `This is far too long. ${needs}`;
-  return 'Put at least one tile on the board, or clear it.';
-}
-
-function checkStart(text: string, size: number, notes: Note[]): Game | undefined {
-  if (!text.trim()) return undefined;
-  const game = tryGame({ start: text });
+function checkStart(start: string, size: number, notes: Note[]): Game | undefined {
+  if (!start.trim()) return undefined;
+  const game = tryGame({ start });
   if (game instanceof RangeError) {
-    notes.push({ field: 'start', kind: 'mistake', text: explainPosition(game, size) });
+    const text = 'The text of the starting position cannot be read as a board.';
+    notes.push({ field: 'start', kind: 'mistake', text, isShownByControl: true });
     return undefined;
   }
   const found = game.setup.size;
@@ -73,13 +58,22 @@ function checkTarget(
   if (!text) return undefined;
   const target = Number(text);
   if (!(tryGame({ size, target, start: start?.setup.start }) instanceof RangeError)) return target;
-  notes.push({
-    field: 'target',
-    kind: 'mistake',
-    text: start
-      ? `The starting position already has a ${Math.max(...start.cells)}. Choose a larger tile to win with.`
-      : `A ${size} × ${size} board is too small to make ${text}. Choose a smaller tile, or a larger board.`,
-  });
+  const largest = Math.max(0, ...(start?.cells ?? []));
+  if (largest >= target) {
+    const clash = {
+      kind: 'mistake',
+      text: `The starting position already has a ${largest}, but the game is won at ${text}.`,
+      fix: { label: `Win at ${2 * largest}`, change: { target: `${2 * largest}` } },
+    } as const;
+    // Either field may be the one that was just changed, and they are in different cards.
+    notes.push({ ...clash, field: 'start' }, { ...clash, field: 'target' });
+  } else {
+    notes.push({
+      field: 'target',
+      kind: 'mistake',
+      text: `A ${size} × ${size} board is too small to make ${text}. Choose a smaller tile, or a larger board.`,
+    });
+  }
   return undefined;
 }
 

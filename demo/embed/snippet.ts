@@ -32,6 +32,10 @@ export function writeGame({ attributes, css, hasHints }: Markup): string {
   return lines.join('\n');
 }
 
+/** For a page that takes no script. The game fits whatever size the frame is given. */
+export const writeFrame = (link: string, name: string): string =>
+  `<iframe src="${escapeHtml(link)}" title="${escapeHtml(name)}" width="480" height="660" style="max-width: 100%; border: 0"></iframe>`;
+
 /** The HTML that puts the game on a page. */
 export function writeSnippet(markup: Markup, loader: Loader): string {
   return [...writeLoader(markup, loader), writeGame(markup)].join('\n');

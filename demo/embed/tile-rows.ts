@@ -6,7 +6,7 @@ import type { Editor } from './editor.js';
 import { labelOf } from './faces.js';
 import { hasMistake, notesAt, valueOf } from './fields.js';
 import { readWordList } from './pasted-text.js';
-import { inlinePicture, isTooLarge, MOST_MEGABYTES } from './pictures.js';
+import { BlankPicture, inlinePicture, isTooLarge, MOST_MEGABYTES } from './pictures.js';
 
 const EXAMPLE_WORDS = ['e.g. Egg', 'e.g. Chick', 'e.g. Hen'];
 
@@ -19,6 +19,19 @@ function placeholderFor({ design, game }: Editor, value: number): string {
   const { file, url } = tileOf(design, value);
   if (file || url) return 'What it shows';
   return labelOf(game.faces[value]) ?? EXAMPLE_WORDS[TILE_VALUES.indexOf(value)] ?? '';
+}
+
+async function pictureFrom(chosen: File): Promise<{ file?: string; refusal?: string }> {
+  if (isTooLarge(chosen)) return { refusal: `it is over ${MOST_MEGABYTES} MB.` };
+  try {
+    return { file: await inlinePicture(chosen) };
+  } catch (error) {
+    const cause =
+      error instanceof BlankPicture
+        ? 'it comes out blank on a tile. Crop it, or save it as a PNG picture.'
+        : 'this browser cannot show it. Try a JPEG, PNG or SVG picture.';
+    return { refusal: cause };
+  }
 }
 
 export class TileRows {
@@ -81,6 +94,7 @@ export class TileRows {
       >
         ${picture ? html`<img src=${picture} alt="" />` : PICTURE_ICON}
       </button>
+      ${picture && tileOf(editor.design, value).word.trim() ? html`<p class="help">The picture hides this word. Screen readers still say it.</p>` : nothing}
       ${isOpen ? this.#pictureChooser(value) : nothing}
       ${notesAt(
         editor,
@@ -178,14 +192,12 @@ export class TileRows {
     files.sort((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true }));
     for (const [index, value] of valuesFrom(first).slice(0, files.length).entries()) {
       const chosen = files[index];
-      const file = isTooLarge(chosen) ? '' : await inlinePicture(chosen).catch(() => '');
+      const { file, refusal } = await pictureFrom(chosen);
       if (file) {
         this.#editor.changeTile(value, { file, url: '' });
         continue;
       }
-      const text = isTooLarge(chosen)
-        ? `“${chosen.name}” was not used: it is over ${MOST_MEGABYTES} MB.`
-        : `“${chosen.name}” was not used: this browser cannot show it. Try a JPEG, PNG or SVG picture.`;
+      const text = `“${chosen.name}” was not used: ${refusal}`;
       this.#fileNotes.push({ field: `tile-${value}`, kind: 'warning', text });
       this.#shownUpTo = Math.max(this.#shownUpTo, value);
       this.#redraw();

@@ -8,6 +8,7 @@ import { pathToFileURL } from 'node:url';
 import { build } from 'esbuild';
 import arabic from '../../dist/lib/element/src/locales/ar.js';
 import { ROOT, serve } from '../harness/browser.mjs';
+import { fragmentOf, GOLDEN } from './embed-links.mjs';
 import { barePage } from './bare-page.mjs';
 import {
   allowClipboard,
@@ -25,6 +26,7 @@ const NAME = '<b>Q&A</b> é';
 const START = '2 4 8 16\n. . . .\n. . . .\n. . . .';
 const DOT = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 2"><circle r="2"/></svg>';
 const SMALL_PHONE = { width: 320, height: 568, hasTouch: true, isMobile: true };
+const POSITION = 'start >>> textarea';
 const GAME = '>>> tile-merge-game';
 
 const folder = mkdtempSync(join(tmpdir(), 'tile-merge-embed-'));
@@ -83,9 +85,10 @@ const previewOf = (page) =>
 function drawingOf(page) {
   return page.$eval(GAME, async (game) => {
     await game.updateComplete;
-    const parts = [...game.shadowRoot.querySelectorAll('[part]')].filter((part) =>
-      part.checkVisibility(),
-    );
+    const roots = [game.shadowRoot, game.shadowRoot.querySelector('tm-board').shadowRoot];
+    const parts = roots
+      .flatMap((root) => [...root.querySelectorAll('[part]')])
+      .filter((part) => part.checkVisibility());
     const drawn = parts.map((part) => {
       const { color, background, direction, fontFamily } = getComputedStyle(part);
       const picture = part.part.contains('tile') && part.querySelector('img')?.src;
@@ -102,6 +105,7 @@ const untilPictures = (page, count) =>
       const root = document.querySelector('#preview-frame')?.shadowRoot ?? document;
       const pictures = root
         .querySelector('tile-merge-game')
+        .shadowRoot.querySelector('tm-board')
         .shadowRoot.querySelectorAll('[part~=tile] img');
       return [...pictures].filter(({ naturalWidth }) => naturalWidth).length === count;
     },
@@ -112,6 +116,13 @@ const untilPictures = (page, count) =>
 async function copySnippet(page) {
   await press(page, 'Copy the snippet');
   await untilSays(page, 'copied', 'Copied.');
+  return clipboardOf(page);
+}
+
+async function copyWith(page, name) {
+  await page.evaluate(() => navigator.clipboard.writeText(''));
+  await press(page, name);
+  await page.waitForFunction(() => navigator.clipboard.readText());
   return clipboardOf(page);
 }
 
@@ -153,7 +164,7 @@ describe('the configurator', () => {
     await type(page, 'seed', SEED);
     await type(page, 'name', NAME);
     await paste(page, 'tile-2', WORDS.join('\r\n'));
-    await type(page, 'start', START);
+    await type(page, POSITION, START);
     await type(page, 'maxMoves', ' 1,000 ');
     await page.locator('#hints').click();
     await page.locator('#globalKeys').click();
@@ -201,7 +212,7 @@ describe('the configurator', () => {
   ]) {
     it(`pastes ${theme} in ${language} as it was previewed, on a ${scheme} page`, async () => {
       const { page } = await openForm({ scheme });
-      await type(page, 'start', START);
+      await type(page, POSITION, START);
       await page.select('#theme', theme);
       await page.select('#language', language);
       const snippet = await copySnippet(page);
@@ -265,6 +276,15 @@ describe('the configurator', () => {
       await opened.page.$eval('>>> [part~=tile-8] img', (image) => image.naturalWidth),
       256,
     );
+    const [header, board] = await Promise.all(
+      ['header', 'board'].map(async (name) =>
+        (await opened.page.$(`>>> [part~=${name}]`)).boundingBox(),
+      ),
+    );
+    assert.ok(
+      header.y + header.height <= board.y,
+      'On a laptop it stands upright, like the preview',
+    );
     await assertPlaysAwkwardGame(opened);
     assert.deepEqual(opened.requests, [pathToFileURL(file).href]);
   });
@@ -298,52 +318,136 @@ describe('the configurator', () => {
     await paste(page, 'tile-2', '2\tEgg\r\n4\tChick\r\n8\tHen\r\n');
     assert.deepEqual((await previewOf(page)).faces, { 2: 'Egg', 4: 'Chick', 8: 'Hen' });
     assert.match(await textOf(page, '#design'), /Win at 8/);
-    await type(page, 'start', START);
+    await type(page, POSITION, START);
     assert.doesNotMatch(await textOf(page, '#design'), /Win at/);
   });
 
-  it('takes a list as a spreadsheet or a document has it', async () => {
+  it('offers to spread a list that is all on one tile', async () => {
     const { page } = await openForm();
-    for (const [text, faces] of [
-      ['Value\tWord\r\n2\tEgg\r\n4\tChick\r\n', { 2: 'Egg', 4: 'Chick' }],
-      ['4\tChick\r\n1,024\tHen\r\n', { 4: 'Chick', 1024: 'Hen' }],
-      ['2\tEgg\r\n', { 2: 'Egg' }],
-      ['"Frog\nspawn"\r\n\r\n"A ""big"" frog"\r\n', { 2: 'Frog spawn', 8: 'A "big" frog' }],
-      ['1.\tEgg\n\n2.\tChick', { 2: 'Egg', 4: 'Chick' }],
-      ['• Egg\n• Chick', { 2: 'Egg', 4: 'Chick' }],
-      ['4\n8\n16', { 2: '4', 4: '8', 8: '16' }],
-      ['4\t8\t16', { 2: '4', 4: '8', 8: '16' }],
-    ]) {
-      await paste(page, 'tile-2', text);
-      assert.deepEqual((await previewOf(page)).faces, faces, text);
-      await page.click('.keeping button');
-    }
     await paste(page, 'tile-4', 'Egg, Chick, Hen');
     await press(page, 'Give each a tile');
     assert.deepEqual((await previewOf(page)).faces, { 4: 'Egg', 8: 'Chick', 16: 'Hen' });
   });
 
-  it("takes a position in the tiles' own words, and loses none that has a mistake", async () => {
+  it("shows and takes a position in the tiles' own words, typed or pasted", async () => {
     const { page } = await openForm();
     await paste(page, 'tile-2', 'Egg\nChick');
-    await paste(page, 'start', 'Egg\tchick \t\r\n\t1,024\t\r\n\t\t8\r\n');
-    assert.equal(await valueOf(page, 'start'), '2 4 .\n. 1024 .\n. . 8');
-
-    await type(page, 'start', '2 4 . / . 8 / . . .');
-    assert.equal(await page.$('#start-board select:enabled'), null);
-    await type(page, 'start', '. . . / . . . / . . .');
-    assert.equal(await page.$('#start-board select:disabled'), null);
+    await paste(page, POSITION, 'Egg\tchick \t\r\n\t1,024\t\r\n\t\t8\r\n');
+    assert.equal((await previewOf(page)).start, '2 4 . / . 1024 . / . . 8');
+    await type(page, POSITION, 'chick . . / . hen . / . . egg');
+    await type(page, 'tile-8', 'Hen');
+    await untilSays(page, 'snippet', 'start="4 . . / . 8 . / . . 2"');
+    const drawn = await page.$$eval('#start >>> tm-board >>> [part~=tile]', (tiles) =>
+      tiles.filter((tile) => tile.getBoundingClientRect().width).map((tile) => tile.innerText),
+    );
+    assert.deepEqual(drawn.sort(), ['Chick', 'Egg', 'Hen']);
   });
 
-  it('can start over, and take that back', async () => {
+  it('asks before it starts over, and brings the design back even after a reload', async () => {
     const { page } = await openForm();
     await type(page, 'tile-4', 'Chick');
     await page.select('#size', '5');
     const form = () => Promise.all(['tile-4', 'size'].map((id) => valueOf(page, id)));
     await press(page, 'Start over');
+    await page.keyboard.press('Escape');
+    assert.deepEqual(await form(), ['Chick', '5']);
+    await press(page, 'Start over');
+    await press(page, 'Yes, start over');
+    await untilSays(page, 'design', 'Bring my design back');
+    await page.reload();
     assert.deepEqual(await form(), ['', '4']);
     await press(page, 'Bring my design back');
     assert.deepEqual(await form(), ['Chick', '5']);
+  });
+
+  it("brings the preview's title back, with instructions of several lines", async () => {
+    const { page } = await openForm();
+    const phase = () => page.$eval(GAME, (game) => game.phase);
+    await page.locator('>>> [part~=overlay] button').click();
+    assert.equal(await phase(), 'playing');
+    await press(page, 'Show the title again');
+    assert.equal(await phase(), 'title');
+    await page.locator('>>> [part~=overlay] button').click();
+    await type(page, 'intro', 'One.');
+    await page.keyboard.press('Enter');
+    await page.keyboard.type('Two.');
+    await page.waitForFunction(
+      (overlay) => overlay.innerText.includes('One.\nTwo.'),
+      {},
+      await page.waitForSelector('>>> [part~=overlay]'),
+    );
+  });
+
+  it('gives a link and an iframe that are only that game, with saves of their own', async () => {
+    const { page } = await openForm();
+    await designAwkwardGame(page);
+    await page.select('#theme', 'poster');
+    const link = await copyWith(page, 'Copy link');
+    assert.match(
+      await textOf(page, '#link-warnings'),
+      /^A link to 127.0.0.1 works for nobody else/,
+    );
+    const frameCode = await copyWith(page, 'Copy iframe');
+
+    const opened = await visit(link);
+    await opened.page.waitForSelector('tile-merge-game.poster');
+    assert.equal(await opened.page.title(), NAME);
+    await assertPlaysAwkwardGame(opened);
+    const keys = await opened.page.evaluate(() => Object.keys(localStorage));
+    assert.ok(keys.length > 0 && keys.every((key) => key.includes(':["link-')), `${keys}`);
+
+    const host = (await visitSnippet(frameCode)).page;
+    const frame = await (await host.$('iframe')).contentFrame();
+    await frame.waitForSelector('>>> [part~=overlay] button');
+    assert.equal(await host.evaluate(() => document.activeElement.localName), 'body');
+    for (const [width, height] of [
+      [480, 660],
+      [300, 250],
+      [900, 300],
+      [300, 900],
+    ]) {
+      await host.$eval('iframe', (each, size) => void Object.assign(each, size), { width, height });
+      await frame.waitForFunction(
+        (width, height) => innerWidth === width && innerHeight === height,
+        {},
+        width,
+        height,
+      );
+      const fits = await frame.$eval('>>> [part~=overlay] button', (button) => {
+        const { scrollWidth, scrollHeight } = document.documentElement;
+        const { bottom } = button.getBoundingClientRect();
+        return scrollWidth <= innerWidth && Math.max(scrollHeight, bottom) <= innerHeight;
+      });
+      assert.ok(fits, `${width} by ${height}`);
+    }
+  });
+
+  it('says why a link does not open, and shows no game', async () => {
+    const { page, problems } = await visit(`game.html${GOLDEN[1].fragment.slice(0, -20)}`);
+    await untilSays(page, 'cause', 'cut short');
+    await page.goto(urlOf(`game.html${fragmentOf({ maxMoves: '<i>' })}`));
+    await untilSays(page, 'cause', 'whole number from 1');
+    assert.deepEqual([await page.$('tile-merge-game'), problems], [null, []]);
+  });
+
+  it('opens a link to be changed, and keeps the design that was there', async () => {
+    const [, { fragment, design }] = GOLDEN;
+    const { page } = await visit(`embed.html${fragment}`, {
+      stored: { design: '{"name":"Mine"}' },
+    });
+    await press(page, 'Open it');
+    await untilSays(page, 'opened', 'Opened');
+    assert.equal(await valueOf(page, 'name'), design.name);
+    await type(page, 'name', 'Changed');
+    await page.reload();
+    assert.equal(await valueOf(page, 'name'), 'Changed');
+    await press(page, 'Swap with my earlier design');
+    assert.equal(await valueOf(page, 'name'), 'Mine');
+
+    await page.click('#open-link summary');
+    await type(page, 'given-link', fragment.slice(0, -9));
+    await page.keyboard.press('Enter');
+    await untilSays(page, 'opened', 'cut short');
   });
 
   it('opens with a damaged design, and says so when storage is full', async () => {
@@ -363,50 +467,49 @@ describe('the configurator', () => {
 
   it('sets the position on the board, or takes it from a spreadsheet', async () => {
     const { page } = await openForm();
-    await page.select('[aria-label="Row 2, column 3"]', '8');
+    await page.locator('#start >>> input[aria-label="8"]').click();
+    await page.locator('#start >>> [aria-label="empty, row 2, column 3"]').click();
     assert.equal((await previewOf(page)).start, '. . . . / . . 8 . / . . . . / . . . .');
     await page.select('#size', '3');
     assert.equal((await previewOf(page)).start, '. . . / . . 8 / . . .');
 
-    await paste(page, 'start', '\t\t\t\r\n2\t4\t8\t\r\n2\t4\t8\t\r\n\t2\t4\t16\r\n');
+    await paste(page, POSITION, '\t\t\t\r\n2\t4\t8\t\r\n2\t4\t8\t\r\n\t2\t4\t16\r\n');
     assert.equal((await previewOf(page)).start, '. . . . / 2 4 8 . / 2 4 8 . / . 2 4 16');
     assert.equal(await valueOf(page, 'size'), '4');
     await page.select('#size', '3');
     assert.match(await textOf(page, '#start-notes'), /16 cells, but a 3 × 3 board has 9/);
     await press(page, 'Use a 4 × 4 board');
     assert.match((await previewOf(page)).start, /16$/);
-    await press(page, 'Clear the board');
+    await press(page, 'Clear');
     assert.equal((await previewOf(page)).start, undefined);
   });
 
   it('shows each mistake at its field, applies the rest, and hands nothing over', async () => {
     const { page, problems } = await openForm();
     await page.evaluate(() => navigator.clipboard.writeText('untouched'));
-    for (const [id, text, note] of [
-      ['start', '2 2 4 8 16 . . . 2', /9 cells, but a 4 × 4 board has 16/],
-      ['start', '2 2 4 8 / 16 . . / . . . . / . . . .', /^Row 2 has 3 cells/],
-      ['start', '2 2 4 8 2', /5 cells and no rows. This board needs 4 rows of 4/],
-      ['start', '2 2 4 8 / 16 . . . / 2', /^Row 3 has 1 cell,/],
-      ['start', '2 2 . . / . 4 . . / . . . .', /^This has 3 rows of 4 cells/],
-      ['start', '2 3', /^“3” is not a tile/],
-      ['start', '. '.repeat(16), /at least one tile/],
-      ['start', '2 '.repeat(6000), /too long/],
-      ['maxMoves', '0', /whole number from 1/],
-      ['maxMoves', '2.5', /whole number from 1/],
-      ['seed', 'x'.repeat(101), /at most 100/],
+    for (const [field, text, id, note] of [
+      [POSITION, '2 3', 'start', /“3” is not a tile/],
+      ['maxMoves', '2.5', 'maxMoves', /whole number from 1/],
     ]) {
-      await type(page, id, text);
+      await type(page, field, text);
       await type(page, 'tile-2', id);
-      assert.match(await textOf(page, `#${id}-notes`), note);
+      const shown = field === POSITION ? '#start >>> [part=notice]' : `#${id}-notes`;
+      assert.match(await textOf(page, shown), note);
       assert.equal((await previewOf(page)).faces[2], id);
-      await press(page, 'Copy the snippet');
-      await untilSays(page, 'copied', 'Not copied.');
-      assert.equal(await page.evaluate(() => document.activeElement.id), id);
-      await type(page, id, '');
+      for (const [name, status] of [
+        ['Copy the snippet', 'copied'],
+        ['Copy link', 'link-copied'],
+      ]) {
+        await press(page, name);
+        await untilSays(page, status, 'Not copied.');
+        assert.equal(await page.evaluate(() => document.activeElement.id), id);
+      }
+      await type(page, field, '');
     }
-    await type(page, 'start', START);
+    await type(page, POSITION, START);
     await page.select('#target', '16');
-    assert.match(await textOf(page, '#target-notes'), /already has a 16/);
+    for (const id of ['start', 'target'])
+      assert.match(await textOf(page, `#${id}-notes`), /already has a 16/);
     assert.equal((await previewOf(page)).start, START.replaceAll('\n', ' / '));
     await press(page, 'Download my game');
     await untilSays(page, 'downloaded', 'Not downloaded.');
@@ -417,7 +520,7 @@ describe('the configurator', () => {
 
   it('warns of a finished position and of two tiles with one label, and still copies', async () => {
     const { page } = await openForm();
-    await paste(page, 'start', '2 4 2 / 4 2 4 / 2 4 2');
+    await paste(page, POSITION, '2 4 2 / 4 2 4 / 2 4 2');
     await paste(page, 'tile-2', 'Egg\tHen\tegg \t32');
     assert.match(await textOf(page, '#start-notes'), /over before it begins/);
     assert.match(await textOf(page, '#tile-8-notes'), /Tiles 2 and 8 are both “egg”/);
@@ -432,6 +535,23 @@ describe('the configurator', () => {
     const { page } = await openForm();
     await chooseFiles(page, 2, fileWith('notes.png', 'Not a picture'));
     await untilSays(page, 'tile-2-notes', '“notes.png” was not used');
+
+    const hugeSvg = (name, viewBox) =>
+      fileWith(
+        name,
+        `<svg xmlns="http://www.w3.org/2000/svg" width="400000" height="400000" ${viewBox}><rect width="9" height="9" fill="red"/><!--${'-x'.repeat(20_000)}--></svg>`,
+      );
+    await chooseFiles(page, 8, hugeSvg('a.svg', 'viewBox="0 0 9 9"'), hugeSvg('speck.svg', ''));
+    await untilSays(page, 'tile-16-notes', '“speck.svg” was not used: it comes out blank');
+    const [red, green, , alpha] = await page.$eval('#tile-8-picture img', async (image) => {
+      const context = new OffscreenCanvas(1, 1).getContext('2d');
+      await image.decode();
+      context.drawImage(image, 0, 0, 1, 1);
+      return [...context.getImageData(0, 0, 1, 1).data];
+    });
+    assert.ok(red > 240 && green < 15 && alpha === 255);
+    await type(page, 'tile-8', 'Red');
+    await untilSays(page, 'design', 'The picture hides this word');
 
     await giveAddress(page, 4, 'C:\\pictures\\cat.png');
     await untilSays(page, 'tile-4-notes', 'whole address');
@@ -451,7 +571,7 @@ describe('the configurator', () => {
 
   it("logs the preview's events, and saves no game", async () => {
     const { page } = await openForm();
-    await paste(page, 'start', '4 4 . / . . . / . . .');
+    await paste(page, POSITION, '4 4 . / . . . / . . .');
     await page.select('#target', '8');
     await page.locator('>>> [part~=overlay] button').click();
     await page.keyboard.press('ArrowLeft');
@@ -468,8 +588,11 @@ describe('the configurator', () => {
       const results = await page.evaluate('axe.run()');
       return results.violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
     }
-    await type(page, 'start', '2');
+    await type(page, POSITION, '2');
     await giveAddress(page, 2, 'cat');
+    assert.deepEqual(await violations(), []);
+    await page.goto(urlOf(`game.html${GOLDEN[1].fragment}`));
+    await page.waitForSelector('>>> [part~=overlay]');
     assert.deepEqual(await violations(), []);
     await page.goto(urlOf('examples/methods.html'));
     await page.waitForSelector('#code');

@@ -78,10 +78,11 @@ export class TileMergePositionEditor extends BaseElement {
     return this.#tools.problem ? undefined : [...this.#cells];
   }
 
-  /** Focuses the board. */
+  /** Focuses the board, or the text while that needs mending. */
   override focus(options?: FocusOptions): void {
     this.performUpdate();
-    this.#grid.focus(options);
+    if (this.#tools.problem) this.shadowRoot?.querySelector('textarea')?.focus(options);
+    else this.#grid.focus(options);
   }
 
   protected override willUpdate(changed: PropertyValues<this>): void {

@@ -1,0 +1,64 @@
+// The page that a design's link opens. The link is anyone's text.
+import { byId } from '../page/by-id.js';
+import { themeOf } from './appearance.js';
+import { linkStorageKeyOf, makeGame, type CustomGame, type Markup } from './custom-game.js';
+import type { Design } from './design.js';
+import { LinkError, readLink } from './link.js';
+import { LiveGame } from './live-game.js';
+import { Resources } from './resources.js';
+import { pageStylesFor } from './whole-page.js';
+
+function pageMarkupOf({ markup }: CustomGame, design: Design): Markup {
+  const attributes = new Map(markup.attributes)
+    .set('storage-key', linkStorageKeyOf(design))
+    .set('global-keys', '');
+  // In a frame, taking focus would take the keys and the scroll position from the page around it.
+  if (window === top) attributes.set('autofocus', '');
+  return { ...markup, attributes };
+}
+
+function dressPage({ name, markup }: CustomGame, design: Design): void {
+  const theme = themeOf(design);
+  const styles = document.createElement('style');
+  styles.textContent = pageStylesFor(theme);
+  document.head.append(styles);
+  document.title = byId('name', HTMLElement).textContent = name;
+  document.documentElement.lang = markup.attributes.get('lang') ?? 'en';
+  document.documentElement.style.colorScheme = theme.scheme;
+}
+
+function play(design: Design): void {
+  let live: LiveGame | undefined;
+  const resources = new Resources(() => show(makeGame(design, resources)), {
+    copiesPictures: false,
+  });
+
+  // A picture, theme or language that fails to load is done without, and the game goes on.
+  function show(game: CustomGame): void {
+    if (live) return live.show(pageMarkupOf(game, design));
+    if (game.awaitsAppearance) return;
+    dressPage(game, design);
+    live = new LiveGame(byId('game', HTMLElement), pageMarkupOf(game, design));
+  }
+
+  const game = makeGame(design, resources);
+  const mistake = game.notes.find(({ kind }) => kind === 'mistake');
+  if (!mistake) return show(game);
+  resources.stop();
+  throw new LinkError(`Its design has a mistake, at “${mistake.field}”. ${mistake.text}`);
+}
+
+async function openLink(): Promise<void> {
+  try {
+    play(await readLink(location.hash));
+  } catch (error) {
+    if (!(error instanceof LinkError)) throw error;
+    byId('game', HTMLElement).remove();
+    byId('cause', HTMLElement).textContent = error.message;
+    byId('refusal', HTMLElement).hidden = false;
+  }
+}
+
+// A second link in the same tab changes only the fragment.
+addEventListener('hashchange', () => location.reload());
+void openLink();

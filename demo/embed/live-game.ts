@@ -1,0 +1,45 @@
+import { TileMergeGame } from 'tile-merge-game';
+import type { Markup } from './custom-game.js';
+
+/** The game that some markup describes, made with no HTML, so that a design's words stay text. */
+export class LiveGame {
+  readonly #styles = document.createElement('style');
+  #game = new TileMergeGame();
+  #shown?: Markup;
+
+  /** The theme's style sheet goes into `parent` too. */
+  constructor(parent: ParentNode, markup: Markup) {
+    this.show(markup);
+    parent.append(this.#styles, this.#game);
+  }
+
+  show(markup: Markup): void {
+    const game = this.#game;
+    const { attributes, css, hasHints } = markup;
+    for (const name of this.#shown?.attributes.keys() ?? []) {
+      if (!attributes.has(name)) game.removeAttribute(name);
+    }
+    for (const [name, value] of attributes) {
+      if (this.#shown?.attributes.get(name) !== value) game.setAttribute(name, value);
+    }
+    this.#shown = markup;
+    if (this.#styles.textContent !== css) this.#styles.textContent = css;
+
+    if (!hasHints) {
+      game.replaceChildren();
+    } else if (!game.firstChild) {
+      void import('tile-merge-game/hint');
+      game.append(Object.assign(document.createElement('tm-hint'), { slot: 'actions' }));
+    }
+  }
+
+  /** Goes back to the title, which only a new element shows. */
+  restart(): void {
+    const [old, markup] = [this.#game, this.#shown];
+    if (!markup || old.phase === 'title') return;
+    this.#game = new TileMergeGame();
+    this.#shown = undefined;
+    this.show(markup);
+    old.replaceWith(this.#game);
+  }
+}
