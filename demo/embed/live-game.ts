@@ -23,7 +23,11 @@ export class LiveGame {
       if (this.#shown?.attributes.get(name) !== value) game.setAttribute(name, value);
     }
     this.#shown = markup;
-    if (this.#styles.textContent !== css) this.#styles.textContent = css;
+    if (this.#styles.textContent !== css) {
+      this.#styles.textContent = css;
+      // The game misses a new font of the same width as the old one, unless it is connected again.
+      this.#styles.after(game);
+    }
 
     if (!hasHints) {
       game.replaceChildren();

@@ -381,7 +381,7 @@ describe('the configurator', () => {
   it('gives a link and an iframe that are only that game, with saves of their own', async () => {
     const { page } = await openForm();
     await designAwkwardGame(page);
-    await page.select('#theme', 'poster');
+    await page.select('#theme', 'picnic');
     const link = await copyWith(page, 'Copy link');
     assert.match(
       await textOf(page, '#link-warnings'),
@@ -390,7 +390,7 @@ describe('the configurator', () => {
     const frameCode = await copyWith(page, 'Copy iframe');
 
     const opened = await visit(link);
-    await opened.page.waitForSelector('tile-merge-game.poster');
+    await opened.page.waitForSelector('tile-merge-game.picnic');
     assert.equal(await opened.page.title(), NAME);
     await assertPlaysAwkwardGame(opened);
     const keys = await opened.page.evaluate(() => Object.keys(localStorage));

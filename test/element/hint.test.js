@@ -8,6 +8,7 @@ import {
   add,
   afterTest,
   button,
+  centreOf,
   create,
   expectPictureOfGame,
   listen,
@@ -71,11 +72,13 @@ describe('Hint', () => {
       0,
       1,
     ]);
+    expect([game.arrow, parts(game, 'arrow').length]).to.eql([advice.toLowerCase(), 1]);
     await expectNoAxeFindings(game);
 
     await press('ArrowDown');
     await settled(game);
     expect([adviceOf(hint), labelsOf(hint)[0], game.game.moves]).to.eql(['', 'Hint', 1]);
+    expect(parts(game, 'arrow').length).to.equal(0);
   });
 
   it('drops advice for a board that has since changed', async () => {
@@ -97,6 +100,7 @@ describe('Hint', () => {
     hint.watch();
     await settled(game);
     expect([adviceOf(await settled(hint)), workers.asked, game.guest]).to.eql(['', 1, false]);
+    expect(game.arrow).to.equal(undefined);
   });
 
   it('works on the main thread where a worker cannot be made', async () => {
@@ -105,6 +109,45 @@ describe('Hint', () => {
     await mouse.click(button(hint, 'Hint'));
     await until(() => adviceOf(hint));
     expect(adviceOf(hint)).to.match(/^Hint: (Left|Right|Down)$/);
+  });
+
+  it('stands alone with no-watch', async () => {
+    const { game, hint } = await coached(PAIRS);
+    hint.noWatch = true;
+    hint.watch();
+    expect([labelsOf(await settled(hint)), game.guest]).to.eql([['Hint'], false]);
+  });
+
+  it('serves a game from outside it, and hands it the keys', async () => {
+    const hint = add(create('tm-hint', { for: 'mine' }));
+    const game = await playing(PAIRS, { id: 'mine' });
+    await mouse.click(button(hint, 'Hint'));
+    await until(() => game.arrow);
+    await press('ArrowDown');
+    expect(game.game.moves).to.equal(1);
+  });
+
+  it('offers nothing inside a <tm-daily> until that says that the attempt is over', async () => {
+    const daily = add(create('tm-daily'));
+    const { game, hint } = await coached(PAIRS, {}, daily);
+    const workers = watchWorkers();
+    hint.hint();
+    hint.watch();
+    expect([hint.offsetWidth, workers.asked, game.guest]).to.eql([0, 0, false]);
+    daily.attemptOver = true;
+    daily.dispatchEvent(new Event('daily-change'));
+    await mouse.click(button(await settled(hint), 'Hint'));
+    await until(() => game.arrow);
+  });
+
+  it('looks disabled at game over', async () => {
+    const { game, hint } = await coached(NEARLY_OVER);
+    const areDim = () => parts(hint, 'button').map((each) => getComputedStyle(each).opacity < 0.6);
+    expect(areDim()).to.eql([false, false, false]);
+    await press('ArrowLeft');
+    await settled(game);
+    await settled(hint);
+    expect(areDim()).to.eql([true, true, true]);
   });
 
   it("takes the game's messages, then its own, and fits in 220px", async () => {
@@ -165,6 +208,37 @@ describe('Watch', () => {
       expect(workers.ended).to.equal(cause === 'removal' ? 1 : 0);
     });
   }
+
+  for (const box of ['width: 300px', 'width: 375px', 'width: 650px; height: 310px']) {
+    it(`puts Stop where Watch was, and fits its note, in a game of ${box}`, async () => {
+      const { game, hint } = await coached(PAIRS, { style: box }, add(create('div')));
+      const boxes = () => parts(hint, 'button').map((each) => JSON.stringify(each.getBoundingClientRect()));
+      await settled(game);
+      await mouse.move({ x: 0, y: 0 });
+      const before = boxes();
+      const watch = centreOf(button(hint, 'Watch'));
+      await mouse.click(watch);
+      await until(() => game.game.moves > 0);
+      await settled(game);
+      expect(boxes()).to.eql(before);
+      expectTextInside(part(hint, 'note'), hint);
+      await mouse.click(watch);
+      expect(labelsOf(await settled(hint))).to.eql(['Hint', 'Watch', '1×']);
+      expectTextInside(part(hint, 'note'), hint);
+    });
+  }
+
+  it("plays no move for the key that stops it, and says that the copy is the solver's", async () => {
+    const { game, hint } = await watching(PAIRS);
+    const played = listen(game, 'keydown');
+    await press('ArrowDown');
+    expect([played.length, labelsOf(await settled(hint))[1]]).to.eql([0, 'Watch']);
+    expect(textOf(part(hint, 'note'))).to.equal('This is the solver’s copy. It is not saved.');
+    game.undo();
+    expect(parts(await settled(hint), 'note').length).to.equal(1);
+    game.load(game.record);
+    expect(parts(await settled(hint), 'note').length).to.equal(0);
+  });
 
   it("leaves New game to start a saved game of the player's own", async () => {
     const { game, hint } = await watching(PAIRS);

@@ -70,7 +70,7 @@ export class TileMergePositionEditor extends BaseElement {
   /** The last position that was good. */
   #cells: Cells = emptyCells(4);
   /** The `position` that the board and the tools know of. */
-  #known?: string;
+  #known = '';
 
   /** The tiles of `position` as core's array, or `undefined` while it is no position. */
   get cells(): readonly number[] | undefined {
@@ -86,9 +86,9 @@ export class TileMergePositionEditor extends BaseElement {
   }
 
   protected override willUpdate(changed: PropertyValues<this>): void {
-    // New faces may have the word that was missing.
-    if (changed.has('faces') && this.#tools.problem) this.#known = undefined;
     this.#readPosition();
+    // New faces may have the word that was missing.
+    if (changed.has('faces') && this.#tools.problem) this.#show(this.#known);
   }
 
   protected override render(): TemplateResult {
@@ -111,8 +111,12 @@ export class TileMergePositionEditor extends BaseElement {
     const position = `${this.position ?? ''}`;
     if (position === this.#known) return;
     this.#known = position;
-    this.#cells = this.#tools.read(position) ?? this.#cells;
+    this.#show(position);
     if (this.#tools.problem) this.#warn(this.#tools.problem.cause);
+  }
+
+  #show(position: string): void {
+    this.#cells = this.#tools.read(position) ?? this.#cells;
   }
 
   #report(position: string): void {
