@@ -212,7 +212,8 @@ describe('Watch', () => {
   for (const box of ['width: 300px', 'width: 375px', 'width: 650px; height: 310px']) {
     it(`puts Stop where Watch was, and fits its note, in a game of ${box}`, async () => {
       const { game, hint } = await coached(PAIRS, { style: box }, add(create('div')));
-      const boxes = () => parts(hint, 'button').map((each) => JSON.stringify(each.getBoundingClientRect()));
+      const boxes = () =>
+        parts(hint, 'button').map((each) => JSON.stringify(each.getBoundingClientRect()));
       await settled(game);
       await mouse.move({ x: 0, y: 0 });
       const before = boxes();
