@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import '../../packages/element/src/hint/index.js';
 import de from '../../packages/element/src/locales/de.js';
-import { mouse, setViewport } from '../harness/input.js';
+import { mouse, press, setViewport } from '../harness/input.js';
 import { expectTextInside } from './legibility.js';
 import {
   add,
@@ -17,6 +17,7 @@ import {
   parts,
   playing,
   settled,
+  visibleTiles,
 } from './stage.js';
 
 const BOXES =
@@ -124,6 +125,43 @@ describe('in a box', () => {
     });
   }
 
+  it('that aspect-ratio makes, it covers nothing around it', async () => {
+    const game = await mount({ start: NEARLY_WON, style: 'width: 560px; aspect-ratio: 4/3' });
+    expect(game.offsetHeight).to.equal(420);
+    await expectEveryScreenToFit(game, '4/3');
+  });
+
+  it('that is higher than the window, it still has the height that it was given', async () => {
+    expect((await inBox(700, 900)).offsetHeight).to.equal(900);
+  });
+
+  it('of 300x250, a long name leaves Start in view, and an ending has readable numbers', async () => {
+    const messages = JSON.stringify({ name: 'A very long name '.repeat(12) });
+    const start = NEARLY_WON.replace('/ . . . .', '/ 128 256 512 16');
+    const game = await refitted(await inBox(300, 250, { messages, start }));
+    expect(boxOf(parts(game, 'primary').at(-1)).bottom).to.be.below(boxOf(panelOf(game)).bottom);
+    game.move('left');
+    for (const tile of visibleTiles(await refitted(game))) {
+      const shrink = boxOf(tile).width / tile.offsetWidth;
+      expect(parseFloat(getComputedStyle(tile).fontSize) * shrink).to.be.at.least(8.5);
+    }
+  });
+
+  for (const [width, height] of [
+    [300, 250],
+    [360, 480],
+    [480, 304],
+  ]) {
+    it(`of ${width}x${height}, the way back hides nothing`, async () => {
+      const game = await playing(PAIRS, { style: `width: ${width}px; height: ${height}px` });
+      const shown = () => ['best', 'help', 'controls'].map((name) => isShown(part(game, name)) > 0);
+      const before = shown();
+      game.move('left');
+      game.newGame();
+      expect([isShown(part(await refitted(game), 'back')), ...shown()]).to.eql([true, ...before]);
+    });
+  }
+
   it('that is wide, the board takes the whole height with the rest beside it', async () => {
     const game = await inBox(800, 600);
     game.play();
@@ -134,10 +172,15 @@ describe('in a box', () => {
   });
 
   it('that shrinks, the help goes first, then the direction buttons, and the way back stays', async () => {
-    const game = await playing(PAIRS, { style: 'width: 480px' });
+    const game = await playing(PAIRS);
     const seen = new Set();
-    for (const height of [400, 260, 230, 150]) {
-      game.style.height = `${height}px`;
+    for (const [width, height] of [
+      [480, 400],
+      [480, 260],
+      [480, 215],
+      [300, 250],
+    ]) {
+      game.style = `width: ${width}px; height: ${height}px`;
       await refitted(game);
       seen.add(['help', 'controls'].filter((name) => isShown(part(game, name))).join());
     }
@@ -175,7 +218,7 @@ describe('with no height of its own', () => {
       heights.push(game.offsetHeight);
       expect(part(game, 'board').offsetWidth).to.be.at.least(220);
     }
-    expect(heights).to.eql([340, 220, 592]);
+    expect(heights).to.eql([324, 220, 592]);
     await expectPictureOfGame(game);
   });
 
@@ -193,6 +236,68 @@ describe('with no height of its own', () => {
       heights.add((frame.style.height = `${game.offsetHeight}px`));
     }
     expect([heights.size, part(game, 'board').offsetWidth >= 220]).to.eql([1, true]);
+  });
+
+  it('keeps its height in such a frame, once it has all that it needs', async () => {
+    const frame = create('iframe', {
+      style: 'width: 400px; height: 512px',
+      srcdoc: '<!doctype html><body style="margin: 0; overflow: hidden">',
+    });
+    await new Promise((resolve) => (add(frame).onload = resolve));
+    const game = await playing(PAIRS);
+    frame.contentDocument.body.append(game);
+    expect((await refitted(game)).offsetHeight).to.equal(512);
+  });
+
+  it("is all in view in a short window, with the body's margin", async () => {
+    await setViewport({ width: 664, height: 320 });
+    const game = await mount({}, document.body);
+    expect(boxOf(await refitted(game)).bottom).to.be.within(300, 312);
+  });
+
+  for (const [width, height] of [
+    [664, 320],
+    [1280, 585],
+  ]) {
+    it(`leaves the page still through endings and a resize, at ${width}x${height}`, async () => {
+      await setViewport({ width, height });
+      add(create('h1', { style: 'height: 300px' }, 'Above'));
+      const game = await playing(NEARLY_WON, {}, document.body);
+      add(create('p', { style: 'height: 200px' }, 'Below'));
+      game.scrollIntoView();
+      const top = scrollY;
+      for (const act of [
+        SCREENS.won,
+        SCREENS.over,
+        () => setViewport({ width: width + 1, height }),
+      ]) {
+        await act(game);
+        await refitted(game);
+        expect(scrollY).to.equal(top);
+      }
+      expect(boxOf(part(game, 'try-again')).bottom).to.be.below(height);
+    });
+  }
+
+  it('scrolls its board into view when it is started from the keyboard', async () => {
+    await setViewport({ width: 640, height: 360 });
+    add(create('input', { style: 'margin-bottom: 70px; display: block' })).focus();
+    const game = await mount({}, document.body);
+    add(create('p', { style: 'height: 600px' }));
+    await press('Tab');
+    await press('Space');
+    const { top, bottom } = boxOf(part(await refitted(game), 'board'));
+    expect([game.phase, top > -1, bottom < 361]).to.eql(['playing', true, true]);
+  });
+
+  it('is shorter by the rows that the page hides, and taller by those that it adds', async () => {
+    const game = await playing(PAIRS);
+    const heights = [game.offsetHeight];
+    add(create('div', { slot: 'actions', style: 'width: 100%; height: 30px' }), game);
+    heights.push((await refitted(game)).offsetHeight);
+    addStyle('tile-merge-game::part(header) { display: none }');
+    heights.push((await refitted(game)).offsetHeight);
+    expect([heights, part(game, 'board').offsetWidth]).to.eql([[472, 510, 414], 360]);
   });
 
   it('does not render again on a resize that changes nothing', async () => {

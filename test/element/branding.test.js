@@ -1,12 +1,15 @@
 import { expect } from '@open-wc/testing';
-import { can, emulateMedia } from '../harness/input.js';
+import { can, emulateMedia, press } from '../harness/input.js';
+import { channelsOf } from './legibility.js';
 import {
   add,
   addStyle,
   create,
   drawnTexts,
+  expectPictureOfGame,
   findAll,
   mount,
+  NEARLY_OVER,
   NEARLY_WON,
   PAIRS,
   part,
@@ -62,6 +65,48 @@ describe('branding', () => {
       addStyle(`tile-merge-game::part(${name}) { background: rgb(${index}, 0, 0) }`);
       expect(styleOf(game, name).backgroundColor, name).to.equal(`rgb(${index}, 0, 0)`);
     }
+  });
+
+  it('shows the whole board, and plays, where the overlay is hidden', async () => {
+    addStyle('tile-merge-game::part(overlay) { display: none }');
+    const game = await mount({ start: NEARLY_OVER, autofocus: '' });
+    await expectPictureOfGame(game);
+    await press('ArrowLeft');
+    await expectPictureOfGame(game);
+    const { width } = part(game, 'board').getBoundingClientRect();
+    expect([game.phase, width, styleOf(game, 'controls').visibility]).to.eql([
+      'over',
+      360,
+      'visible',
+    ]);
+  });
+
+  it('has no colour of its own on any overlay, once the variables are grey', async () => {
+    addStyle('body { --tm-accent: #555; --tm-surface: #ddd }');
+    const game = await mount({ start: NEARLY_WON });
+    for (const start of [undefined, NEARLY_WON, NEARLY_OVER]) {
+      if (start) Object.assign(game, { start }).move('left');
+      const { backgroundImage, backgroundColor } = styleOf(await settled(game), 'overlay');
+      const colours = `${backgroundImage} ${backgroundColor}`.match(/(rgba?|color)\(.*?\)/g);
+      expect(colours.length).to.be.above(5);
+      expect(colours.filter((colour) => new Set(channelsOf(colour)).size > 1)).to.eql([]);
+    }
+  });
+
+  it('draws an arrow until the board changes, also one that comes with a new position', async () => {
+    const game = await playing(PAIRS, { arrow: 'left' });
+    const seen = [];
+    for (const act of [
+      () => game.move('up'),
+      () => game.move('left'),
+      () => (game.arrow = 'down'),
+      () => Object.assign(game, { arrow: 'down', start: ROW }),
+      () => (game.start = PAIRS),
+    ]) {
+      act();
+      seen.push([parts(await settled(game), 'arrow').length, game.getAttribute('arrow')].join());
+    }
+    expect(seen).to.eql(['1,left', '0,', '1,down', '1,down', '0,']);
   });
 
   it('shows each slot in its phases', async () => {

@@ -141,6 +141,24 @@ describe('keys', () => {
     });
   }
 
+  it('take Try again after a slotted button was clicked, but leave a slotted field its focus', async () => {
+    const clock = stopClock();
+    const phases = [];
+    for (const tag of ['button', 'input']) {
+      const game = await playing(NEARLY_OVER, { 'no-storage': '' });
+      const widget = add(create('div', { slot: 'actions' }), game);
+      widget.attachShadow({ mode: 'open' }).append(create(tag));
+      widget.shadowRoot.firstChild.focus();
+      game.move('left');
+      await settled(game);
+      clock.now += 500;
+      await press('Enter');
+      phases.push(game.phase);
+      game.remove();
+    }
+    expect(phases).to.eql(['playing', 'over']);
+  });
+
   it('do not take a Try again that the page has hidden', async () => {
     addStyle('tile-merge-game::part(try-again) { display: none }');
     const game = await playing(NEARLY_OVER);

@@ -1,4 +1,5 @@
 import { expect } from '@open-wc/testing';
+import { registerTranslation } from '../../packages/element/src/index.js';
 import ar from '../../packages/element/src/locales/ar.js';
 import de from '../../packages/element/src/locales/de.js';
 import es from '../../packages/element/src/locales/es.js';
@@ -65,6 +66,28 @@ describe('languages', () => {
       expect(warnings).to.eql([]);
     });
   }
+
+  it('follows a registered translation by lang, whenever either comes, under its own messages', async () => {
+    const page = add(create('div', { lang: 'sv-FI' }));
+    const game = await playing(PAIRS, {}, page.attachShadow({ mode: 'open' }));
+    const seen = [];
+    for (const act of [
+      () => registerTranslation('SV', { score: 'Poäng', best: 'Bäst' }),
+      () => registerTranslation('sv_FI', { best: 'Rekord' }),
+      () => (game.messages = { score: 'Mina' }),
+      () => (page.lang = 'sv'),
+      () => (page.lang = 'da'),
+    ]) {
+      act();
+      await settled(game);
+      seen.push(
+        ['score', 'best'].map((name) => part(game, name).firstElementChild.textContent).join(),
+      );
+    }
+    expect(seen).to.eql(['Poäng,Bäst', 'Poäng,Rekord', 'Mina,Rekord', 'Mina,Bäst', 'Mina,Best']);
+    expect(() => registerTranslation('', {})).to.throw('lang must be a language');
+    expect(() => registerTranslation('sv')).to.throw('texts must be an object');
+  });
 
   it('has no text, shown or spoken, that is not from messages', async () => {
     const messages = Object.fromEntries(Object.keys(ENGLISH).map((key) => [key, '§']));

@@ -101,7 +101,7 @@ describe('motion', () => {
   });
 
   it('reads no style while tiles move', async () => {
-    const game = await slow(PAIRS);
+    const game = await settled(await slow(PAIRS));
     game.move('left');
     await game.updateComplete;
     const { getComputedStyle } = window;

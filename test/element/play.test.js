@@ -212,11 +212,11 @@ describe('a guest game', () => {
     );
   });
 
-  it('that is over offers the way back on its overlay', async () => {
+  it('that is over offers the way back', async () => {
     const game = await playing(PAIRS);
     game.load(toRecord(move(createGame({ start: NEARLY_OVER }), 'left')));
     await settled(game);
-    expect(textOf(part(game, 'overlay'))).to.match(/Moves 1 Try again Back to my game$/);
+    expect(textOf(part(game, 'overlay'))).to.match(/Moves 1 Try again$/);
     await mouse.click(button(game, 'Back to my game'));
     expect([game.guest, game.phase]).to.eql([false, 'playing']);
   });

@@ -14,10 +14,11 @@ import {
   NEARLY_WON,
   part,
   parts,
-  stopClock,
   playing,
   settled,
+  stopClock,
   until,
+  warnings,
 } from './stage.js';
 
 const MIDDLE = '. . . . . / . . . . . / . . 64 . . / . . . . . / . . . . .';
@@ -45,6 +46,51 @@ describe('the mouse', () => {
       expect([shares.length, game.phase]).to.eql([1, 'playing']);
     });
   }
+
+  it('leaves the win up while it taps on, three times a second, until it pauses', async () => {
+    const game = await playing(NEARLY_WON);
+    const clock = stopClock();
+    await mouse.click(button(game, 'Left'));
+    const keepPlaying = button(await settled(game), 'Keep playing');
+    for (let tap = 0; tap < 7; tap++) {
+      clock.now += 333;
+      await mouse.click(keepPlaying);
+    }
+    expect(game.phase).to.equal('won');
+    clock.now += 500;
+    await mouse.click(keepPlaying);
+    expect(game.phase).to.equal('playing');
+  });
+
+  it('starts one game with a double click on Try again, over an arrow too', async () => {
+    const game = await playing(NEARLY_OVER);
+    const clock = stopClock();
+    const overArrow = centreOf(button(game, 'Down'), 0, -10);
+    game.move('left');
+    await settled(game);
+    const changes = listen(game, 'game-change');
+    await mouse.click(overArrow);
+    await settled(game);
+    clock.now += 130;
+    await mouse.click(overArrow);
+    expect(changes.map(({ detail }) => detail.cause)).to.eql(['new']);
+  });
+
+  it('goes back once with a double click, but undoes twice', async () => {
+    const game = await playing(MIDDLE);
+    const clock = stopClock();
+    for (const step of ['left', 'up', 'right']) game.move(step);
+    game.newGame();
+    game.move('down');
+    for (const name of ['back', 'undo']) {
+      clock.now += 1000;
+      const at = centreOf(part(await settled(game), name));
+      await mouse.click(at);
+      await settled(game);
+      await mouse.click(at);
+    }
+    expect(movesOf(game.game)).to.eql(['left']);
+  });
 
   it('leaves the title up when it clicks a control in the intro', async () => {
     const game = await mount();
@@ -186,6 +232,24 @@ describe('the mouse', () => {
     await touch.tap(part(game, 'score'));
     await until(() => clicks.length);
     expect([game.phase, clicks.length]).to.eql(['over', 1]);
+  });
+
+  it('plays anywhere in the swipe-area, but not from a control or outside it', async () => {
+    const control = create('button', { style: 'height: 200px; width: 100px' }, 'Menu');
+    const area = add(create('div', { id: 'area', style: 'display: flex; width: 700px' }));
+    const game = await playing(MIDDLE, { 'swipe-area': 'area', style: 'width: 360px' }, area);
+    area.append(control);
+    add(create('div', { style: 'height: 300vh' }));
+    const swipe = (x, y, dx, dy) => touch.swipe({ x, y }, { x: x + dx, y: y + dy });
+    await swipe(600, 400, 0, -150);
+    await swipe(420, 100, -40, 0);
+    await swipe(770, 100, -40, 0);
+    expect([movesOf(game.game), scrollY]).to.eql([['up'], 0]);
+    game.swipeArea = 'nowhere';
+    await settled(game);
+    await swipe(600, 400, -40, 0);
+    expect(game.game.moves).to.equal(1);
+    expect(warnings.join()).to.include('swipe-area must be the id of an ancestor, not "nowhere"');
   });
 
   it('leaves a pinch to the browser', async () => {

@@ -132,7 +132,7 @@ export const button = (game, name) =>
   parts(game, 'button').findLast((each) => each.offsetWidth && nameOf(each) === name);
 
 export const focusedIn = (game) =>
-  rootsOf(game).findLast((root) => root.activeElement)?.activeElement;
+  rootsOf(game).findLast((root) => root.activeElement)?.activeElement ?? null;
 
 /** The role or name of what has focus inside the game. */
 export function focusIn(game) {

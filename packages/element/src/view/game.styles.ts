@@ -39,6 +39,7 @@ export const gameStyles = css`
   .bar .primary {
     padding-inline: 0.7em;
     overflow-wrap: normal;
+    word-break: keep-all;
   }
 
   .chip,

@@ -52,7 +52,11 @@ export const layoutStyles = css`
     /* A game that would be cut leaves room for the page's margins. In a frame that takes its
        content's height it does not, or each would shrink the other. */
     --_over: calc(var(--_natural) - 100svh);
-    --_margins: clamp(0px, max(var(--_over) - 1px, min(var(--_over) + 8px, -1px - var(--_over))) * 99, 16px);
+    --_margins: clamp(
+      0px,
+      max(var(--_over) - 1px, min(var(--_over) + 8px, -1px - var(--_over))) * 99,
+      16px
+    );
 
     /* A board of 220px, with the rows above and below it unless they fit beside it. */
     --_least: calc(220px + clamp(0px, (220px + 10.125em - 100%) * 999, var(--_rows)));
