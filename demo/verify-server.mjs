@@ -22,7 +22,7 @@ function verify({ body: claim }) {
   return { score, moves };
 }
 
-const server = createServer(answerWith({ ...contestRoutes, ...accountRoutes }, verify));
+const server = createServer(answerWith({ ...contestRoutes(), ...accountRoutes() }, verify));
 
 server.listen(Number(process.env.PORT ?? 8001), '127.0.0.1', () => {
   const { address, port } = /** @type {import('node:net').AddressInfo} */ (server.address());

@@ -1,14 +1,24 @@
 // Requests to demo/verify-server.mjs.
 
 const TIMEOUT_MS = 5000;
-/** A page with any other status, such as a proxy's or a Wi-Fi sign-in, is a temporary failure. */
-const STATIC_HOST_STATUSES = [404, 405, 501];
+/** What static hosts answer for an unknown path: their home page, a denial or "not found". */
+const STATIC_HOST_STATUSES = [200, 403, 404, 405, 501];
 
 /** The server answered, and said no. Any other error may be temporary, and is worth a retry. */
-export class Refusal extends Error {}
+export class Refusal extends Error {
+  constructor(
+    readonly status: number,
+    message: string,
+  ) {
+    super(message);
+  }
+}
 
-/** The page came from a static host, which has no back end. */
+/** The page seems to come from a static host, which has no back end. */
 export class NoServer extends Error {}
+
+/** Once the back end has answered, any other answer is a proxy's or a Wi-Fi sign-in's. */
+let hasAnswered = false;
 
 export async function request<Answer>(
   method: string,
@@ -24,10 +34,12 @@ export async function request<Answer>(
     keepalive: Boolean(body),
     signal: AbortSignal.timeout(TIMEOUT_MS),
   });
-  const isJson = response.headers.get('content-type')?.includes('json');
-  if (!isJson && STATIC_HOST_STATUSES.includes(response.status)) throw new NoServer();
-  if (!isJson || response.status >= 500) throw new Error(`The request got ${response.status}`);
-  const answer = await response.json();
-  if (!answer.ok) throw new Refusal(answer.error);
+  const { status, headers } = response;
+  const answer = headers.get('content-type')?.includes('json') && (await response.json());
+  const isFromBackEnd = typeof answer?.ok === 'boolean';
+  hasAnswered ||= isFromBackEnd;
+  if (!hasAnswered && STATIC_HOST_STATUSES.includes(status)) throw new NoServer();
+  if (!isFromBackEnd || status >= 500) throw new Error(`The request got ${status}`);
+  if (!answer.ok) throw new Refusal(status, answer.error);
   return answer;
 }

@@ -1,7 +1,4 @@
-// What the four examples share.
-import type { TileMergeGame } from '../../packages/element/src/index.js';
-
-export type { TileMergeGame };
+// What the recipes share.
 
 export const find = <Found extends Element = HTMLElement>(selector: string): Found =>
   document.querySelector(selector) as Found;

@@ -76,6 +76,25 @@ describe('the example server that verifies scores', () => {
     assert.equal((await fetch(url)).status, 405);
   });
 
+  it('answers HEAD as GET, with no body', async () => {
+    for (const path of ['site/recipes/contest/', 'api/leaderboard']) {
+      const [head, get] = await Promise.all(
+        ['HEAD', 'GET'].map((method) => fetch(url + path, { method })),
+      );
+      const typeOf = ({ headers }) => headers.get('content-type');
+      assert.deepEqual([head.status, typeOf(head), await head.text()], [200, typeOf(get), '']);
+    }
+  });
+
+  it("adds a folder's slash, and serves nothing outside the site", async () => {
+    for (const folder of ['site', 'site/recipes/account']) {
+      const answer = await fetch(`${url}${folder}?player=Ada`);
+      assert.deepEqual([answer.status, answer.url], [200, `${url}${folder}/?player=Ada`]);
+    }
+    assert.equal((await fetch(`${url}site/none`)).status, 404);
+    assert.equal((await fetch(`${url}site/..%2f..%2fpackage.json`)).status, 405);
+  });
+
   it('refuses a large body without waiting for its end, and goes on serving', async () => {
     const upload = request(url, { method: 'POST' });
     upload.write(' '.repeat(60_000));

@@ -1,5 +1,6 @@
 // Saves only with consent. The consent itself is stored only once it is given.
-import { find, withStorage, type TileMergeGame } from '../page.js';
+import type { TileMergeGame } from 'tile-merge-game';
+import { find, withStorage } from '../page.js';
 
 const CONSENT_KEY = 'tile-merge-example:consent';
 

@@ -1,4 +1,4 @@
-// One attempt at the contest, as the server knows it.
+// One attempt at the contest: what the server knows of it, and the moves that it still lacks.
 import { Refusal, request } from '../api.js';
 
 interface Status {
@@ -13,9 +13,21 @@ interface Status {
   readonly rank?: number;
 }
 
+/** Why the newest moves do not count. Only `late` is final. */
+export type Problem = 'offline' | 'late' | 'unknown' | 'refused';
+
+const PROBLEMS: Record<number, Problem | undefined> = { 404: 'unknown', 410: 'late' };
+const CONFLICT = 409;
+
 export class Attempt {
-  /** Whether the server has said that it takes no more moves. */
-  isClosed = false;
+  problem?: Problem;
+  /** The server's words, for the problem `refused`. */
+  reason = '';
+  /** Called when the server has other moves than the board, which must then show the server's. */
+  onOverruled = (): void => {};
+
+  #played = { record: '', moves: 0 };
+  #timesOverruled = 0;
   readonly #endsAt: number;
 
   private constructor(public status: Status) {
@@ -35,17 +47,30 @@ export class Attempt {
     return Math.max(0, this.#endsAt - Date.now());
   }
 
+  /** Whether the server lacks moves that it may still take. */
+  get hasUnsentMoves(): boolean {
+    return this.#played.moves > this.status.moves && this.problem !== 'late' && !this.status.rank;
+  }
+
+  /** Each record holds all the moves before it, so the next request makes up for one that fails. */
+  notePlayed(record: string, moves: number): void {
+    this.#played = { record, moves };
+  }
+
   refresh(): Promise<void> {
     return this.#ask('GET', 'attempt');
   }
 
-  /** Throws only when the server cannot be reached. */
-  async sendMoves(record: string): Promise<void> {
+  /** Sends any unsent moves. It never throws, but sets `problem`. */
+  async sendMoves(): Promise<void> {
     try {
-      await this.#ask('PUT', 'attempt', { record });
+      if (this.hasUnsentMoves) await this.#put();
+      if (this.problem !== 'late') this.problem = undefined;
     } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      this.isClosed = true;
+      // A later request may have got through meanwhile.
+      if (!this.hasUnsentMoves) return;
+      this.problem = error instanceof Refusal ? (PROBLEMS[error.status] ?? 'refused') : 'offline';
+      this.reason = (error as Error).message;
     }
   }
 
@@ -56,6 +81,22 @@ export class Attempt {
       // Another tab may have entered it, or this one did and the answer was lost.
       await this.refresh();
       if (!this.status.rank) throw error;
+    }
+  }
+
+  async #put(): Promise<void> {
+    const timesOverruled = this.#timesOverruled;
+    try {
+      await this.#ask('PUT', 'attempt', { record: this.#played.record });
+    } catch (error) {
+      if (!(error instanceof Refusal) || error.status !== CONFLICT) throw error;
+      // Another tab has played other moves, or has entered the attempt.
+      await this.refresh();
+      // Requests that were already under way are refused too, and must not overrule newer moves.
+      if (timesOverruled !== this.#timesOverruled) return;
+      this.#timesOverruled++;
+      this.#played = this.status;
+      this.onOverruled();
     }
   }
 

@@ -1,21 +1,27 @@
 // The element counts the moves, the page shows the clock, and the server judges both.
+import type { TileMergeGame } from 'tile-merge-game';
 import { NoServer, Refusal } from '../api.js';
-import { find, withStorage, type TileMergeGame } from '../page.js';
+import { find, withStorage } from '../page.js';
 import { Attempt } from './attempt.js';
+import { EarlierRounds } from './earlier-rounds.js';
 import { showLeaderboard } from './leaderboard.js';
+import { describeFailure, KEPT, OVERRULED, resultOf, UNREACHABLE, warningOf } from './texts.js';
 
 /** Holds the attempt's id, so that a reload or another tab goes on with it. */
 const ATTEMPT_KEY = 'tile-merge-example:attempt';
 const DURATION_MS = 120_000;
-const OFFLINE = 'We cannot reach the contest. Please send it again.';
+const NOTICE_MS = 6000;
 
 const game = find<TileMergeGame>('tile-merge-game');
 const form = find<HTMLFormElement>('#entry');
 const nameField = find<HTMLInputElement>('#name');
+const earlierRounds = new EarlierRounds(refreshLeaderboard);
 
 let attempt: Attempt | undefined;
 /** When a practice round ends. Those are played where the page has no server. */
 let practiceEndsAt: number | undefined;
+/** What the banner says for a while, if nothing is wrong. */
+let notice = { text: '', until: 0 };
 
 // The legend is the one list of pictures.
 const pictures = [...document.querySelectorAll<HTMLImageElement>('#legend img')];
@@ -26,6 +32,19 @@ game.faces = Object.fromEntries(
   ]),
 );
 
+/** Shows a line above the page, with a button if there is something to do. With no text it goes. */
+function showBanner(text = '', label = '', action?: () => void): void {
+  // Setting the same text again would have it read out again.
+  if (find('#banner-text').textContent !== text) find('#banner-text').textContent = text;
+  find('#banner').hidden = !text;
+  Object.assign(find('#banner button'), { hidden: !action, textContent: label, onclick: action });
+}
+
+function showNotice(text: string): void {
+  notice = { text, until: Date.now() + NOTICE_MS };
+  showWarning();
+}
+
 function show(next: Attempt): void {
   const { id, seed, record, moves, rank } = next.status;
   attempt = next;
@@ -33,36 +52,45 @@ function show(next: Attempt): void {
   // Each seed has its own save, which brings back the board after a reload, and its own best score.
   const best = game.seed ? game.best : 0;
   game.seed = seed;
-  game.restore(moves > game.game.moves ? record : game.record, { best });
+  game.restore(rank || moves >= game.game.moves ? record : game.record, { best });
   game.play();
   if (rank) game.end();
+  next.onOverruled = () => {
+    showNotice(OVERRULED);
+    game.restore(next.status.record);
+    if (next.status.rank) game.end();
+  };
   showResult();
 }
 
 /** Keeps the board veiled until the server has answered. */
 async function open(getAttempt: () => Promise<Attempt>): Promise<void> {
+  const hasKeptScore = attempt && earlierRounds.add(attempt);
   attempt = undefined;
   practiceEndsAt = undefined;
   game.paused = true;
-  find('#offline').hidden = true;
+  showBanner();
   try {
     show(await getAttempt());
+    showNotice(hasKeptScore ? KEPT : '');
   } catch (error) {
-    if (error instanceof NoServer) {
-      if (game.phase !== 'title') practiceEndsAt = Date.now() + DURATION_MS;
-    } else if (error instanceof Refusal) {
-      // The server no longer knows the attempt. Starting afresh brings back the title.
+    const isResuming = getAttempt !== startAttempt;
+    if (error instanceof NoServer && !isResuming) {
+      practiceEndsAt = Date.now() + DURATION_MS;
+    } else if (error instanceof Refusal && isResuming) {
       withStorage((storage) => storage.removeItem(ATTEMPT_KEY));
-      return location.reload();
+      // Only starting afresh brings back the title.
+      if (game.phase !== 'title') return location.reload();
+      showBanner('The contest no longer knows your last round.');
     } else {
-      find('#retry').onclick = () => open(getAttempt).then(() => game.focus());
-      find('#offline').hidden = false;
-      return;
+      const text = error instanceof Refusal ? `${error.message}.` : UNREACHABLE;
+      return showBanner(text, 'Retry', () => open(getAttempt).then(() => game.focus()));
     }
   }
   game.paused = false;
   tick();
   refreshLeaderboard();
+  resumeEarlierRounds();
   if (game.phase === 'over') focusResult();
 }
 
@@ -77,6 +105,10 @@ function resumeAttempt(): void {
   if (id && id !== attempt?.status.id) open(() => Attempt.resume(id));
 }
 
+function resumeEarlierRounds(): void {
+  earlierRounds.resume(attempt?.status.id);
+}
+
 function tick(): void {
   const msLeft = attempt?.msLeft ?? (practiceEndsAt ? practiceEndsAt - Date.now() : DURATION_MS);
   const seconds = Math.max(0, Math.ceil(msLeft / 1000));
@@ -86,25 +118,35 @@ function tick(): void {
   if (!seconds) game.end();
 }
 
-/** Each record holds all the moves before it, so the next request makes up for one that fails. */
 async function sendMoves(): Promise<void> {
-  if (!attempt || attempt.isClosed || game.game.moves <= attempt.status.moves) return;
-  await attempt.sendMoves(game.record);
-  showResult();
+  const sending = attempt;
+  if (!sending) return;
+  // The board may also have moved on in another tab, or before a reload.
+  sending.notePlayed(game.record, game.game.moves);
+  const { problem, status } = sending;
+  await sending.sendMoves();
+  if (sending !== attempt) return;
+  if (sending.problem !== problem || sending.status !== status) showResult();
+  showWarning();
 }
 
-function describeResult(): string {
-  if (!attempt) return 'That was a practice round.';
-  const { rank, score } = attempt.status;
-  const points = `${score.toLocaleString('en')} points`;
-  if (rank) return `You are number ${rank}, with ${points}.`;
-  const isCutShort = attempt.isClosed && score !== game.score;
-  return isCutShort ? `Your last moves reached us too late, so ${points} count.` : '';
+/** Says what is wrong while there is still time to do something about it. */
+function showWarning(): void {
+  if (!attempt) return;
+  if (game.phase === 'over') showBanner();
+  else if (attempt.problem === 'unknown') {
+    showBanner(warningOf(attempt), 'New round', () => {
+      game.newGame();
+      game.focus();
+    });
+  } else showBanner(warningOf(attempt) || (Date.now() < notice.until ? notice.text : ''));
 }
 
-function showResult(problem = ''): void {
-  find('#fields').hidden = !attempt || Boolean(attempt.status.rank);
-  find('#note').textContent = problem || describeResult();
+function showResult(failure = ''): void {
+  const isEnterable = attempt && !attempt.status.rank && attempt.problem !== 'unknown';
+  find('#fields').hidden = !isEnterable;
+  find('#note').textContent =
+    failure || (attempt ? resultOf(attempt, game.score) : 'That was a practice round.');
 }
 
 /** On the game itself, Enter or a space in a name would press Try again. */
@@ -113,10 +155,11 @@ async function focusResult(): Promise<void> {
   (find('#fields').hidden ? find('#note') : nameField).focus({ preventScroll: true });
 }
 
-function refreshLeaderboard(): void {
-  showLeaderboard(attempt?.status.rank).catch((error) => {
-    if (error instanceof NoServer) find('#no-server').hidden = false;
-  });
+function refreshLeaderboard(ownRank = attempt?.status.rank): void {
+  showLeaderboard(ownRank).then(
+    () => (find('#no-server').hidden = true),
+    (error) => (find('#no-server').hidden = !(error instanceof NoServer)),
+  );
 }
 
 // Start and Try again are the element's own buttons. Each asks the server for a new attempt.
@@ -126,23 +169,30 @@ game.addEventListener('phase-change', ({ detail }) => {
 });
 game.addEventListener('game-change', ({ detail }) => {
   if (detail.cause === 'new') open(startAttempt);
-  if (detail.cause === 'move') sendMoves().catch(() => {});
+  if (detail.cause === 'move') sendMoves();
 });
 game.addEventListener('game-over', () => {
   showResult();
+  showWarning();
   focusResult();
 });
 
 form.addEventListener('submit', async (event) => {
   event.preventDefault();
+  const entering = attempt;
+  const wasLate = entering?.problem === 'late';
+  await sendMoves();
+  if (!entering || entering !== attempt) return;
+  // A score that is lower than the board's is entered only once the player has been told.
+  const isNewlyLate = entering.problem === 'late' && !wasLate;
+  if (entering.problem === 'offline' || isNewlyLate) return showResult();
   try {
-    await sendMoves();
-    await attempt?.enter(nameField.value);
+    await entering.enter(nameField.value);
     showResult();
     refreshLeaderboard();
     focusResult();
   } catch (error) {
-    showResult(error instanceof Refusal ? `${error.message}.` : OFFLINE);
+    showResult(describeFailure(error));
   }
 });
 
@@ -153,11 +203,18 @@ document.addEventListener('visibilitychange', async () => {
   await attempt?.refresh().catch(() => {});
   showResult();
   refreshLeaderboard();
+  resumeEarlierRounds();
 });
 setInterval(() => {
   if (game.phase !== 'over') tick();
 }, 200);
-setInterval(() => sendMoves().catch(() => {}), 1000);
+setInterval(() => {
+  sendMoves();
+  earlierRounds.sendMoves();
+}, 1000);
 showResult();
 resumeAttempt();
-if (!game.paused) refreshLeaderboard();
+if (!game.paused) {
+  refreshLeaderboard();
+  resumeEarlierRounds();
+}

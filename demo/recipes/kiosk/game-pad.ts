@@ -23,16 +23,27 @@ function stickOf({ axes: [x = 0, y = 0] }: Gamepad, held: Press | undefined): Pr
   return y > 0 ? 'down' : 'up';
 }
 
+/** None where the browser has no such API, or where a `Permissions-Policy` forbids it. */
+function listPads(): (Gamepad | null)[] | undefined {
+  try {
+    return navigator.getGamepads();
+  } catch {
+    return undefined;
+  }
+}
+
 /** Reports each press once, however long it is held. */
 export function watchGamePads(onPress: (press: Press) => void): void {
   const sticks: (Press | undefined)[] = [];
   let held = new Set<Press | undefined>();
 
   function read(): void {
+    const pads = listPads();
+    if (!pads) return;
     requestAnimationFrame(read);
     const before = held;
     held = new Set();
-    for (const pad of navigator.getGamepads?.() ?? []) {
+    for (const pad of pads) {
       if (!pad) continue;
       sticks[pad.index] = stickOf(pad, sticks[pad.index]);
       held.add(sticks[pad.index]);

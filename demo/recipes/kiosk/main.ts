@@ -1,5 +1,6 @@
 // An unattended screen with five inputs: four directions, and one button that confirms.
-import { find, type TileMergeGame } from '../page.js';
+import type { TileMergeGame } from 'tile-merge-game';
+import { find } from '../page.js';
 import { watchGamePads, type Press } from './game-pad.js';
 
 /** With no input, the game pauses after the first of these and is cleared after the second. */

@@ -1,5 +1,5 @@
 // What a web framework would do for you: routes, JSON bodies and static files.
-import { readFile } from 'node:fs/promises';
+import { readFile, stat } from 'node:fs/promises';
 import { extname } from 'node:path';
 
 /** @typedef {import('node:http').IncomingMessage} Request */
@@ -9,13 +9,15 @@ import { extname } from 'node:path';
 const MAX_BODY_BYTES = 52_000;
 const DIST = new URL('../../../dist/', import.meta.url);
 /** No folder's name has a dot in it, so a path cannot lead out of the site. */
-const SITE_FILE = /^\/site\/([\w-]+\/)*([\w-][\w.-]*)?$/;
+const SITE_FILE = /^\/site(\/[\w-]+)*(\/([\w-][\w.-]*)?)?$/;
 /** @type {Record<string, string>} */
 const TYPES = {
   '.html': 'text/html',
   '.js': 'text/javascript',
   '.css': 'text/css',
   '.svg': 'image/svg+xml',
+  '.png': 'image/png',
+  '.txt': 'text/plain',
 };
 
 /** Thrown by a handler to answer with an error. */
@@ -47,13 +49,24 @@ async function readJson(request) {
   }
 }
 
-/** @param {string} path */
-async function readSiteFile(path) {
-  const file = path.replace(/\/$/, '/index.html');
-  const content = await readFile(new URL(`.${file}`, DIST)).catch(() => {
-    throw new Refusal(404, `There is no ${file}`);
+/**
+ * @param {string} path
+ * @param {string} search With its question mark, if there is one.
+ * @param {import('node:http').ServerResponse} response
+ */
+async function sendSiteFile(path, search, response) {
+  const name = path.replace(/\/$/, '/index.html');
+  const file = new URL(`.${name}`, DIST);
+  const found = await stat(file).catch(() => {
+    throw new Refusal(404, `There is no ${name}`);
   });
-  return { type: TYPES[extname(file)] ?? 'application/octet-stream', content };
+  // A page's relative links need the slash.
+  if (found.isDirectory()) return response.writeHead(308, { location: `${path}/${search}` }).end();
+  const content = await readFile(file);
+  const type = TYPES[extname(name)] ?? 'application/octet-stream';
+  return response
+    .writeHead(200, { 'content-type': type, 'content-length': content.length })
+    .end(content);
 }
 
 /**
@@ -68,13 +81,13 @@ export const answerWith = (routes, otherPosts) => async (request, response) => {
     const headers = { 'content-type': 'application/json', allow: 'POST', connection: 'close' };
     response.writeHead(status, headers).end(JSON.stringify(body));
   };
-  const { method, url = '' } = request;
-  const [path, search] = url.split('?');
+  // Node leaves the body out of the answer to HEAD.
+  const method = request.method === 'HEAD' ? 'GET' : request.method;
+  const [path, search = ''] = (request.url ?? '').split(/(\?.*)/);
   response.setHeader('cache-control', 'no-store');
   try {
     if (method === 'GET' && SITE_FILE.test(path)) {
-      const { type, content } = await readSiteFile(path);
-      response.writeHead(200, { 'content-type': type }).end(content);
+      await sendSiteFile(path, search, response);
       return;
     }
     const handler = routes[`${method} ${path}`] ?? (method === 'POST' && otherPosts);

@@ -1,8 +1,17 @@
-import { createGame, parseRecord } from 'tile-merge-game/core';
+import { createGame, parseRecord, toRecord, undo } from 'tile-merge-game/core';
 import { Refusal } from './http.mjs';
 
 export const MAX_MOVES = 150_000;
 const SETUP_FIELDS = /** @type {const} */ (['size', 'start', 'target', 'seed']);
+
+/** @typedef {import('tile-merge-game/core').Game} Game */
+
+/**
+ * Whether `whole` is the same game as `part`, at the same move or further on.
+ * @type {(part: Game, whole: Game) => boolean}
+ */
+export const isPartOf = (part, whole) =>
+  part.moves <= whole.moves && toRecord(undo(whole, whole.moves - part.moves)) === toRecord(part);
 
 /**
  * The game of a record, which must be a dealt 4x4 game. With no `seed`, any seed will do.

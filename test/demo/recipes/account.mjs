@@ -3,10 +3,12 @@ import { describe, it } from 'node:test';
 import {
   click,
   holdNext,
+  notFound,
   play,
   secondTab,
   startNetwork,
   startServer,
+  startStaticHost,
   stateOf,
   until,
   untilServer,
@@ -17,7 +19,14 @@ import {
 const SAVE = 'save?player=ada';
 
 const untilSaved = (page) => untilText(page, '#sync', 'Saved');
-const savedOn = (server) => server.call('GET', SAVE);
+const savedOn = async (server) => (await server.call('GET', SAVE)).game;
+
+/** The record of the account's game, and then those of its other games. */
+async function recordsOn(server) {
+  const { game, others } = await server.call('GET', SAVE);
+  return [game, ...others].map(({ record }) => record);
+}
+
 /** Makes the page ask now, and not at its next poll. */
 const comeOnline = (page) => page.evaluate(() => dispatchEvent(new Event('online')));
 
@@ -29,7 +38,7 @@ async function signIn(t, server, player = 'Ada') {
   return { page, network };
 }
 
-/** Two browsers go on from one game, and the second of them hears of that late. */
+/** Two browsers both play, and the second of them hears of that late. */
 async function playBoth(t) {
   const server = await startServer(t);
   const first = await signIn(t, server);
@@ -39,6 +48,7 @@ async function playBoth(t) {
   second.network.carry = () => {};
   const theirs = await play(first.page, 9);
   await untilSaved(first.page);
+  await click(second.page, 'New game');
   const mine = await play(second.page, 3);
   second.network.mend();
   await comeOnline(second.page);
@@ -126,7 +136,7 @@ export function describeAccount() {
       const { record } = await stateOf(page);
       network.server = await startServer(t);
       await comeOnline(page);
-      await untilServer(network.server, SAVE, (save) => save.record === record);
+      await untilServer(network.server, SAVE, (save) => save.game?.record === record);
     });
 
     it('saves the last moves of a tab that is closed while a request is under way', async (t) => {
@@ -135,7 +145,7 @@ export function describeAccount() {
       holdNext(network, 'PUT');
       const { record } = await play(page, 5);
       await page.goto('about:blank');
-      await untilServer(server, SAVE, (save) => save.record === record);
+      await untilServer(server, SAVE, (save) => save.game?.record === record);
     });
 
     it('asks when two browsers both played, and can go on with this one', async (t) => {
@@ -147,15 +157,90 @@ export function describeAccount() {
       await until(first, { record: mine.record, best: Math.max(mine.best, theirs.best) });
       await click(second, 'Back to last game');
       await until(second, { record: theirs.record });
+      await untilServer(server, SAVE, (save) => save.game.record === theirs.record);
+      assert.deepEqual(await recordsOn(server), [theirs.record, mine.record]);
     });
 
-    it('or with the other', async (t) => {
-      const { server, second, theirs } = await playBoth(t);
-      await second.click('[value=theirs]');
-      await until(second, { record: theirs.record });
-      const { record } = await play(second, 1);
-      await untilSaved(second);
-      assert.equal((await savedOn(server)).record, record);
+    it('or with the other, and leads back to this one though an earlier game was longer', async (t) => {
+      const server = await startServer(t);
+      const [first, second] = [await signIn(t, server), await signIn(t, server)];
+      await play(second.page, 21);
+      await untilSaved(second.page);
+      second.network.carry = () => {};
+      await click(second.page, 'New game');
+      const mine = await play(second.page, 14);
+      await comeOnline(first.page);
+      await until(first.page, { record: (await savedOn(server)).record });
+      const theirs = await play(first.page, 2);
+      await untilSaved(first.page);
+      second.network.mend();
+      await comeOnline(second.page);
+
+      await second.page.locator('[value=theirs]').click();
+      await until(second.page, { record: theirs.record });
+      await untilText(second.page, '#other-games', '14 moves');
+      assert.deepEqual(await recordsOn(server), [theirs.record, mine.record]);
+      await click(second.page, 'Back to last game');
+      await until(second.page, { record: mine.record });
+    });
+
+    it('decides nothing when the question is dismissed, and keeps both games for later', async (t) => {
+      const server = await startServer(t);
+      const { page, network } = await signIn(t, server);
+      const saved = await play(page, 12);
+      await untilSaved(page);
+      network.carry = () => {};
+      await page.reload();
+      await untilText(page, '#sync', 'Offline');
+      await play(page, 3);
+      network.mend();
+      await comeOnline(page);
+      await page.waitForSelector('dialog[open]');
+      for (const key of ['Space', 'Enter']) await page.keyboard.press(key);
+      assert.ok(await page.$('dialog[open]'));
+      await page.keyboard.press('Escape');
+
+      await page.waitForSelector('tile-merge-game:focus');
+      const { record } = await play(page, 1);
+      await untilServer(server, SAVE, ({ others }) => others[0].record === record);
+      assert.deepEqual(await recordsOn(server), [saved.record, record]);
+      await page.click('#choose');
+      await untilText(page, '#mine', '4 moves');
+
+      await page.reload();
+      await until(page, { record: saved.record });
+      await page.locator('#other-games button').click();
+      await untilText(page, '#other-games', '12 moves');
+      await until(page, { record });
+      assert.deepEqual(await recordsOn(server), [record, saved.record]);
+    });
+
+    it("takes a proxy's 404 for a passing fault, even as its first answer", async (t) => {
+      const server = await startServer(t);
+      const { page, network } = await signIn(t, server);
+      for (const text of ['Offline', 'Not saved']) {
+        network.carry = notFound;
+        if (text === 'Not saved') await page.reload();
+        else await play(page, 2);
+        await untilText(page, '#sync', text);
+        network.mend();
+        await untilSaved(page);
+        assert.equal((await savedOn(server)).moves, 2);
+      }
+    });
+
+    it('has no back end on a host that answers with its home page, or with 403', async (t) => {
+      for (const [status, type, body] of [
+        [200, 'text/html', '<h1>Home</h1>'],
+        [403, 'application/xml', '<Error/>'],
+        [403, 'application/json', '{"message":"Forbidden"}'],
+      ]) {
+        const answer = (_, response) =>
+          response.writeHead(status, { 'content-type': type }).end(body);
+        const host = await startStaticHost(t, { routes: { '/api/save': answer } });
+        const page = await visit(t, host, 'account/');
+        await page.waitForSelector('#no-server', { visible: true });
+      }
     });
   });
 }

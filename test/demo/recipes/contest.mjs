@@ -1,5 +1,4 @@
 import assert from 'node:assert/strict';
-import { join } from 'node:path';
 import { describe, it } from 'node:test';
 import {
   createGame,
@@ -10,15 +9,16 @@ import {
   undo,
 } from '../../../dist/lib/core/src/index.js';
 import { bestMove } from '../../../dist/lib/solver/src/index.js';
-import { ROOT, serve } from '../../harness/browser.mjs';
 import {
   click,
   holdNext,
+  notFound,
   play,
   secondTab,
   skipInPage,
   startNetwork,
   startServer,
+  startStaticHost,
   stateOf,
   until,
   untilServer,
@@ -44,7 +44,7 @@ async function begin(t) {
   const id = await page.evaluate(() => localStorage['tile-merge-example:attempt']);
   const untilReceived = (moves) =>
     untilServer(server, `attempt?id=${id}`, (attempt) => attempt.moves >= moves);
-  return { server, network, page, untilReceived };
+  return { id, server, network, page, untilReceived };
 }
 
 async function runOutOfTime(server, page) {
@@ -92,7 +92,7 @@ export function describeContest() {
 
     it('draws its pictures to the edges, and puts the form before Try again', async (t) => {
       const { server, page } = await begin(t);
-      const picture = await page.waitForSelector('>>> tm-board [part~=picture]', { visible: true });
+      const picture = await page.waitForSelector('>>> [part~=picture]', { visible: true });
       assert.ok(await picture.evaluate((img) => img.offsetWidth === img.parentNode.offsetWidth));
       await runOutOfTime(server, page);
       await page.waitForSelector('#name:focus');
@@ -190,11 +190,11 @@ export function describeContest() {
 
       network.carry = () => {};
       await click(page, 'Try again');
-      await page.waitForSelector('#retry', { visible: true });
+      await page.waitForSelector('#banner button', { visible: true });
       await page.keyboard.press('ArrowLeft');
       assert.equal((await stateOf(page)).moves, 0);
       network.mend();
-      await page.click('#retry');
+      await page.click('#banner button');
       await until(page, { paused: false });
       assert.equal((await play(page, 2)).moves, 2);
     });
@@ -203,14 +203,12 @@ export function describeContest() {
       const { network, page } = await begin(t);
       network.server = await startServer(t);
       await page.reload();
-      await page.waitForSelector('#no-entries', { visible: true });
+      await untilText(page, '#banner', 'no longer knows');
       await until(page, { phase: 'title', paused: false });
     });
 
     it('is a practice round on a static host', async (t) => {
-      const host = await serve({ root: join(ROOT, 'dist') });
-      t.after(() => host.close());
-      const page = await visit(t, { url: `${host.url}/` }, 'contest/');
+      const page = await visit(t, await startStaticHost(t), 'contest/');
       await page.waitForSelector('#no-server', { visible: true });
       await page.keyboard.press('Space');
       await until(page, { phase: 'playing', paused: false });
@@ -219,29 +217,68 @@ export function describeContest() {
       await untilText(page, '#note', 'practice');
     });
 
-    it('has a server that refuses what breaks the rules', async (t) => {
-      const { call, url } = await startServer(t);
-      const { id, seed } = await call('POST', 'attempt', {});
-      const send = (game) => call('PUT', `attempt?id=${id}`, { record: toRecord(game) });
-      const name = (name) => call('POST', `entry?id=${id}`, { name });
-      const [early, later] = [solved(seed, 5), solved(seed, 10)];
-      const other = ['up', 'down', 'left', 'right']
-        .map((way) => move(early, way))
-        .find((game) => game !== early && toRecord(game) !== toRecord(solved(seed, 6)));
+    it('warns while moves do not arrive, and enters no lower score unannounced', async (t) => {
+      const { server, network, page, untilReceived } = await begin(t);
+      const { score } = await play(page, 6);
+      await untilReceived(6);
+      network.carry = notFound;
+      await play(page, 15);
+      await untilText(page, '#banner', 'cannot reach');
+      assert.equal((await stateOf(page)).phase, 'playing');
+      await runOutOfTime(server, page);
+      await untilText(page, '#note', `So far, ${score} points`);
 
-      assert.equal((await send(later)).moves, 10);
-      assert.equal((await send(early)).moves, 10);
-      assert.match((await send(solved(seed, 12, other))).error, /cannot be taken back/);
-      assert.match((await send(solved('lucky', 12))).error, /seed is not/);
-      assert.match((await send(solved(seed, 151))).error, /150/);
-      for (const bad of ['', '\u200b', 'a'.repeat(25), 7, undefined]) {
-        assert.equal((await name(bad)).status, 422);
-      }
-      assert.equal((await name('🐙')).rank, 1);
-      assert.equal((await name('🐙')).status, 409);
-      assert.equal((await send(solved(seed, 11))).status, 409);
-      assert.equal((await call('GET', 'attempt?id=none')).status, 404);
-      assert.equal((await fetch(`${url}site/..%2f..%2fpackage.json`)).status, 405);
+      // Only the request that Send makes gets through.
+      await page.type('#name', 'Ada');
+      await page.evaluate(() => {
+        for (let timer = setInterval(() => {}); timer; timer--) clearInterval(timer);
+      });
+      network.mend();
+      await page.keyboard.press('Enter');
+      await untilText(page, '#note', `too late, so ${score} points count`);
+      assert.deepEqual(await entriesOf(server), []);
+      await page.keyboard.press('Enter');
+      await untilText(page, '#note', `You are number 1, with ${score} points`);
+    });
+
+    it('keeps a score that Try again left behind, also through a reload', async (t) => {
+      const { server, page, untilReceived } = await begin(t);
+      const { score } = await play(page, 12);
+      await untilReceived(12);
+      await runOutOfTime(server, page);
+      await click(page, 'Try again');
+      await untilText(page, '#banner', 'still send your last score');
+      await page.reload();
+      await page.locator('#earlier-name').fill('Ada');
+      await click(page, `Send ${score} points`);
+      await untilText(page, '#earlier-note', 'You are number 1');
+      await untilText(page, '#leaderboard', 'Ada');
+      assert.deepEqual(await entriesOf(server), [{ name: 'Ada', score }]);
+    });
+
+    it("goes on from the server's moves when they differ from its own", async (t) => {
+      const { id, server, page, untilReceived } = await begin(t);
+      const dealt = createGame({ seed: (await stateOf(page)).seed });
+      const [theirs, mine] = ['up', 'down', 'left', 'right'].filter(
+        (way) => move(dealt, way) !== dealt,
+      );
+      const record = toRecord(move(dealt, theirs));
+      await server.call('PUT', `attempt?id=${id}`, { record });
+      await page.$eval('tile-merge-game', (game, way) => game.move(way), mine);
+      await untilText(page, '#banner', 'another tab');
+      await until(page, { record });
+      await play(page, 3);
+      await untilReceived(4);
+    });
+
+    it('says when the server does not know the round, and sends on in case it does again', async (t) => {
+      const { server, network, page, untilReceived } = await begin(t);
+      network.server = await startServer(t);
+      await play(page, 2);
+      await untilText(page, '#banner', 'no longer knows');
+      network.server = server;
+      await untilReceived(2);
+      await page.waitForSelector('#banner', { hidden: true });
     });
   });
 }

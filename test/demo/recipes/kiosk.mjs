@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { move, parseRecord, toRecord } from '../../../dist/lib/core/src/index.js';
-import { play, secondTab, skipInPage, startServer, stateOf, until, visit } from './stage.mjs';
+import { play, secondTab, skipInPage, startStaticHost, stateOf, until, visit } from './stage.mjs';
 
 /** No browser lets a test plug in a pad, so this stands where the browser lists them. */
 function plugInPad() {
@@ -30,7 +30,7 @@ async function assertWelcomes(page, best) {
 
 export function describeKiosk() {
   describe('the kiosk', () => {
-    const openKiosk = async (t) => visit(t, await startServer(t), 'kiosk/', plugInPad);
+    const openKiosk = async (t) => visit(t, await startStaticHost(t), 'kiosk/', plugInPad);
 
     it('fills the screen, and takes arrows and Enter from title to title', async (t) => {
       const page = await openKiosk(t);
@@ -68,6 +68,14 @@ export function describeKiosk() {
 
       await usePad(page, A, { button: 13 }, A);
       await assertWelcomes(page, expected.score);
+    });
+
+    it('plays by keys where pads are forbidden', async (t) => {
+      const host = await startStaticHost(t, { headers: { 'permissions-policy': 'gamepad=()' } });
+      const page = await visit(t, host, 'kiosk/');
+      await assert.rejects(page.evaluate(() => navigator.getGamepads()));
+      await page.keyboard.press('Enter');
+      assert.equal((await play(page, 3)).moves, 3);
     });
 
     it('goes on from a win with the one button', async (t) => {

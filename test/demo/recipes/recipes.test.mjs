@@ -1,4 +1,4 @@
-// The four whole examples of demo/recipes. The suites share this process, and so one browser.
+// The contest, account, consent and kiosk recipes. The suites share this process, and so one browser.
 import { after, describe } from 'node:test';
 import { describeAccount } from './account.mjs';
 import { describeConsent } from './consent.mjs';

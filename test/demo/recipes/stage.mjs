@@ -3,8 +3,9 @@ import assert from 'node:assert/strict';
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { createServer } from 'node:http';
+import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
-import { launchChromium, open, ROOT } from '../../harness/browser.mjs';
+import { launchChromium, open, ROOT, serve } from '../../harness/browser.mjs';
 
 let launched;
 export const closeBrowser = async () => (await launched)?.close();
@@ -54,6 +55,16 @@ export async function startNetwork(t, server) {
   return network;
 }
 
+/** Serves the built site with no back end. Takes `serve`'s options. */
+export async function startStaticHost(t, options) {
+  const host = await serve({ root: join(ROOT, 'dist'), ...options });
+  t.after(() => host.close());
+  return { url: `${host.url}/` };
+}
+
+/** What a proxy answers in place of the server. */
+export const notFound = () => new Response('Not found', { status: 404 });
+
 /** Holds back the next API request. Resolves, once it is made, to `{ deliver, answer }`. */
 export function holdNext(network, wantedMethod) {
   return new Promise((resolve) => {
@@ -86,7 +97,9 @@ export async function visit(t, { url }, path, script) {
   t.after(async () => {
     await context.close();
     assert.deepEqual(
-      problems.filter((text) => !text.startsWith('Failed to load resource')),
+      problems.filter(
+        (text) => !/^Failed to load resource|^Permissions policy violation/.test(text),
+      ),
       [],
     );
   });
@@ -131,11 +144,24 @@ export const untilText = (page, selector, text) =>
 
 export const click = (page, name) => page.locator(`::-p-aria(${name})`).click();
 
-/** Makes so many moves with the arrow keys, or fewer if the game ends. Gives the state then. */
+/**
+ * Makes so many moves, or fewer if the game ends, and gives the state then. A key takes far longer
+ * than a call, so only the last two moves are made with the arrow keys.
+ */
 export async function play(page, count) {
   const keys = ['ArrowLeft', 'ArrowDown', 'ArrowRight', 'ArrowUp'];
+  const goal = await page.$eval(
+    'tile-merge-game',
+    (game, count) => {
+      const goal = game.game.moves + count;
+      for (let turn = 0; game.game.moves < goal - 2 && turn < 4 * count; turn++) {
+        game.move(['left', 'down', 'right', 'up'][turn % 4]);
+      }
+      return goal;
+    },
+    count,
+  );
   let state = await stateOf(page);
-  const goal = state.moves + count;
   for (let turn = 0; state.moves < goal && state.phase !== 'over'; turn++) {
     assert.ok(turn < 4 * count, 'The keys do not play');
     await page.keyboard.press(keys[turn % 4]);

@@ -1,0 +1,111 @@
+// Scores that Try again left behind. They can be entered for as long as the server keeps them.
+import { Refusal } from '../api.js';
+import { find, withStorage } from '../page.js';
+import { Attempt } from './attempt.js';
+import { describeFailure, pointsOf, resultOf } from './texts.js';
+
+/** Holds the attempts' ids, with spaces between. */
+const EARLIER_KEY = 'tile-merge-example:earlier-attempts';
+const MAX_ROUNDS = 5;
+
+const storedIds = (): string[] =>
+  withStorage((storage) => storage.getItem(EARLIER_KEY)?.match(/\S+/g)) ?? [];
+
+function changeStoredIds(change: (ids: string[]) => string[]): void {
+  const ids = [...new Set(change(storedIds()))];
+  withStorage((storage) => storage.setItem(EARLIER_KEY, ids.join(' ')));
+}
+
+export class EarlierRounds {
+  readonly #attempts = new Map<string, Attempt>();
+  readonly #note = find('#earlier-note');
+
+  constructor(onEntered: (rank?: number) => void) {
+    find('#earlier form').addEventListener('submit', async (event) => {
+      event.preventDefault();
+      const attempt = this.#attempts.get((event.submitter as HTMLButtonElement).value);
+      if (attempt && (await this.#enter(attempt))) onEntered(attempt.status.rank);
+    });
+    // The second click of a double click would enter the score that has moved up in the list.
+    find('#earlier-scores').addEventListener('click', (event) => {
+      if (event.detail > 1) event.preventDefault();
+    });
+  }
+
+  /** Returns whether it has a score to keep. Past the limit, the lowest earlier one goes. */
+  add(attempt: Attempt): boolean {
+    const { id, rank, score } = attempt.status;
+    if (rank || attempt.problem === 'unknown' || !(score || attempt.hasUnsentMoves)) return false;
+    for (const { status } of this.#bestFirst.slice(MAX_ROUNDS - 1)) this.#remove(status.id);
+    attempt.onOverruled = () => {};
+    this.#attempts.set(id, attempt);
+    changeStoredIds((ids) => [...ids, id]);
+    this.#note.textContent = '';
+    this.#show();
+    return true;
+  }
+
+  /** Takes up those that an earlier visit or another tab left, but not the one on the board. */
+  async resume(currentId?: string): Promise<void> {
+    for (const id of new Set([...storedIds(), ...this.#attempts.keys()])) {
+      try {
+        const attempt = this.#attempts.get(id);
+        await attempt?.refresh();
+        const known = attempt ?? (await Attempt.resume(id));
+        if (known.status.rank || id === currentId) this.#remove(id);
+        else this.#attempts.set(id, known);
+      } catch (error) {
+        if (error instanceof Refusal) this.#remove(id);
+      }
+    }
+    this.#show();
+  }
+
+  /** The last moves of a round may still be on their way. */
+  async sendMoves(): Promise<void> {
+    for (const attempt of this.#attempts.values()) {
+      if (!attempt.hasUnsentMoves) continue;
+      await attempt.sendMoves();
+      this.#show();
+    }
+  }
+
+  get #bestFirst(): Attempt[] {
+    return [...this.#attempts.values()].sort((a, b) => b.status.score - a.status.score);
+  }
+
+  async #enter(attempt: Attempt): Promise<boolean> {
+    try {
+      await attempt.enter(find<HTMLInputElement>('#earlier-name').value);
+      this.#remove(attempt.status.id);
+      this.#note.textContent = resultOf(attempt, attempt.status.score);
+    } catch (error) {
+      this.#note.textContent = describeFailure(error);
+    }
+    this.#show();
+    this.#note.focus({ preventScroll: true });
+    return Boolean(attempt.status.rank);
+  }
+
+  #remove(id: string): void {
+    this.#attempts.delete(id);
+    changeStoredIds((ids) => ids.filter((each) => each !== id));
+  }
+
+  #show(): void {
+    const buttons = this.#bestFirst
+      .filter(({ status }) => status.score)
+      .map(({ status: { id, score } }) =>
+        Object.assign(document.createElement('button'), {
+          value: id,
+          textContent: `Send ${pointsOf(score)}`,
+        }),
+      );
+    const list = find('#earlier-scores');
+    // Drawing the same list again would take the focus from its button.
+    const isSame = buttons.every((button, index) => button.isEqualNode(list.children[index]));
+    if (!isSame || buttons.length !== list.children.length) list.replaceChildren(...buttons);
+    find('#earlier form').hidden = !buttons.length;
+    find('#earlier').hidden = !buttons.length && !this.#note.textContent;
+  }
+}
