@@ -26,6 +26,9 @@ export type Destination =
 
 export const CLASSIC: Screen = { name: 'classic' };
 
+/** Whether the screen is one of the two that the others are opened from. */
+export const isHome = ({ name }: Screen): boolean => name === 'classic' || name === 'daily';
+
 const RECORD_PROBLEMS = {
   malformed: 'linkDamaged',
   'illegal-move': 'linkDamaged',

@@ -3,7 +3,7 @@ import { write } from '../page/storage.js';
 import { THEMES, type Theme } from '../page/themes.js';
 import { LANGUAGES } from '../text/languages.js';
 import { isRightToLeft, setLanguage, translate } from '../text/page-text.js';
-import { readSettings, type SettingName } from './settings.js';
+import type { SettingName, Settings } from './settings.js';
 import { loadOrWarn, state, update } from './state.js';
 
 /** A theme is worded in English, so in another language it keeps only its pictures. */
@@ -37,15 +37,15 @@ export async function loadAppearance(): Promise<void> {
   void update({ theme: language === 'en' ? theme : withoutEnglishTexts(theme, translate(name)) });
 }
 
-/** Takes up the settings as they are stored. */
-export function reloadSettings(): void {
-  void update({ settings: readSettings(navigator.languages) });
-  void loadAppearance();
+export function changeSettings(change: Partial<Settings>): void {
+  void update({ settings: { ...state.settings, ...change } });
+  if (change.theme ?? change.language) void loadAppearance();
 }
 
+/** Takes one of the setting's `CHOICES`. */
 export function choose(name: SettingName, value: string): void {
   write(name, value);
-  reloadSettings();
+  changeSettings({ [name]: value });
 }
 
 /** Gives the style sheets their choices, and the browser's own bars the colour of the sky. */

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { MAX_BACKUP_MEGABYTES, openHistory } from 'tile-merge-game/history';
 import type { TextKey } from '../text/en.js';
 import { localDateAt, translate } from '../text/page-text.js';
-import { reloadSettings } from './appearance.js';
+import { changeSettings } from './appearance.js';
 import { adoptSettings, chosenSettings } from './settings.js';
 import { state, update } from './state.js';
 
@@ -26,7 +26,7 @@ async function importGames(file: File): Promise<TextKey> {
   const result = await history.import(file);
   if (!result.ok) return PROBLEMS[result.error.code];
   adoptSettings(result.settings);
-  reloadSettings();
+  changeSettings(chosenSettings());
   return history.isFailing ? 'importNoRoom' : 'imported';
 }
 

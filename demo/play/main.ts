@@ -1,30 +1,16 @@
 import { render } from 'lit';
 import { translate } from '../text/page-text.js';
+import { isHome } from './address.js';
 import { applyAppearance, loadAppearance } from './appearance.js';
+import { applyClock } from './clock.js';
 import { guardAgainstDoubleClicks } from './double-click.js';
 import { holdInstallOffer } from './install.js';
-import { keptGame, loadHistory } from './keep-games.js';
+import { loadHistory } from './keep-games.js';
 import { followAddress, leaveScreen } from './navigation.js';
-import { isHome, pageTemplate, TITLES } from './page.js';
+import { pageTemplate, TITLES } from './page.js';
 import { registerServiceWorker } from './register-service-worker.js';
 import { applySoundSettings, askForTapWhenBlocked } from './sound-settings.js';
 import { drawWith, loadOrWarn, state, update } from './state.js';
-
-let nextSecond: number | undefined;
-let wasCovered = false;
-
-/** Stops the clock under a dialog, and draws it again when its next second is due. */
-function applyClock(): void {
-  clearTimeout(nextSecond);
-  const kept = keptGame();
-  const isCovered = Boolean(state.dialog);
-  // At other times the daily game may have stopped it, for its own dialog.
-  if (kept && (isCovered || wasCovered)) kept.paused = isCovered;
-  wasCovered = isCovered;
-  if (!kept) return;
-  if (state.settings.clock === 'off' || kept.time === undefined) return;
-  nextSecond = window.setTimeout(() => update(), Math.max(100, 1000 - (kept.time % 1000)));
-}
 
 function draw(): void {
   const { screen, view } = state;
@@ -57,9 +43,13 @@ askForTapWhenBlocked();
 holdInstallOffer();
 void registerServiceWorker();
 
-// Nothing is drawn before its language has come, so that no page flips from English.
-void loadAppearance()
-  .then(followAddress)
-  .then(() => new Promise(requestAnimationFrame))
-  .then(() => new Promise((resolve) => setTimeout(resolve)))
-  .then(() => loadOrWarn(Promise.all([loadHistory(), import('tile-merge-game/hint')])));
+async function start(): Promise<void> {
+  // Nothing is drawn before its language has come, so that no page flips from English.
+  await loadAppearance();
+  await followAddress();
+  // The rest waits until the first frame is on screen.
+  await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  await loadOrWarn(Promise.all([loadHistory(), import('tile-merge-game/hint')]));
+}
+
+void start();

@@ -1,10 +1,10 @@
 // Keeps the address and the screen in step, so that reload, Back and Forward do what people expect.
 
 import { write } from '../page/storage.js';
-import { addressOf, CLASSIC, parseAddress, type Screen } from './address.js';
-import { loadScreen } from './screens.js';
+import { addressOf, CLASSIC, isHome, parseAddress, type Screen } from './address.js';
+import { loadScreen, type LoadedScreen } from './screens.js';
 import { wasPlayingDaily } from './settings.js';
-import { loadOrWarn, state, update, type Notice } from './state.js';
+import { loadOrWarn, state, update } from './state.js';
 
 /** Safari refuses more than 100 changes of the address in 30 seconds. */
 const ADDRESS_PAUSE_MS = 400;
@@ -13,6 +13,8 @@ const ADDRESS_PAUSE_MS = 400;
 interface Entry {
   /** Whether the entry before it is this page's too. */
   readonly hasPrevious: boolean;
+  /** Where the page stood when another screen was opened from it. */
+  readonly scrollY?: number;
 }
 
 const currentEntry = (): Entry | null => history.state;
@@ -25,9 +27,9 @@ function urlOf(screen: Screen): string {
   return location.pathname + location.search + addressOf(screen).replace(/^#$/, '');
 }
 
-function writeAddress(): void {
+function writeAddress(screen: Screen): void {
   cancelAddress();
-  history.replaceState(currentEntry(), '', urlOf(state.screen));
+  history.replaceState(currentEntry(), '', urlOf(screen));
 }
 
 function cancelAddress(): void {
@@ -40,31 +42,37 @@ export function focusScreen(): void {
   document.querySelector<HTMLElement>('[data-takes-focus]')?.focus({ preventScroll: true });
 }
 
+/** Draws a screen, and drops what belonged to the one before. */
+async function arrive(loaded: LoadedScreen): Promise<void> {
+  const isFirst = !state.view;
+  const { screen } = loaded;
+  // A notice that offers something stays until it is answered.
+  const notice = loaded.notice ?? (isFirst || state.notice?.action ? state.notice : undefined);
+  const list = isHome(screen) ? undefined : state.list;
+  await update({ ...loaded, notice, list, dialog: undefined, outcome: undefined });
+  // The classic game takes keys without focus, and scrolling would cost its first frame a layout.
+  if (isFirst && screen.name === 'classic') return;
+  if (isHome(screen)) write('mode', screen.name);
+  scrollTo(0, currentEntry()?.scrollY ?? 0);
+  focusScreen();
+}
+
 async function show(address: string, entry: 'new' | 'current'): Promise<void> {
   const request = ++requests;
   const destination = parseAddress(address);
-  const isBad = 'problem' in destination;
-  const loaded = await loadOrWarn(loadScreen(isBad ? { screen: CLASSIC } : destination));
+  const loaded = await loadOrWarn(loadScreen(destination));
   if (request !== requests) return;
-  if (!loaded && state.view) return writeAddress();
-
-  const shown = loaded ?? { ...(await loadScreen({ screen: CLASSIC })), notice: state.notice };
-  const notice: Notice | undefined = isBad ? { text: destination.problem } : shown.notice;
-  const { name } = shown.screen;
-  if (entry === 'new' && addressOf(shown.screen) !== addressOf(state.screen)) {
-    if (addressTimer) writeAddress();
+  // The screen could not be fetched. A first one keeps its address, since a reload may yet bring it.
+  if (!loaded) {
+    return state.view ? writeAddress(state.screen) : arrive(await loadScreen({ screen: CLASSIC }));
+  }
+  if (entry === 'new' && addressOf(loaded.screen) !== addressOf(state.screen)) {
+    const left = { ...currentEntry(), scrollY };
+    history.replaceState(left, '', urlOf(state.screen));
     history.pushState({ hasPrevious: true } satisfies Entry, '');
   }
-  const isFirst = !state.view;
-  // A notice that offers something stays until it is answered.
-  const kept = isFirst || state.notice?.action ? state.notice : undefined;
-  const drawn = update({ ...shown, notice: notice ?? kept, dialog: undefined, outcome: undefined });
-  // A reload may yet bring what could not be fetched.
-  if (loaded) writeAddress();
-  if (!isFirst && (name === 'classic' || name === 'daily')) write('mode', name);
-  await drawn;
-  if (!isFirst) scrollTo(0, 0);
-  if (!isFirst || name !== 'classic') focusScreen();
+  writeAddress(loaded.screen);
+  return arrive(loaded);
 }
 
 /** Opens a screen, and resolves when it is drawn. */
@@ -73,7 +81,7 @@ export const go = (screen: Screen): Promise<void> => show(addressOf(screen), 'ne
 /** Notes a change within the screen, such as the move on show. It is no step for Back to undo. */
 export function amendScreen(screen: Screen): void {
   void update({ screen });
-  addressTimer ??= window.setTimeout(writeAddress, ADDRESS_PAUSE_MS);
+  addressTimer ??= window.setTimeout(() => writeAddress(state.screen), ADDRESS_PAUSE_MS);
 }
 
 export const hasPreviousScreen = (): boolean => Boolean(currentEntry()?.hasPrevious);
@@ -81,7 +89,7 @@ export const hasPreviousScreen = (): boolean => Boolean(currentEntry()?.hasPrevi
 /** Goes to the screen before. A visitor who came by a link goes to their own game. */
 export function leaveScreen(): void {
   if (!hasPreviousScreen()) return void go(CLASSIC);
-  writeAddress();
+  writeAddress(state.screen);
   history.back();
 }
 

@@ -5,12 +5,17 @@ import { cache } from 'lit/directives/cache.js';
 import { keyed } from 'lit/directives/keyed.js';
 import type { TextKey } from '../text/en.js';
 import { translate } from '../text/page-text.js';
-import { addressOf, type Screen } from './address.js';
+import { addressOf, isHome, type Screen } from './address.js';
 import { dialogTemplate, openDialog } from './dialog.js';
 import { analyseButton } from './game-screens.js';
 import { icon, type IconName } from './icons.js';
-import { hasPreviousScreen, leaveScreen } from './navigation.js';
+import { focusScreen, hasPreviousScreen, leaveScreen } from './navigation.js';
 import { state, update } from './state.js';
+
+/** It is read from the page, where the build gives it its address in the site. */
+const DOWNLOAD = document.querySelector<HTMLLinkElement>('link#download')?.href;
+const SNIPPET = `<script src="tile-merge-game.min.js"></script>
+<tile-merge-game></tile-merge-game>`;
 
 export const TITLES: Record<Screen['name'], TextKey> = {
   classic: 'classic',
@@ -22,9 +27,6 @@ export const TITLES: Record<Screen['name'], TextKey> = {
   deal: 'unranked',
   position: 'unranked',
 };
-
-/** Whether the screen is one of the two that the others are opened from. */
-export const isHome = ({ name }: Screen): boolean => name === 'classic' || name === 'daily';
 
 const labelled = (name: IconName, text: TextKey): TemplateResult =>
   html`${icon(name)}<span>${translate(text)}</span>`;
@@ -78,7 +80,10 @@ function innerHeader(): TemplateResult {
 
 function notice(): TemplateResult {
   const { text, action } = state.notice ?? {};
-  const close = (): unknown => update({ notice: undefined });
+  const close = (): void => {
+    focusScreen();
+    void update({ notice: undefined });
+  };
   return html`<div class="notice">
     <p role="status">${text ? translate(text) : nothing}</p>
     ${
@@ -117,11 +122,6 @@ function footer(): TemplateResult {
     <p class="small-print">${translate('smallPrint')} ${translate('machineMade')}</p>
   </footer>`;
 }
-
-/** The build gives the page's own link its address in the site. */
-const DOWNLOAD = document.querySelector<HTMLLinkElement>('link#download')?.href;
-const SNIPPET = `<script src="tile-merge-game.min.js"></script>
-<tile-merge-game></tile-merge-game>`;
 
 /** A swipe anywhere in the sky plays, so this is the way down to the footer. */
 function wayDown(): TemplateResult {

@@ -2,12 +2,12 @@
 
 import type { TemplateResult } from 'lit';
 import type { Game } from 'tile-merge-game/core';
-import type { Screen } from './address.js';
+import { CLASSIC, type Destination, type Screen } from './address.js';
 import { classicScreen, unrankedScreen } from './game-screens.js';
 import { loadHistory } from './keep-games.js';
 import type { Notice } from './state.js';
 
-interface LoadedScreen {
+export interface LoadedScreen {
   readonly screen: Screen;
   readonly view: () => TemplateResult;
   readonly recorded: Game | undefined;
@@ -37,14 +37,12 @@ export function dailyDateOf({ setup: { seed, size, start } }: Game): string | un
   return size === 4 && !start ? /^daily-(\d{4}-\d\d-\d\d)$/.exec(seed)?.[1] : undefined;
 }
 
-/** Gives the screen that is asked for, or another where that one would spoil a daily game. */
-export async function loadScreen({
-  screen,
-  game,
-}: {
-  screen: Screen;
-  game?: Game;
-}): Promise<LoadedScreen> {
+/** Gives the screen that is asked for, or another if the link is bad or would spoil a daily game. */
+export async function loadScreen(destination: Destination): Promise<LoadedScreen> {
+  if ('problem' in destination) {
+    return { ...(await loadScreen({ screen: CLASSIC })), notice: { text: destination.problem } };
+  }
+  const { screen, game } = destination;
   const date = game && dailyDateOf(game);
   // Played anywhere else, a day's deal would count for nothing.
   if (date && screen.name === 'deal') return loadScreen({ screen: { name: 'daily', date } });

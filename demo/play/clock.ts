@@ -1,0 +1,25 @@
+import { gameOnShow } from './game-screens.js';
+import { keptGame } from './keep-games.js';
+import { state, update } from './state.js';
+
+/** The clock also stands still while its game is out of sight, so this is the most often it is read. */
+const SHORTEST_WAIT_MS = 100;
+
+let nextSecond: number | undefined;
+let wasCovered = false;
+
+/** Stops the history's clock under a dialog, and draws it again when its next second is due. */
+export function applyClock(): void {
+  clearTimeout(nextSecond);
+  const kept = keptGame();
+  const isCovered = Boolean(state.dialog);
+  // At other times the daily game may have stopped it, for its own dialog.
+  if (kept && (isCovered || wasCovered)) kept.paused = isCovered;
+  wasCovered = isCovered;
+
+  if (state.settings.clock === 'off' || isCovered || kept?.time === undefined) return;
+  const game = gameOnShow();
+  if (game?.phase !== 'playing' || game.game.moves === 0) return;
+  const wait = Math.max(SHORTEST_WAIT_MS, 1000 - (kept.time % 1000));
+  nextSecond = window.setTimeout(() => update(), wait);
+}
