@@ -27,8 +27,8 @@ import {
 import { can, mouse, press, pressAll, touch } from '../harness/input.js';
 
 const SMALL = '2 2 . / . 4 . / . . .';
-/** Up is blocked, and left loses at once. */
-const TIGHT = '2048 2 128 32 / 8 64 16 8 / 256 32 8 64 / . 16 128 32';
+/** Up and right are blocked, and left loses at once. */
+const TIGHT = '32 128 256 512 / 16 32 64 2048 / 8 16 128 1024 / . 128 64 256';
 
 const cellsOf = (position) => position.match(/[\d.]+/g).map((word) => Number(word) || 0);
 const find = (element, selector) => findAll(element, selector)[0];

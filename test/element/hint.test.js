@@ -1,5 +1,6 @@
 import { expect } from '@open-wc/testing';
 import '../../packages/element/src/hint/index.js';
+import * as translations from '../../packages/element/src/hint/translations.js';
 import de from '../../packages/element/src/locales/de.js';
 import { bestMove } from '../../packages/solver/src/index.js';
 import { mouse, press } from '../harness/input.js';
@@ -29,6 +30,8 @@ async function coached(start, attributes, parent) {
   const game = await playing(start, attributes, parent);
   const hint = add(create('tm-hint', { slot: 'actions' }), game);
   await settled(hint);
+  // The game makes room for its new row in the next frame.
+  await settled(game);
   return { game, hint };
 }
 
@@ -225,7 +228,10 @@ describe('Watch', () => {
       expectTextInside(part(hint, 'note'), hint);
       await mouse.click(watch);
       expect(labelsOf(await settled(hint))).to.eql(['Hint', 'Watch', '1×']);
-      expectTextInside(part(hint, 'note'), hint);
+      for (const messages of [{}, ...Object.values(translations)]) {
+        hint.messages = messages;
+        expectTextInside(part(await settled(hint), 'note'), hint);
+      }
     });
   }
 

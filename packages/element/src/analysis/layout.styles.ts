@@ -107,7 +107,7 @@ export const layoutStyles = css`
   }
 
   /* With room to spare, each move is a row with a long bar. */
-  @container (height >= 27em) {
+  @container (height >= 25em) {
     .ways {
       grid-template-columns: 100%;
       direction: inherit;
@@ -144,10 +144,6 @@ export const layoutStyles = css`
       margin: 0;
     }
 
-    [part='palette'] {
-      grid-template-columns: repeat(5, 1fr);
-    }
-
     .fields {
       display: grid;
       grid-template: 1fr auto / 1fr 1fr;
@@ -156,6 +152,12 @@ export const layoutStyles = css`
     textarea {
       grid-column: 1 / -1;
       font-size: 1em;
+    }
+  }
+
+  @container (height >= 30em) {
+    [part='palette'] {
+      grid-template-columns: repeat(5, 1fr);
     }
   }
 

@@ -20,7 +20,7 @@ export const hintStyles = css`
   }
 
   :host(:not([no-watch])) .themed {
-    container-type: inline-size;
+    container: hint / inline-size;
   }
 
   .row {
@@ -33,7 +33,7 @@ export const hintStyles = css`
     flex: none;
     align-content: center;
     justify-items: center;
-    padding: 0.2em 0.6em 0.4em;
+    padding: 0.2em 0.45em 0.4em;
     font-size: 0.75em;
     line-height: 1.15;
     white-space: nowrap;
@@ -46,6 +46,19 @@ export const hintStyles = css`
   /* All of a button's labels lie in one place, so it keeps its size whichever is shown. */
   .label {
     grid-area: 2 / 1;
+  }
+
+  /* Alone, the button has room for its label beside its icon. */
+  :host([no-watch]) button {
+    grid-template-columns: auto auto;
+    align-items: center;
+    gap: 0.3em;
+    padding-inline: 0.7em;
+    font-size: 0.875em;
+  }
+
+  :host([no-watch]) .label {
+    grid-area: 1 / 2;
   }
 
   .unused {
@@ -63,7 +76,7 @@ export const hintStyles = css`
     display: grid;
     flex: 1;
     align-content: center;
-    contain: size;
+    container-type: size;
     font-size: 0.75em;
     font-weight: 700;
     line-height: 1.15;
@@ -78,10 +91,11 @@ export const hintStyles = css`
     margin-inline-start: 2px;
     padding-inline-start: 0.5em;
     border-inline-start: 3px solid var(--_accent);
+    font-size: min(1em, 9.5cqi);
   }
 
   /* In a column the note goes below, into room that is kept for it. */
-  @container (width < 17em) {
+  @container hint (width < 17em) {
     .row {
       display: grid;
       grid-template-columns: auto auto minmax(var(--_button), auto);

@@ -19,8 +19,8 @@ export const de: Translation = {
   hintWatch: 'Zusehen',
   hintStop: 'Stopp',
   hintSpeed: 'Tempo {speed}',
-  hintWatching: 'Der Computer spielt eine Kopie deines Spiels.',
-  hintCopy: 'Das ist die Kopie des Computers. Sie wird nicht gespeichert.',
+  hintWatching: 'Der Computer spielt eine Kopie.',
+  hintCopy: 'Kopie des Computers, nicht gespeichert.',
 };
 
 export const es: Translation = {
@@ -29,8 +29,8 @@ export const es: Translation = {
   hintWatch: 'Ver jugar',
   hintStop: 'Parar',
   hintSpeed: 'Velocidad {speed}',
-  hintWatching: 'La máquina juega una copia de tu partida.',
-  hintCopy: 'Esta es la copia de la máquina. No se guarda.',
+  hintWatching: 'La máquina juega con una copia.',
+  hintCopy: 'Copia de la máquina. No se guarda.',
 };
 
 export const fr: Translation = {
@@ -39,8 +39,8 @@ export const fr: Translation = {
   hintWatch: 'Regarder',
   hintStop: 'Arrêter',
   hintSpeed: 'Vitesse {speed}',
-  hintWatching: 'Le solveur joue une copie de votre partie.',
-  hintCopy: 'Ceci est la copie du solveur, non enregistrée.',
+  hintWatching: 'Le solveur joue sur une copie.',
+  hintCopy: 'Copie du solveur, non enregistrée.',
 };
 
 export const ja: Translation = {
@@ -59,8 +59,8 @@ export const pt: Translation = {
   hintWatch: 'Assistir',
   hintStop: 'Parar',
   hintSpeed: 'Velocidade {speed}',
-  hintWatching: 'O computador joga uma cópia do seu jogo.',
-  hintCopy: 'Esta é a cópia do computador. Ela não é salva.',
+  hintWatching: 'O computador joga uma cópia.',
+  hintCopy: 'Cópia do computador. Não é salva.',
 };
 
 export const zh: Translation = {
