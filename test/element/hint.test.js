@@ -75,7 +75,7 @@ describe('Hint', () => {
       0,
       1,
     ]);
-    expect([game.arrow, parts(game, 'arrow').length]).to.eql([advice.toLowerCase(), 1]);
+    expect([game.arrow, parts(await settled(game), 'arrow').length]).to.eql([advice.toLowerCase(), 1]);
     await expectNoAxeFindings(game);
 
     await press('ArrowDown');
@@ -139,7 +139,9 @@ describe('Hint', () => {
     expect([hint.offsetWidth, workers.asked, game.guest]).to.eql([0, 0, false]);
     daily.attemptOver = true;
     daily.dispatchEvent(new Event('daily-change'));
-    await mouse.click(button(await settled(hint), 'Hint'));
+    await settled(hint);
+    await settled(game);
+    await mouse.click(button(hint, 'Hint'));
     await until(() => game.arrow);
   });
 

@@ -77,8 +77,7 @@ export const hintStyles = css`
     flex: 1;
     align-content: center;
     container-type: size;
-    font-size: 0.75em;
-    font-weight: 700;
+    font-size: 0.8125em;
     line-height: 1.15;
     text-align: start;
   }
