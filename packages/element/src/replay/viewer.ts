@@ -184,11 +184,13 @@ export abstract class Viewer extends BaseElement {
    */
   protected abstract onNewGame(): void;
 
-  protected override willUpdate(_changed: PropertyValues): void {
+  protected override willUpdate(changed: PropertyValues): void {
+    super.willUpdate(changed);
     if (this.timeline !== this.#drawn.timeline) this.onNewGame();
   }
 
-  protected override updated(_changed: PropertyValues): void {
+  protected override updated(changed: PropertyValues): void {
+    super.updated(changed);
     const { timeline, move } = this;
     const before = this.#drawn;
     this.#drawn = { timeline, move };
