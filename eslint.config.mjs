@@ -12,6 +12,8 @@ const CORE_INSIDES = {
   message: "Import core's index.js, or its internal.js.",
 };
 
+const PUBLIC_NAMES = 'The demo imports the package by its public names, as any site would.';
+
 /** The element's folders. Each may import only from those in earlier rows. */
 const ELEMENT_LAYERS = [
   ['state', 'worker'],
@@ -52,7 +54,24 @@ export default defineConfig(
     },
   },
   restrictImports('**/*.{js,mjs,jsx,ts,tsx}'),
-  restrictImports('{packages,demo}/**/*.ts', CORE_INSIDES),
+  restrictImports('packages/**/*.ts', CORE_INSIDES),
+  restrictImports('demo/**', {
+    regex: '(^|/)(packages|dist)/',
+    message: PUBLIC_NAMES,
+  }),
+  {
+    // The rule above does not see `import()`.
+    files: ['demo/**'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: 'ImportExpression[source.value=/packages|dist/]',
+          message: PUBLIC_NAMES,
+        },
+      ],
+    },
+  },
   layers,
   {
     files: ['packages/element/src/state/**'],

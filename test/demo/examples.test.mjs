@@ -72,8 +72,8 @@ const CHECKS = {
     assert.deepEqual(await each(page, (all) => all.map((one) => one.record)), [record, record]);
   },
   async faces(page) {
-    await page.waitForSelector('>>> [part~=tile-8]::-p-text(Bloom)');
-    await page.waitForSelector('>>> [part~=tile-16] img');
+    await page.waitForSelector('>>> [part~=tile-8]::-p-text(Bloom)', { visible: true });
+    await page.waitForSelector('>>> [part~=tile-16] img', { visible: true });
   },
   async languages(page) {
     await untilText(page, '[part~=new-game]', arabic.newGame);
@@ -89,26 +89,28 @@ const CHECKS = {
   },
   async analysis(page) {
     const position = () => page.$eval('tm-analysis', (analysis) => analysis.position);
-    await page.waitForSelector('>>> [part~=move][part~=primary]');
+    await page.waitForSelector('>>> [part~=move][part~=primary]', { visible: true });
     const before = await position();
     await page.locator('>>> [part~=move][part~=primary]').click();
     assert.notEqual(await position(), before);
   },
   async daily(page) {
-    await page.waitForSelector('>>> [part~=streak]');
+    await page.waitForSelector('>>> [part~=streak]', { visible: true });
     assert.match((await stateOf(page)).seed, /^example-\d{4}-\d\d-\d\d$/);
     await playFirst(page);
   },
   async sound(page) {
     await page.locator('tm-sound >>> button').click();
-    await page.waitForSelector('tm-sound >>> button:is([aria-pressed=true], [aria-checked=true])');
+    await page.waitForSelector('tm-sound >>> button:is([aria-pressed=true], [aria-checked=true])', {
+      visible: true,
+    });
   },
   async replay(page) {
     await page.$eval('tm-replay', (replay) => replay.focus());
     await page.keyboard.press('End');
     assert.ok((await page.$eval('tm-replay', ({ move }) => move)) > 0);
   },
-  review: (page) => page.waitForSelector('tm-review >>> [part~=summary]'),
+  review: (page) => page.waitForSelector('tm-review >>> [part~=summary]', { visible: true }),
   hints: (page) => page.waitForSelector('::-p-aria(Watch)'),
   async rules(page) {
     await page.waitForSelector('tile-merge-game:defined');

@@ -28,7 +28,7 @@ describe('the demo, served from its source', () => {
     await untilText(page, '[part~=new-game]', 'Neues Spiel');
     await pressArrows(page);
     assert.ok((await stateOf(page)).moves > 0);
-    await page.waitForSelector('>>> [part~=tile] img');
+    await page.waitForSelector('>>> [part~=tile] img', { visible: true });
     await press(page, 'Tipp');
     await page.waitForSelector('tm-hint');
     assert.equal(

@@ -1,23 +1,25 @@
-// Runs the manual's samples as printed. Those for frameworks run in test/package.
+// Runs the manual's samples as printed. Those for frameworks and the games page run in test/package.
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
+import { join } from 'node:path';
 import { after, before, describe, it } from 'node:test';
 import { build } from 'esbuild';
 import { launchChromium, open, ROOT, serve } from '../harness/browser.mjs';
-import { PAGES, read, samplesIn } from './pages.mjs';
+import { PAGES, samplesIn } from './pages.mjs';
 
 const SCRIPT = '<script src="tile-merge-game.min.js"></script>';
 const GAME = '<tile-merge-game></tile-merge-game>';
+const WITH_BOARDS = 'tile-merge-game, tm-board, tm-replay, tm-review, tm-analysis';
 const routes = {
-  '/tile-merge-game.min.js': read('dist/tile-merge-game.min.js'),
-  '/tm-hint.min.js': read('dist/tm-hint.min.js'),
-  '/tile-merge-game.de.min.js': read('dist/tile-merge-game.de.min.js'),
   '/bloom.svg': '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 2"><circle r="2"/></svg>',
 };
 
 let browser, site;
 before(async () => {
-  [browser, site] = await Promise.all([launchChromium(), serve({ routes })]);
+  [browser, site] = await Promise.all([
+    launchChromium(),
+    serve({ root: join(ROOT, 'dist'), routes }),
+  ]);
 });
 after(() => Promise.all([browser.close(), site.close()]));
 
@@ -26,13 +28,28 @@ function visit(body) {
   return open(browser, site.url);
 }
 
-async function expectToPlay(body) {
+/** The page must define every tag, draw tiles on every board and, if it has a game, play. */
+async function expectToWork(body) {
   const { page, problems } = await visit(body);
-  await page.$eval('tile-merge-game', (game) => game.focus());
-  for (const key of 'asd') await page.keyboard.press(key);
-  assert.ok(await page.$eval('tile-merge-game', ({ game }) => game.moves > 0));
-  assert.deepEqual([await page.$$(':not(:defined)'), problems], [[], []]);
+  assert.deepEqual(await page.$$(':not(:defined)'), []);
+  const shown = await page.$$(`:is(${WITH_BOARDS}):not([hidden])`);
+  assert.ok(shown.length > 0);
+  for (const element of shown) await element.waitForSelector('>>> [part~=tile]', { visible: true });
+
+  if (await page.$('tile-merge-game')) {
+    await page.$eval('tile-merge-game', (game) => game.focus());
+    for (const key of 'asd') await page.keyboard.press(key);
+    assert.ok(await page.$eval('tile-merge-game', ({ game }) => game.moves > 0));
+  }
+  assert.deepEqual(problems, []);
   await page.browserContext().close();
+}
+
+/** A sample that loads no script leaves that to an earlier one. */
+function withScripts(code) {
+  if (code.includes('.min.js')) return code;
+  const others = new Set(code.match(/(?<=<)tm-(?!board)[\w-]+/g));
+  return code + SCRIPT + [...others].map((tag) => `<script src="${tag}.min.js"></script>`).join('');
 }
 
 async function runScript(code) {
@@ -47,7 +64,8 @@ async function runScript(code) {
   }
   const options = { stdin: { contents: code, resolveDir: ROOT }, bundle: true, write: false };
   routes['/sample.js'] = (await build(options)).outputFiles[0].text;
-  await expectToPlay(`${GAME}<script src="sample.js"></script>`);
+  const importsGame = /import .*'tile-merge-game'/.test(code);
+  await expectToWork(`${GAME}${importsGame ? '' : SCRIPT}<script src="sample.js"></script>`);
 }
 
 async function runStyles(code) {
@@ -59,12 +77,12 @@ async function runStyles(code) {
 }
 
 const RUNNERS = {
-  html: (code) => expectToPlay(code.includes(SCRIPT) ? code : code + SCRIPT),
+  html: (code) => expectToWork(withScripts(code)),
   js: runScript,
   css: runStyles,
 };
 
-for (const page of PAGES.filter((name) => name !== 'docs/frameworks.md')) {
+for (const page of PAGES.filter((name) => !/frameworks|games-page/.test(name))) {
   describe(page, () => {
     for (const [language, run] of Object.entries(RUNNERS)) {
       for (const [index, code] of samplesIn(page, language).entries()) {

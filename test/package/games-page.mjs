@@ -36,7 +36,7 @@ function prepare(date) {
 
 /** Plays the day's deal to its end with real keys, and gives its record. */
 async function playDay(page, date) {
-  await page.waitForSelector('tm-daily >>> [part~=streak]');
+  await page.waitForSelector('tm-daily >>> [part~=streak]', { visible: true });
   await page.$eval('tm-daily', (daily) => daily.focus());
   let game = createGame({ size: 3, seed: `press-${date}` });
   for (let turn = 0; !isOver(game); turn++) {
@@ -83,7 +83,9 @@ export async function assertGamesPage(t, url, hasWorker) {
   await page.waitForSelector('tm-replay >>> [part~=tile]', { visible: true });
   assert.equal(await page.$eval('tm-replay', ({ record }) => record), first);
   await playDay(page, '2027-03-06');
-  await (await page.waitForSelector('tm-daily >>> [part~=share]')).press('Enter');
+  await (
+    await page.waitForSelector('tm-daily >>> [part~=share]', { visible: true })
+  ).press('Enter');
   const copied = await (await page.waitForFunction('seen.copied')).jsonValue();
   assert.match(copied, /March 6, 2027.*🔥2/s);
 

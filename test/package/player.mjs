@@ -40,7 +40,9 @@ export function propertiesOf(frame, ...names) {
 const keyboardOf = (frame) => (frame.page?.() ?? frame).keyboard;
 
 export async function clickToStart(frame) {
-  await (await frame.waitForSelector(`${TAG} >>> [part~=overlay] [part~=button]`)).click();
+  await (
+    await frame.waitForSelector(`${TAG} >>> [part~=overlay] [part~=button]`, { visible: true })
+  ).click();
 }
 
 export async function pressKeys(frame, keys) {
@@ -61,7 +63,7 @@ export async function assertPlays(frame) {
 
 /** Starts with Space and no click, as on a page that is the game. */
 export async function assertPlaysWithNoClick(page) {
-  await page.waitForSelector(`${TAG} >>> [part~=overlay]`);
+  await page.waitForSelector(`${TAG} >>> [part~=overlay]`, { visible: true });
   await page.keyboard.press('Space');
   assert.deepEqual(await propertiesOf(page, 'phase'), { phase: 'playing' });
   await assertPlays(page);
