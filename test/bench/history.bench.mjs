@@ -46,9 +46,11 @@ async function fill(count) {
 }
 
 /** In the page: a move a frame, on a deal that no round has had. */
-async function play(markup, moves) {
-  document.body.innerHTML = markup;
-  const game = document.querySelector('tile-merge-game');
+async function play(parentTag, settings, moves) {
+  const game = Object.assign(document.createElement('tile-merge-game'), settings);
+  const parent = document.createElement(parentTag);
+  parent.append(game);
+  document.body.replaceChildren(parent);
   const frame = () => new Promise(requestAnimationFrame);
   await frame();
   window.openHistory().keep(game, { resume: true });
@@ -90,15 +92,15 @@ const results = await takeTurns(COUNTS, ROUNDS, async (count) => {
     return ((await used()) - before) * 1000;
   };
   // Each target makes another game of the same deal, so every round plays an attempt that counts.
-  const game = `<tile-merge-game size="5" target="${2 ** (12 + (round++ >> 1))}" storage-key="${round}"></tile-merge-game>`;
+  const game = { size: 5, target: 2 ** (12 + (round++ >> 1)) };
   const measured = {
     'Load, in the background': await cpuOf(() => window.openHistory().ready),
     'List the games and total them': await cpuOf(() => {
       const history = window.openHistory();
       return history.games(4).length + history.totals(4).games;
     }),
-    'Make and keep a move': (await cpuOf(play, game, MOVES)) / MOVES,
-    'The same in a daily game': (await cpuOf(play, `<tm-daily>${game}</tm-daily>`, MOVES)) / MOVES,
+    'Make and keep a move': (await cpuOf(play, 'div', game, MOVES)) / MOVES,
+    'The same in a daily game': (await cpuOf(play, 'tm-daily', game, MOVES)) / MOVES,
   };
   await session.detach();
   return measured;

@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { createGame, toRecord } from '../../packages/core/src/index.js';
+import { createGame, movesOf, toRecord } from '../../packages/core/src/index.js';
 import '../../packages/element/src/daily/index.js';
 import * as translations from '../../packages/element/src/daily/translations.js';
 import '../../packages/element/src/hint/index.js';
@@ -116,10 +116,10 @@ describe('<tm-daily>', () => {
   it('ends on the result, the streak and Share, and tells the page once', async () => {
     await playDay('2027-03-04', 3);
     const results = listen(document, 'daily-result');
-    const { daily, game } = await playDay(TODAY, played(dealOf(TODAY)).moves - 1);
+    const directions = movesOf(played(dealOf(TODAY)));
+    const { daily, game } = await playDay(TODAY, directions.length - 1);
     daily.focus();
-    for (const key of ['Left', 'Down', 'Right', 'Up']) await press(`Arrow${key}`);
-    playOn(game);
+    await press(`Arrow${directions.at(-1).replace(/./, (letter) => letter.toUpperCase())}`);
     await drawn(daily);
 
     const { score, moves, record } = { ...game.game, record: game.record };
@@ -304,7 +304,7 @@ describe('the day on show', () => {
       .map((day) => getComputedStyle(day))
       .map((look) => look.borderTop + look.backgroundColor);
     expect(new Set(looks).size).to.equal(4);
-    expect(days.map((day) => day.getAttribute('aria-label').split(', ')[2])).to.eql([
+    expect(days.map((day) => day.querySelector('.spoken').textContent.split(', ')[2])).to.eql([
       'Played on the day',
       undefined,
       'Played later',

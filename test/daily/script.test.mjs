@@ -4,6 +4,10 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, before, describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
+import { render } from '@lit-labs/ssr';
+import { collectResult } from '@lit-labs/ssr/lib/render-result.js';
+import { html } from 'lit';
+import '../../dist/lib/element/src/daily/index.js';
 import { launchChromium, open, ROOT, serve } from '../harness/browser.mjs';
 
 const SCRIPTS = ['dist/tm-daily.min.js', 'dist/tile-merge-game.min.js'];
@@ -20,6 +24,14 @@ async function playAndReload({ page, problems }) {
   assert.equal(await page.$eval('tile-merge-game', (game) => game.record), record);
   assert.deepEqual(problems, []);
 }
+
+describe('the module of <tm-daily>', () => {
+  it('can be rendered by a server, which opens no day', async () => {
+    const page = await collectResult(render(html`<tm-daily date="2027-03-05"></tm-daily>`));
+    assert.match(page, /<template shadowroot/);
+    assert.doesNotMatch(page, /<time/);
+  });
+});
 
 describe('the script of <tm-daily>', () => {
   let browser;

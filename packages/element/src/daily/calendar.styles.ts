@@ -34,7 +34,7 @@ export const calendarStyles = css`
 
   #title {
     padding-inline: 0.25em;
-    font-size: 1.25em;
+    font-size: 1.125em;
     font-weight: 800;
     text-align: start;
   }
@@ -70,6 +70,7 @@ export const calendarStyles = css`
   }
 
   td button {
+    position: relative;
     display: grid;
     place-content: center;
     width: 100%;

@@ -72,14 +72,14 @@ function dayButton(view: CalendarView, date: string): TemplateResult {
     part="day ${kind ?? ''}"
     value=${date}
     tabindex=${date === view.cursor ? 0 : -1}
-    aria-label=${label.filter(Boolean).join(', ')}
     aria-current=${date === today() ? 'date' : 'false'}
     ?disabled=${!canOpen(view, date)}
     @click=${() => view.openDay(date)}
     @keydown=${onKeyDown}
   >
-    ${localizer.plain(Number(date.slice(8)))}
-    <small>${attempt && localizer.plain(attempt.score)}</small>
+    <span aria-hidden="true">${localizer.plain(Number(date.slice(8)))}</span>
+    <small aria-hidden="true">${attempt && localizer.plain(attempt.score)}</small>
+    <span class="spoken">${label.filter(Boolean).join(', ')}</span>
   </button>`;
 }
 

@@ -11,18 +11,18 @@ import type { TileMergeGame } from '../tile-merge-game.js';
 import { themeStyles } from '../view/theme.styles.js';
 import { createWarn } from '../warn.js';
 import { bar } from './bar.js';
-import { calendar } from './calendar.js';
 import { calendarStyles } from './calendar.styles.js';
 import { dailyStyles } from './daily.styles.js';
 import { DayGame, deal } from './day-game.js';
 import { FIRST_DATE, problemWith, streaksOf, type Days } from './days.js';
+import { Dialog } from './dialog.js';
 import { linkedDate } from './links.js';
 import { DAILY_ENGLISH, type DailyMessages } from './messages.js';
 import { result, resultText } from './result.js';
 import { resultStyles } from './result.styles.js';
 import { shareText, type ShareOutcome } from './share.js';
 import { TodayController } from './today-controller.js';
-import { icon, type View } from './view.js';
+import type { View } from './view.js';
 
 const WITHOUT_SCROLLING = { preventScroll: true };
 /** With its date, a series must fit in a seed. */
@@ -108,6 +108,9 @@ export class TileMergeDaily extends BaseElement {
     () => this.#game?.messages,
   );
   readonly #today = new TodayController(this, (dayBefore) => this.#onNewDay(dayBefore));
+  readonly #dialog = new Dialog(this, (isOpen) => {
+    if (this.#day) this.#day.isCovered = isOpen;
+  });
   #connection?: AbortController;
   #day?: DayGame;
   #shownDate = today();
@@ -117,7 +120,6 @@ export class TileMergeDaily extends BaseElement {
   #problem?: ReturnType<typeof problemWith>;
   /** What `daily-change` last said. */
   #reported = '';
-  #dialog?: { readonly cursor: string } | 'copy';
   #shareOutcome?: ShareOutcome;
   #endedAt = -Infinity;
 
@@ -154,19 +156,19 @@ export class TileMergeDaily extends BaseElement {
   /** Opens a phone's share sheet with the result, or else copies it. Call it from a click. */
   async share(): Promise<void> {
     this.#shareOutcome = await shareText(this.resultText);
-    if (this.#shareOutcome === 'refused') this.#showDialog('copy');
+    if (this.#shareOutcome === 'refused') await this.#dialog.show({ text: this.resultText });
     this.requestUpdate();
   }
 
   /** Opens the calendar, with the streaks and each day's score. */
   showCalendar(): void {
-    this.#showDialog({ cursor: this.#shownDate });
+    void this.#dialog.show({ cursor: this.#shownDate });
   }
 
   /** Focuses the game, or the result that covers it. */
   override focus(options?: FocusOptions): void {
     this.performUpdate();
-    (this.#find('[part=result]') ?? this.#game)?.focus(options);
+    (this.#result ?? this.#game)?.focus(options);
   }
 
   override connectedCallback(): void {
@@ -192,16 +194,26 @@ export class TileMergeDaily extends BaseElement {
     super.disconnectedCallback();
     this.#connection?.abort();
     this.#day?.stop();
-    this.#day = this.#dialog = undefined;
-    this.#find<HTMLDialogElement>('dialog')?.close();
+    this.#day = undefined;
+    this.#dialog.close();
   }
 
   protected override willUpdate(changed: PropertyValues<this>): void {
-    // A server that renders the page opens no day.
     if (this.isConnected && (changed.has('date') || changed.has('series'))) this.#openWantedDay();
   }
 
-  protected override render(): TemplateResult {
+  protected override update(changed: PropertyValues<this>): void {
+    // A result makes the game inert, which drops the focus that it has.
+    const wasCovered = Boolean(this.#result);
+    const { activeElement = null } = this.getRootNode() as Partial<DocumentOrShadowRoot>;
+    const hadFocus = this.#game?.contains(activeElement);
+    super.update(changed);
+    if (hadFocus && !wasCovered) this.#result?.focus(WITHOUT_SCROLLING);
+  }
+
+  protected override render(): TemplateResult | undefined {
+    // A server does not know the player's day.
+    if (!this.#connection) return undefined;
     const day = this.#day;
     const view = this.#view;
     const { localizer, attempt } = view;
@@ -241,47 +253,19 @@ export class TileMergeDaily extends BaseElement {
           }
         </div>
       </div>
-      ${this.#renderDialog(view)}
+      ${this.#dialog.render(view)}
       <div class="spoken" role="status">
         ${this.#shareOutcome === 'copied' ? localizer.html('dailyCopied') : ''}
       </div>
     </div>`;
   }
 
-  #renderDialog(view: View): TemplateResult {
-    const { localizer } = view;
-    const shown = this.#dialog;
-    const moveCursor = (cursor: string, takesFocus: boolean): void => {
-      this.#dialog = { cursor };
-      this.requestUpdate();
-      this.performUpdate();
-      if (takesFocus) this.#find('td [tabindex="0"]')?.focus();
-    };
-    const onClose = (): void => {
-      // The event comes late, and the dialog may be open again.
-      if (this.#find<HTMLDialogElement>('dialog')?.open) return;
-      this.#dialog = undefined;
-      if (this.#day) this.#day.isCovered = false;
-      this.requestUpdate();
-    };
-    return html`<dialog part="dialog" aria-labelledby="title" closedby="any" @close=${onClose}>
-      <form method="dialog">
-        <b id="title" part="heading" role="heading" aria-level="2">
-          ${localizer.html(shown === 'copy' ? 'dailyCopyByHand' : 'dailyTitle')}
-        </b>
-        <button part="button" aria-label=${localizer.text('dailyClose')}>${icon('close')}</button>
-      </form>
-      ${
-        shown === 'copy'
-          ? html`<textarea readonly aria-labelledby="title" .value=${this.resultText}></textarea>`
-          : shown && calendar({ ...view, ...shown, moveCursor })
-      }
-    </dialog>`;
+  get #result(): HTMLElement | null | undefined {
+    return this.shadowRoot?.querySelector<HTMLElement>('[part=result]');
   }
 
-  /** A server that renders the page has no children to look at. */
   get #game(): TileMergeGame | undefined {
-    return this.querySelector?.('tile-merge-game') ?? undefined;
+    return this.querySelector('tile-merge-game') ?? undefined;
   }
 
   get #series(): string {
@@ -300,7 +284,7 @@ export class TileMergeDaily extends BaseElement {
       attempt: this.attempt,
       streak: this.streak,
       openDay: (date) => {
-        this.#find<HTMLDialogElement>('dialog')?.close();
+        this.#dialog.close();
         this.#pickDay(date);
         this.focus(WITHOUT_SCROLLING);
       },
@@ -334,24 +318,8 @@ export class TileMergeDaily extends BaseElement {
     },
   };
 
-  #find<Found extends HTMLElement>(selector: string): Found | null | undefined {
-    return this.shadowRoot?.querySelector<Found>(selector);
-  }
-
   #fire<Type extends keyof Details>(type: Type, detail: Details[Type]): void {
     this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
-  }
-
-  #showDialog(content: { cursor: string } | 'copy'): void {
-    this.#dialog = content;
-    this.requestUpdate();
-    this.performUpdate();
-    const dialog = this.#find<HTMLDialogElement>('dialog');
-    if (!this.isConnected || !dialog) return;
-    if (!dialog.open) dialog.showModal();
-    if (this.#day) this.#day.isCovered = true;
-    this.#find('td [tabindex="0"], textarea')?.focus();
-    this.#find<HTMLTextAreaElement>('textarea')?.select();
   }
 
   /** Takes up the game inside, and again whenever that or its storage is another. */
@@ -441,13 +409,5 @@ export class TileMergeDaily extends BaseElement {
   #onResult({ score, record = '' }: PlayedGame): void {
     this.#endedAt = performance.now();
     this.#fire('daily-result', { date: this.#shownDate, score, record, streak: this.streak });
-  }
-
-  protected override update(changed: PropertyValues<this>): void {
-    // The game is about to be made inert, which would drop the focus that it has.
-    const isCovering = this.#day?.showsResult && !this.#find('[part=result]');
-    const takesFocus = isCovering && this.#game?.matches(':focus-within');
-    super.update(changed);
-    if (takesFocus) this.#find('[part=result]')?.focus(WITHOUT_SCROLLING);
   }
 }
