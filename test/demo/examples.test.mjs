@@ -94,6 +94,14 @@ const CHECKS = {
     await page.locator('>>> [part~=move][part~=primary]').click();
     assert.notEqual(await position(), before);
   },
+  async article(page) {
+    await page.waitForSelector('#exercise >>> [part~=tile-128]', { visible: true });
+    await page.$eval('#exercise', (board) => board.focus());
+    await page.keyboard.press('ArrowDown');
+    await page.waitForSelector('#exercise >>> [part~=wrong-arrow]', { visible: true });
+    await page.keyboard.press('ArrowLeft');
+    await page.waitForSelector('#exercise >>> [part~=tile-256]', { visible: true });
+  },
   async daily(page) {
     await page.waitForSelector('>>> [part~=streak]', { visible: true });
     assert.match((await stateOf(page)).seed, /^example-\d{4}-\d\d-\d\d$/);
@@ -129,6 +137,18 @@ const CHECKS = {
   },
 };
 
+/** The examples with a game whose check does not play it. */
+const ONLY_LOOKED_AT = [
+  'setup',
+  'faces',
+  'languages',
+  'slots',
+  'sound',
+  'hints',
+  'rules',
+  'themes',
+];
+
 describe('the examples', () => {
   const routes = {};
   const { visit, urlOf } = useSite(routes);
@@ -137,7 +157,7 @@ describe('the examples', () => {
   async function copyToEmptyPage(page, name) {
     await allowClipboard(page, urlOf());
     await press(page, 'Copy');
-    await untilText(page, '#copied', 'Copied');
+    await page.waitForSelector('#copied::-p-text(Copied)');
     const code = await clipboardOf(page);
     assert.equal(code, await textOf(page, '#code'));
     const files = await page.$$eval('#source a', (all) => all.map((a) => [a.download, a.href]));
@@ -170,8 +190,7 @@ describe('the examples', () => {
 
       const pasted = await visit(await copyToEmptyPage(example.page, name));
       await CHECKS[name](pasted.page);
-      if ((await pasted.page.$('tile-merge-game')) && name !== 'puzzle')
-        await playFirst(pasted.page);
+      if (ONLY_LOOKED_AT.includes(name)) await playFirst(pasted.page);
       assert.deepEqual([...example.problems, ...pasted.problems], []);
     });
   }

@@ -34,7 +34,8 @@ async function tabStops(page) {
   for (let press = 0; press < 14; press++) {
     await page.keyboard.press('Tab');
     const name = await page.evaluate(() => {
-      const node = document.activeElement.shadowRoot?.activeElement ?? document.activeElement;
+      let node = document.activeElement;
+      while (node.shadowRoot?.activeElement) node = node.shadowRoot.activeElement;
       return node.ariaLabel ?? node.textContent.trim();
     });
     names.push(name);

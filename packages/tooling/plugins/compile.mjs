@@ -40,7 +40,8 @@ const minifiedModules = new Map();
 export const minifyTemplates = {
   name: 'minify-templates',
   async transform(code, fileName) {
-    if (!/element.src/.test(fileName) || !/\b(html|css|svg) ?`/.test(code)) return undefined;
+    if (!/element.src|demo.play/.test(fileName) || !/\b(html|css|svg) ?`/.test(code))
+      return undefined;
     if (!minifiedModules.has(code)) {
       const { default: plugin } = await import('@lit-labs/rollup-plugin-minify-html-literals');
       const { transform } = /** @type {{ transform: Function }} */ (plugin({ failOnError: true }));

@@ -43,11 +43,19 @@ function cleanPath(path, slash) {
 /**
  * `host.routes` adds other pages, by path. `host.network` is `up`, `down` or `stalled`.
  * `slash` makes it redirect every page to an address with that ending, as `npx serve` does with ''.
+ * Without `isWhole` it has only the pages at the top, which are quicker to cache.
  */
-export async function hostSite(t, { slash } = {}) {
+export async function hostSite(t, { slash, isWhole } = {}) {
   const root = mkdtempSync(join(tmpdir(), 'tile-merge-site-'));
   const folder = join(root, PATH);
-  cpSync(SITE, folder, { recursive: true });
+  const files = filesIn(SITE).filter(
+    (file) => isWhole || !/^(examples|recipes|themes)\/|^[^/]+\.js$/.test(file),
+  );
+  for (const file of files) cpSync(join(SITE, file), join(folder, file));
+  writeFileSync(
+    join(folder, 'service-worker.js'),
+    isWhole ? readFileSync(join(SITE, 'service-worker.js')) : await serviceWorker(folder),
+  );
 
   const server = createServer((request, response) => {
     if (host.network === 'down') return request.destroy();
@@ -83,7 +91,6 @@ export async function hostSite(t, { slash } = {}) {
      * The release's name is in `<meta name="release">`. The same name gives the same files again.
      */
     async release(name, makeWorker = serviceWorker) {
-      const files = filesIn(SITE);
       const bundles = files
         .filter((file) => file.startsWith('chunks/'))
         .map((file) => file.slice(7));

@@ -78,7 +78,7 @@ async function comeBack(page, host) {
 
 describe('after one visit', () => {
   it('the whole site works offline, and when responses stall', async (t) => {
-    const host = await hostSite(t);
+    const host = await hostSite(t, { isWhole: true });
     const { page, problems } = await install(host);
     const { record } = await stateOf(page);
     await goOffline(host, page);
@@ -97,7 +97,7 @@ describe('after one visit', () => {
   });
 
   it('the downloads work offline', async (t) => {
-    const host = await hostSite(t);
+    const host = await hostSite(t, { isWhole: true });
     const { page } = await install(host);
     const downloadPath = mkdtempSync(join(tmpdir(), 'tile-merge-downloads-'));
     t.after(() => rmSync(downloadPath, { recursive: true }));
@@ -239,7 +239,7 @@ describe('on a host that redirects to clean addresses', () => {
     ['/', 'with a final slash'],
   ]) {
     it(`every page finds its files ${name}`, async (t) => {
-      const host = await hostSite(t, { slash });
+      const host = await hostSite(t, { slash, isWhole: true });
       const { page } = await visit(host.url);
       await assertPlays(page);
       // The examples are all alike.
@@ -270,7 +270,7 @@ describe('on a host that redirects to clean addresses', () => {
     await page.reload();
     await assertPlays(page);
     await page.goto(`${host.url}embed`);
-    await page.waitForSelector('>>> tile-merge-game:defined');
+    await page.waitForSelector('>>> tile-merge-game:defined', { visible: true });
   });
 });
 
