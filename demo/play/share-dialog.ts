@@ -25,7 +25,7 @@ async function copyOrShow(text: string): Promise<void> {
 
 async function shareOrCopy(text: string): Promise<void> {
   try {
-    await navigator.share({ text });
+    await navigator.share?.({ text });
   } catch (error) {
     const wasCancelled = error instanceof DOMException && error.name === 'AbortError';
     if (!wasCancelled) await copyOrShow(text);

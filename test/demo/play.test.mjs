@@ -109,7 +109,7 @@ describe('the first screen', () => {
 
   it('takes a swipe on the scenery, and leaves a way down to the footer', async () => {
     const { page, problems } = await visit('', { viewport: { ...PHONE, height: 844 } });
-    await page.tap('>>> [part~=overlay] button');
+    await (await page.waitForSelector('>>> [part~=overlay] button', { visible: true })).tap();
     for (const [dx, dy] of [
       [-90, 0],
       [90, 0],
@@ -177,7 +177,7 @@ describe('the settings', () => {
     await page.waitForSelector('#game[size="6"]:focus');
 
     await page.reload();
-    await page.waitForSelector('>>> [part~=new-game]::-p-text(Neues Spiel)');
+    await page.waitForSelector('>>> [part~=new-game]::-p-text(Neues Spiel)', { visible: true });
     assert.deepEqual(await colours(), ['dark', '#010704']);
     await page.keyboard.type('hjkl');
     const { size, moves } = await stateOf(page);

@@ -23,7 +23,7 @@ const SCREENS = {
   replay: [`#game=${record}`, 'tm-replay > *'],
   review: [`#review=${record}`, '#analyse'],
   analysis: ['#analysis=2-2-0/0-4-0/0-0-0', '>>> [part~=play]'],
-  classic: ['#classic', '.help >>> button'],
+  classic: ['#classic', 'tm-hint >>> button'],
 };
 
 async function openScreen(page, name, address) {
@@ -129,7 +129,7 @@ describe("the play page's screens", () => {
     const { page } = await visit('', { viewport: PHONE, stored });
     for (const [name, [address, buttons]] of Object.entries(SCREENS)) {
       await openScreen(page, name, address);
-      await page.waitForSelector(buttons);
+      await page.waitForSelector(buttons, { visible: true });
       if (await page.$('#game')) await page.$eval('#game', (game) => game.play());
       assert.deepEqual(await findHidden(page, ['.stage >>> [part~=board]', buttons]), [], name);
     }
@@ -174,7 +174,7 @@ describe("the play page's screens", () => {
         if (language !== 'en')
           assert.deepEqual(await page.$$eval('body >>> *', findEnglish), [], name);
       }
-      await page.waitForSelector('.help >>> button');
+      await page.waitForSelector('tm-hint >>> button', { visible: true });
       await playOn(page);
       await page.$eval('#game', (game) => game.newGame());
       await playOn(page);
