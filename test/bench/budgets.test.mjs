@@ -35,6 +35,12 @@ it("the game's script holds no solver", () => {
   assert.doesNotMatch(read('tile-merge-game.min.js'), /effort|Worker/);
 });
 
+it("the hint's script holds the solver once, for the worker and the page", () => {
+  const mentions = (file) => read(file).split('afterGap').length - 1;
+  assert.ok(mentions('tm-hint.min.js') > 0);
+  assert.ok(mentions('tm-hint.min.js') <= mentions('rules-and-solver.js'));
+});
+
 it('a move takes at most 2 layouts and 6 elements, and sets off in its first frame', async (t) => {
   const arena = await startArena();
   t.after(() => arena.close());

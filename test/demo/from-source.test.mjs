@@ -25,12 +25,13 @@ describe('the demo, served from its source', () => {
   it('plays with no click, and finds its theme, language, solver and downloads', async (t) => {
     const stored = { theme: 'picnic', language: 'de' };
     const { page, problems } = await visit(await startServer(t), { stored });
+    await page.waitForSelector('tile-merge-game');
     await untilText(page, '[part~=new-game]', 'Neues Spiel');
     await pressArrows(page);
     assert.ok((await stateOf(page)).moves > 0);
     await page.waitForSelector('>>> [part~=tile] img', { visible: true });
     await press(page, 'Tipp');
-    await page.waitForSelector('tm-hint');
+    await page.waitForSelector('tm-hint:defined');
     assert.equal(
       await page.$eval('a[download]', async ({ href }) => (await fetch(href)).status),
       200,

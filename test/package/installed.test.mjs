@@ -5,6 +5,7 @@ import { describeFrameworkTypes } from './framework-types.mjs';
 import { describeFrameworks } from './frameworks.mjs';
 import { describeInstalls } from './installs.mjs';
 import { cleanUp, gitProject } from './projects.mjs';
+import { itRebuildsWhatIsStale } from './rebuilds.mjs';
 import { describeTarballs } from './tarball.mjs';
 
 describe('outside the checkout', () => {
@@ -18,6 +19,7 @@ describe('outside the checkout', () => {
 
   describeTarballs();
   describeInstalls();
+  itRebuildsWhatIsStale();
   describeFrameworks();
   describeFrameworkTypes();
 });

@@ -1,7 +1,7 @@
 // A fresh copy of the checkout and the projects that install it, all in a temporary folder.
 // Each is made once, when a test first asks for it.
 import { readdirSync, statSync } from 'node:fs';
-import { cp, mkdir, mkdtemp, readFile, realpath, rm, writeFile } from 'node:fs/promises';
+import { cp, mkdir, mkdtemp, readFile, realpath, rm, symlink, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { basename, dirname, join, sep } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -81,6 +81,16 @@ export const startedClone = memoize(async () => {
     demoServer.on('exit', () => reject(new Error(`npm start ended:\n${output}`)));
   });
 });
+
+/** A copy of that clone as it was built, which a test may change. */
+export async function builtCopy() {
+  const { folder } = await startedClone();
+  const copy = join(FOLDER, 'copy');
+  const filter = (path) => !['.git', 'node_modules'].includes(basename(path));
+  await cp(folder, copy, { recursive: true, filter });
+  await symlink(join(folder, 'node_modules'), join(copy, 'node_modules'), 'junction');
+  return copy;
+}
 
 // `npm start` has built it, and the install from git tests the build in `prepare`.
 export const tarball = memoize(() => pack('--ignore-scripts'));
