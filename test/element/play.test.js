@@ -20,9 +20,25 @@ import {
 describe('the title', () => {
   it('shows the name, instructions and prompt with a dealt board', async () => {
     const game = await mount();
-    expect(textOf(part(game, 'overlay'))).to.match(/^Tile Merge .*Press Space or click to start$/);
+    expect(textOf(part(game, 'overlay'))).to.match(/^Tile Merge .* Click to start$/);
     expect(game.game.cells.filter(Boolean)).to.have.length(2);
     expect(game.matches(':state(title)')).to.equal(true);
+  });
+
+  it('offers Space only where it would start the game, and keeps the wording of a page', async () => {
+    const prompts = [];
+    for (const attributes of [
+      { autofocus: '' },
+      { 'global-keys': '' },
+      { messages: '{"start":"Go"}' },
+    ]) {
+      prompts.push(textOf(part(await mount(attributes), 'overlay').querySelector('button')));
+    }
+    expect(prompts).to.eql([
+      'Press Space or click to start',
+      'Press Space or click to start',
+      'Go',
+    ]);
   });
 
   it('starts on Space, without a move', async () => {

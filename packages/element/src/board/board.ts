@@ -71,35 +71,17 @@ export class TileMergeBoard extends BaseElement {
     inGame: { attribute: false },
   };
 
-  /**
-   * A direction to draw as advised: `up`, `right`, `down` or `left`.
-   * @attr arrow
-   */
+  /** A direction to draw as advised: `up`, `right`, `down` or `left`. */
   arrow?: Direction;
-  /**
-   * A direction to draw as the move that went wrong.
-   * @attr wrong-arrow
-   */
+  /** A direction to draw as the move that went wrong. */
   wrongArrow?: Direction;
-  /**
-   * Cells to ring, counted from 0 and row by row, with spaces between.
-   * @attr highlight
-   */
+  /** Cells to ring, counted from 0 and row by row, with spaces between. */
   highlight?: string;
-  /**
-   * Takes focus, the arrow keys, WASD and swipes, and fires `board-move`.
-   * @attr interactive
-   */
+  /** Takes focus, the arrow keys, WASD and swipes, and fires `board-move`. */
   interactive = false;
-  /**
-   * Replaces any of the texts. The attribute takes JSON.
-   * @attr messages
-   */
+  /** Replaces any of the texts. The attribute takes JSON. */
   messages?: Partial<Messages>;
-  /**
-   * A label, or `{ src, alt }`, by tile value. The attribute takes JSON.
-   * @attr faces
-   */
+  /** A label, or `{ src, alt }`, by tile value. The attribute takes JSON. */
   faces?: Faces;
   /** @internal */
   inGame?: InGame;
@@ -212,11 +194,11 @@ export class TileMergeBoard extends BaseElement {
   }
 
   protected override firstUpdated(): void {
-    const swipe = new Swipe({
-      takes: () => this.#takesInput,
-      focus: () => this.focus({ preventScroll: true }),
-      move: (direction) => this.#askForMove(direction),
-    });
+    const swipe = new Swipe(
+      this,
+      () => this.#takesInput,
+      (direction) => this.#askForMove(direction),
+    );
     swipe.listen(this.#find('[part=board]'));
   }
 

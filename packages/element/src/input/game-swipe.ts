@@ -1,26 +1,10 @@
-import type { LitElement, ReactiveController } from 'lit';
-import type { Direction } from '../../../core/src/index.js';
+import type { ReactiveController } from 'lit';
 import { invalidValue } from '../../../core/src/internal.js';
 import { ancestorsOf } from '../host/ancestors.js';
-import type { Phase } from '../state/change.js';
-import type { Warn } from '../warn.js';
+import type { Controls } from './controls.js';
 import { CONTROLS, pathOf } from './event-path.js';
 import { DIALOGS, isInView } from './key-scope.js';
 import { Swipe } from './swipe.js';
-
-type Host = LitElement & {
-  readonly phase: Phase;
-  readonly paused: boolean;
-  readonly globalKeys: boolean;
-  readonly swipeArea?: string;
-};
-
-interface Actions {
-  move(direction: Direction): void;
-  isInSight(): boolean;
-  /** Whether the game ended so lately that a swipe was still meant for it. */
-  hasJustEnded(): boolean;
-}
 
 /** Whether a finger on this element has a use of its own there. */
 const needsTouch = (element: Element): boolean =>
@@ -31,63 +15,62 @@ const needsTouch = (element: Element): boolean =>
 
 /** Where swipes play the game: on its board, at times on its overlay, and in its `swipe-area`. */
 export class GameSwipe implements ReactiveController {
-  readonly #host: Host;
-  readonly #actions: Actions;
-  readonly #warn: Warn;
+  readonly #controls: Controls;
   readonly #swipe: Swipe;
-  #listening?: { readonly areaId?: string; readonly until: AbortController };
+  #listening?: AbortController;
+  #areaId?: string;
   #area?: Node;
 
-  constructor(host: Host, actions: Actions, warn: Warn) {
-    this.#host = host;
-    this.#actions = actions;
-    this.#warn = warn;
-    this.#swipe = new Swipe({
-      takes: (event, isOnBoard) => this.#takes(event, isOnBoard),
-      focus: () => host.focus({ preventScroll: true }),
-      move: actions.move,
-    });
+  constructor(controls: Controls) {
+    const { host } = controls;
+    this.#controls = controls;
+    this.#swipe = new Swipe(
+      host,
+      (event, isOnBoard) => this.#takes(event, isOnBoard),
+      (direction) => host.move(direction),
+    );
     host.addController(this);
   }
 
   hostUpdated(): void {
-    const { swipeArea: areaId, isConnected, renderRoot } = this.#host;
-    if (!isConnected || (this.#listening && this.#listening.areaId === areaId)) return;
+    const { host, warn } = this.#controls;
+    const id = host.swipeArea;
+    if (!host.isConnected || (this.#listening && this.#areaId === id)) return;
     this.hostDisconnected();
-    const until = new AbortController();
-    this.#listening = { areaId, until };
-    this.#swipe.listen(renderRoot.querySelector('.game') as HTMLElement, until.signal);
-    if (!areaId) return;
-    const id = `${areaId}`.trim().replace(/^#/, '');
-    this.#area = ancestorsOf(this.#host).find((node) => node.getAttribute?.('id') === id);
-    if (this.#area) this.#swipe.listen(this.#area as HTMLElement, until.signal);
-    else this.#warn(invalidValue('swipe-area', 'the id of an ancestor', areaId).message);
+    const { signal } = (this.#listening = new AbortController());
+    this.#areaId = id;
+    this.#swipe.listen(host.renderRoot, signal);
+    if (!id) return;
+    this.#area = ancestorsOf(host).find((node) => node.getAttribute?.('id') === id);
+    if (this.#area) this.#swipe.listen(this.#area, signal);
+    else warn(invalidValue('swipe-area', 'the id of an ancestor', id).message);
   }
 
   hostDisconnected(): void {
-    this.#listening?.until.abort();
+    this.#listening?.abort();
     this.#listening = this.#area = undefined;
   }
 
   #takes(event: PointerEvent, isOnBoard: boolean): boolean {
-    const host = this.#host;
+    const { host, session, guard, sight } = this.#controls;
+    const { phase, paused } = session.state;
     const path = pathOf(event);
     const isInGame = path.includes(host);
     if (isOnBoard && isInGame) return true;
-    // Anywhere else a mouse selects text.
-    if (event.pointerType === 'mouse') return false;
 
     const around: Node[] = ancestorsOf(host);
     const inner = path.filter((element) => !around.includes(element));
-    if (inner.some(needsTouch)) return false;
-    const isPlaying = host.phase === 'playing';
-    if (!isPlaying && !host.globalKeys && !this.#actions.hasJustEnded()) return false;
-    if (!isPlaying && isInGame) return true;
+    // Off the board a mouse selects text.
+    if (event.pointerType === 'mouse' || inner.some(needsTouch)) return false;
+    if (phase !== 'playing') {
+      if (!host.globalKeys && !guard.hasJustEnded) return false;
+      if (isInGame) return true;
+    }
     return (
       Boolean(this.#area) &&
-      !host.paused &&
+      !paused &&
       !inner.some((element) => element.matches(`${CONTROLS},${DIALOGS}`)) &&
-      this.#actions.isInSight() &&
+      sight.isBoardInSight &&
       isInView(host)
     );
   }

@@ -1,35 +1,21 @@
-import type { ReactiveController, ReactiveControllerHost } from 'lit';
-import type { Direction } from '../../../core/src/index.js';
+import type { ReactiveController } from 'lit';
+import type { Controls, GameHost } from './controls.js';
 import { isFreeToPlay, isInView, isOnButton, isOnOwnPart } from './key-scope.js';
-import { directionOf, letterOf, type KeySet } from './key-sets.js';
-
-/** What keys can ask for. Those that return a boolean say whether the key was the game's. */
-interface KeyActions {
-  keySet(): KeySet;
-  /** No key plays out of sight, so that the arrows can scroll back to the board. */
-  isInSight(): boolean;
-  move(direction: Direction): void;
-  /** Takes the overlay's main button, if there is an overlay. */
-  confirm(): boolean;
-  undo(): boolean;
-  undoesNewGame(): boolean;
-  readRow(row: number): boolean;
-}
-
-type Host = ReactiveControllerHost & HTMLElement & { readonly globalKeys: boolean };
+import { directionOf, letterOf } from './key-sets.js';
 
 /** Plays the keys that are the game's, keeps them from the page, and leaves all others alone. */
 export class Keyboard implements ReactiveController {
-  readonly #host: Host;
-  readonly #actions: KeyActions;
+  readonly #host: GameHost;
+  readonly #controls: Controls;
   /** The played keys that are still down, by code. */
   readonly #held = new Set<string>();
   #hasUndoneNewGame = false;
   #view?: Window | null;
 
-  constructor(host: Host, actions: KeyActions) {
+  constructor(controls: Controls) {
+    const { host } = controls;
     this.#host = host;
-    this.#actions = actions;
+    this.#controls = controls;
     host.addController(this);
     host.addEventListener('keydown', (event) => this.#onKeyDown(event));
     host.addEventListener('keyup', (event) => {
@@ -66,19 +52,25 @@ export class Keyboard implements ReactiveController {
 
   #play(event: KeyboardEvent): boolean {
     const { key, code } = event;
-    const actions = this.#actions;
-    if (event.altKey || event.shiftKey || !actions.isInSight()) return false;
+    const controls = this.#controls;
+    // No key plays out of sight, so that the arrows can scroll back to the board.
+    if (event.altKey || event.shiftKey || !controls.sight.isBoardInSight) return false;
     if (event.ctrlKey || event.metaKey) return letterOf(event) === 'z' && this.#undo(event);
 
-    const keySet = actions.keySet();
+    const { keySet } = controls;
     const direction = directionOf(event, keySet);
     if (direction) {
-      actions.move(direction);
+      controls.move(direction);
       return true;
     }
     if (key === ' ' || key === 'Enter') return this.#confirm(event);
     if (keySet === 'arrows') return false;
-    if (/^Digit[1-8]$/.test(code)) return actions.readRow(Number(code.slice(-1)));
+    const { game, paused } = controls.session.state;
+    const row = Number(code.replace('Digit', ''));
+    if (row >= 1 && row <= game.setup.size && !paused) {
+      controls.sayRow(row);
+      return true;
+    }
     return letterOf(event) === 'u' && this.#undo(event);
   }
 
@@ -91,13 +83,14 @@ export class Keyboard implements ReactiveController {
         (isOnOwnPart(event, this.#host) && (key === 'Enter' || !isOnButton(event)))
       );
     // Space never scrolls the page from under the game.
-    return !isOnButton(event) && (this.#actions.confirm() || key === ' ');
+    return !isOnButton(event) && (this.#controls.confirm() || key === ' ');
   }
 
   /** A key that has brought a game back must not, by being held, go on to undo its moves. */
   #undo({ repeat }: KeyboardEvent): boolean {
     if (repeat && this.#hasUndoneNewGame) return true;
-    this.#hasUndoneNewGame = this.#actions.undoesNewGame();
-    return this.#actions.undo();
+    const { undoesNewGame, noUndo } = this.#controls.session.state;
+    this.#hasUndoneNewGame = undoesNewGame;
+    return this.#host.undo() || !noUndo;
   }
 }

@@ -1,13 +1,8 @@
 import type { Direction } from '../../../core/src/index.js';
 import { closestIn } from './event-path.js';
 
-interface SwipeActions {
-  /** Whether a gesture that begins so is for playing, and not for the page. */
-  takes(event: PointerEvent, isOnBoard: boolean): boolean;
-  /** Called when a gesture that is taken begins on the board. */
-  focus(): void;
-  move(direction: Direction): void;
-}
+/** Whether a gesture that begins so is for playing, and not for the page. */
+type Takes = (event: PointerEvent, isOnBoard: boolean) => boolean;
 
 /** How far a pointer must go one way more than the other before its direction is clear. */
 const CLEAR_LEAD_PX = 12;
@@ -23,7 +18,9 @@ function directionOf(dx: number, dy: number): Direction {
 
 /** Turns each swipe or mouse drag that is taken into one move, and keeps it from the page. */
 export class Swipe {
-  readonly #actions: SwipeActions;
+  readonly #host: HTMLElement;
+  readonly #takes: Takes;
+  readonly #move: (direction: Direction) => void;
   /** The event that began the current gesture, if the game took it. */
   #origin?: PointerEvent;
   /** Touch and mouse events outlast their pointer, so they have a flag of their own. */
@@ -31,26 +28,31 @@ export class Swipe {
   #isOnBoard = false;
   #played = false;
 
-  constructor(actions: SwipeActions) {
-    this.#actions = actions;
+  /** `host` gets the focus when a gesture begins on the board. */
+  constructor(host: HTMLElement, takes: Takes, move: (direction: Direction) => void) {
+    this.#host = host;
+    this.#takes = takes;
+    this.#move = move;
   }
 
-  listen(area: HTMLElement, signal?: AbortSignal): void {
-    area.addEventListener('pointerdown', (event) => this.#begin(event), { signal });
-    for (const type of ['pointermove', 'pointerup', 'pointercancel'] as const) {
-      area.addEventListener(type, (event) => this.#track(event), { signal });
-    }
-    for (const type of ['touchstart', 'touchmove', 'touchend', 'mousedown', 'mouseup', 'click']) {
-      const passive = type === 'touchstart';
-      area.addEventListener(type, (event) => this.#keepFromPage(event), { passive, signal });
-    }
+  listen(area: EventTarget, signal?: AbortSignal): void {
+    const on = <Heard>(types: string, listener: (event: Heard) => void): void => {
+      for (const type of types.split(' ')) {
+        const passive = type === 'touchstart';
+        area.addEventListener(type, listener as EventListener, { passive, signal });
+      }
+    };
+    on('pointerdown', (event: PointerEvent) => this.#begin(event));
+    on('pointermove pointerup pointercancel', (event: PointerEvent) => this.#track(event));
+    on('touchstart touchmove touchend mousedown mouseup click', (event: Event) =>
+      this.#keepFromPage(event),
+    );
   }
 
   #begin(event: PointerEvent): void {
     const board = closestIn(event, '[part=board]');
     // A second finger is a pinch, and ends the swipe that the first began.
-    this.#ownsGesture =
-      event.isPrimary && !event.button && this.#actions.takes(event, Boolean(board));
+    this.#ownsGesture = event.isPrimary && !event.button && this.#takes(event, Boolean(board));
     this.#origin = this.#ownsGesture ? event : undefined;
     this.#isOnBoard = Boolean(board);
     this.#played = false;
@@ -58,7 +60,7 @@ export class Swipe {
     event.stopPropagation();
     // Beside the board the gesture may yet be a tap on a button.
     if (!board) return;
-    this.#actions.focus();
+    this.#host.focus({ preventScroll: true });
     event.preventDefault();
     if (event.isTrusted) board.setPointerCapture(event.pointerId);
   }
@@ -78,7 +80,7 @@ export class Swipe {
     const lead = Math.abs(Math.abs(dx) - Math.abs(dy));
     const enough = event.type === 'pointerup' ? SHORTEST_FLICK_PX : LONGEST_WAIT_PX;
     this.#played = lead >= CLEAR_LEAD_PX || distance >= enough;
-    if (this.#played) this.#actions.move(directionOf(dx, dy));
+    if (this.#played) this.#move(directionOf(dx, dy));
   }
 
   #keepFromPage(event: Event): void {

@@ -11,6 +11,7 @@ const ar: Locale = {
   name: 'Tile Merge',
   intro: 'حرّك البلاطات. كل بلاطتين متماثلتين تندمجان. الهدف {target}.',
   start: 'اضغط مفتاح المسافة أو انقر للبدء',
+  startClick: 'انقر للبدء',
   startTouch: 'المس للبدء',
   continue: 'متابعة',
   score: 'النقاط',

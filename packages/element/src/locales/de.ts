@@ -11,6 +11,7 @@ const de: Locale = {
   name: 'Tile Merge',
   intro: 'Schiebe die Kacheln. Zwei gleiche werden zu einer. Erreiche {target}.',
   start: 'Leertaste oder Klick zum Start',
+  startClick: 'Zum Starten klicken',
   startTouch: 'Zum Starten tippen',
   continue: 'Fortsetzen',
   score: 'Punkte',

@@ -11,6 +11,7 @@ const es: Locale = {
   name: 'Tile Merge',
   intro: 'Desliza las fichas. Dos iguales se unen en una. Llega a {target}.',
   start: 'Pulsa Espacio o haz clic para empezar',
+  startClick: 'Haz clic para empezar',
   startTouch: 'Toca para empezar',
   continue: 'Continuar',
   score: 'Puntos',

@@ -11,6 +11,7 @@ const fr: Locale = {
   name: 'Tile Merge',
   intro: 'Faites glisser les tuiles. Deux tuiles identiques fusionnent. Atteignez {target}.',
   start: 'Espace ou clic pour commencer',
+  startClick: 'Cliquez pour commencer',
   startTouch: 'Touchez pour commencer',
   continue: 'Reprendre',
   score: 'Score',

@@ -11,6 +11,7 @@ const ja: Locale = {
   name: 'Tile Merge',
   intro: 'タイルを動かして同じ数を合体。{target}を目指そう。',
   start: 'スペースキーかクリックで開始',
+  startClick: 'クリックでスタート',
   startTouch: 'タップして開始',
   continue: '続きから',
   score: 'スコア',

@@ -11,6 +11,7 @@ const pt: Locale = {
   name: 'Tile Merge',
   intro: 'Deslize as peças. Duas iguais viram uma. Chegue a {target}.',
   start: 'Aperte Espaço ou clique para começar',
+  startClick: 'Clique para começar',
   startTouch: 'Toque para começar',
   continue: 'Continuar',
   score: 'Pontos',

@@ -11,6 +11,7 @@ const zh: Locale = {
   name: 'Tile Merge',
   intro: '滑动方块，两个相同的合成一个，目标是 {target}。',
   start: '按空格键或点击开始',
+  startClick: '点击开始',
   startTouch: '轻触开始',
   continue: '继续',
   score: '得分',

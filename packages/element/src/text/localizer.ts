@@ -38,9 +38,14 @@ export class Localizer<Key extends string> {
     });
   }
 
+  /** Whether a translation or the page has given this message. */
+  has(key: Key): boolean {
+    return key in this.#given;
+  }
+
   /** The `lang` for a message. One that nobody translated is English, whatever the page is. */
   langOf(key: Key): 'en' | typeof nothing {
-    return this.#isEnglishPage || key in this.#given ? nothing : 'en';
+    return this.#isEnglishPage || this.has(key) ? nothing : 'en';
   }
 
   /** A message, marked with its language and direction if those are not the page's. */
@@ -48,7 +53,7 @@ export class Localizer<Key extends string> {
     // A page translator swaps text nodes, so the whole content is set and not one node's text.
     return html`<span
       lang=${this.langOf(key)}
-      dir=${key in this.#given ? nothing : 'ltr'}
+      dir=${this.has(key) ? nothing : 'ltr'}
       .textContent=${this.text(key, values)}
     ></span>`;
   }

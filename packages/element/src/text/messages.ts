@@ -2,6 +2,7 @@ export const ENGLISH = {
   name: 'Tile Merge',
   intro: 'Slide the tiles. Two alike merge into one. Reach {target}.',
   start: 'Press Space or click to start',
+  startClick: 'Click to start',
   startTouch: 'Tap to start',
   continue: 'Continue',
   score: 'Score',

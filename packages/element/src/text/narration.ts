@@ -2,6 +2,7 @@
 
 import type { Game } from '../../../core/src/index.js';
 import type { Change } from '../state/change.js';
+import type { Announcer } from './announcer.js';
 import { nameOf, type Texts } from './faces.js';
 
 const listOf = (values: readonly number[], texts: Texts): string =>
@@ -45,13 +46,13 @@ function narrateTiles(change: Change, texts: Texts): string[] {
 }
 
 /** What another tab or a new setup brings is not the player's doing, and goes unsaid. */
-export function isWorthSaying({ cause, direction, ending, phaseBefore, phase }: Change): boolean {
+function isWorthSaying({ cause, direction, ending, phaseBefore, phase }: Change): boolean {
   const leavesTitle = phaseBefore === 'title' && phase !== 'title';
   return cause !== 'restore' && Boolean(cause ?? direction ?? ending ?? leavesTitle);
 }
 
 /** What a change did, briefly. Where focus goes to an ending's dialog, that says the ending itself. */
-export function narrate(change: Change, hasFocus: boolean, texts: Texts): string {
+function narrate(change: Change, hasFocus: boolean, texts: Texts): string {
   const { after, wins, ending, movesLeft, beatsBest } = change;
   const { localizer } = texts;
   const dialogSpeaks = hasFocus && change.phaseBefore === 'playing' && (wins || ending);
@@ -67,4 +68,17 @@ export function narrate(change: Change, hasFocus: boolean, texts: Texts): string
   ]
     .filter(Boolean)
     .join(' ');
+}
+
+export function announceChange(
+  change: Change,
+  game: Element,
+  announcer: Announcer,
+  texts: Texts,
+): void {
+  if (!game.isConnected || !isWorthSaying(change)) return;
+  const getText = (): string => narrate(change, Boolean(game.shadowRoot?.activeElement), texts);
+  // Leaving the title is no move, so it must not make the first one count as fast play.
+  if (change.cause ?? change.direction) announcer.announceWhenQuiet(getText);
+  else announcer.announceNow(getText);
 }

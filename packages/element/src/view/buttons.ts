@@ -1,7 +1,8 @@
 // The buttons that stand both around the board and on the overlays.
 
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Command, View } from './view.js';
+import type { Command } from '../input/controls.js';
+import type { View } from './view.js';
 
 /** A button that hands focus to the board, so that the keys play on. */
 export function button(
@@ -16,7 +17,7 @@ export function button(
     part="button ${parts}"
     tabindex=${tabIndex}
     aria-disabled=${view.status.paused || nothing}
-    @click=${() => view.onCommand(command, true)}
+    @click=${() => view.controls.run(command, true)}
   >
     ${label}
   </button>`;
@@ -38,7 +39,7 @@ export function undoButton(view: View, tabIndex = 0): TemplateResult | '' {
     title=${localizer.text('undo')}
     aria-label=${localizer.text('undo')}
     aria-disabled=${!status.canUndo}
-    @click=${() => view.onCommand('undo')}
+    @click=${() => view.controls.run('undo')}
   >
     <svg viewBox="0 0 20 20"><path d="M7 3 3 7l4 4M3 7h9a5 5 0 0 1 0 10H8" /></svg>
   </button>`;
@@ -59,7 +60,7 @@ export function backButton(view: View, tabIndex = 0): TemplateResult | '' {
     title=${localizer.text(key)}
     aria-label=${localizer.text(key)}
     aria-disabled=${status.paused}
-    @click=${() => view.onCommand(status.guest ? 'unload' : 'goBack', true)}
+    @click=${() => view.controls.run(status.guest ? 'unload' : 'goBack', true)}
   >
     ${label}
   </button>`;

@@ -28,25 +28,29 @@ function header(view: View): TemplateResult {
       </div>
       ${backButton(view, tabIndex)}${undoButton(view, tabIndex)}${newGameButton(view, 'primary', tabIndex)}
     </div>
-    <slot name="actions" @slotchange=${view.onSlotChange}></slot>
+    <slot name="actions"></slot>
   </div>`;
 }
 
-const hasStatus = (view: View): boolean => view.hasStatusSlot || view.status.movesLeft < Infinity;
+const fills = ({ controls }: View, slot: string): boolean =>
+  Boolean(controls.host.querySelector(`:scope>[slot=${slot}]`));
+
+const hasStatus = (view: View): boolean =>
+  fills(view, 'status') || view.status.movesLeft < Infinity;
 
 /** The moves that are left, and the page's own status. */
 function statusRow(view: View): TemplateResult {
-  const { status, localizer, onSlotChange } = view;
+  const { status, localizer } = view;
   const hasLimit = status.movesLeft < Infinity;
   return html`<div class="status measured" ?hidden=${!hasStatus(view)}>
     ${hasLimit ? html`<b>${localizer.html('movesLeft', { count: status.movesLeft })}</b>` : ''}
-    <slot name="status" @slotchange=${onSlotChange}></slot>
+    <slot name="status"></slot>
   </div>`;
 }
 
-function help({ localizer, takesLetters }: View): TemplateResult {
+function help({ localizer, controls }: View): TemplateResult {
   return byDevice(
-    localizer.html(takesLetters ? 'help' : 'helpArrows'),
+    localizer.html(controls.keySet === 'arrows' ? 'helpArrows' : 'help'),
     localizer.html('helpTouch'),
   );
 }
@@ -65,7 +69,7 @@ function footer(view: View): TemplateResult {
             lang=${localizer.langOf(direction)}
             aria-label=${localizer.text(direction)}
             aria-disabled=${status.paused}
-            @click=${() => view.onDirection(direction)}
+            @click=${() => view.controls.move(direction)}
           >
             <svg viewBox="0 0 20 20"><path d="m4 13 6-6 6 6" /></svg>
           </button>`,
@@ -81,6 +85,10 @@ function notice({ status, localizer, isSaveFailing }: View): TemplateResult | ''
   return html`<div part="notice" role="alert">${localizer.html('notSaved')}</div>`;
 }
 
+function announcement({ localizer, announcement: text }: View): TemplateResult {
+  return html`<div role="status" translate="no" lang=${localizer.langOf('spawned')}>${text}</div>`;
+}
+
 function board(view: View): TemplateResult {
   const { status, localizer, motion, shrink } = view;
   const { size, target } = status.game.setup;
@@ -89,7 +97,9 @@ function board(view: View): TemplateResult {
     motion,
     name: localizer.text('name', { target: nameOf(target, view) }),
     help: html`<div>${help(view)}</div>
-      <div class="keys">${view.takesLetters ? localizer.html('boardHelp', { size }) : ''}</div>`,
+      <div class="keys">
+        ${view.controls.keySet === 'arrows' ? '' : localizer.html('boardHelp', { size })}
+      </div>`,
     paused: status.paused,
     shrink: status.phase === 'playing' ? undefined : shrink,
   };
@@ -103,10 +113,10 @@ function board(view: View): TemplateResult {
 
 /** The whole game. layout.styles.ts says what the boxes around it are for. */
 export function gameTemplate(view: View): TemplateResult {
-  const { status, localizer, announcement } = view;
-  const { phase } = status;
+  const { host } = view.controls;
+  const { phase } = view.status;
   const isEnding = phase === 'won' || phase === 'over';
-  const slots = `${view.hasActionsSlot ? 'has-actions' : ''} ${hasStatus(view) ? 'has-status' : ''}`;
+  const slots = `${fills(view, 'actions') ? 'has-actions' : ''} ${hasStatus(view) ? 'has-status' : ''}`;
   return html`<div class="themed frame ${slots}">
     <div class="sizer"></div>
     <div class="box measured">
@@ -115,14 +125,13 @@ export function gameTemplate(view: View): TemplateResult {
           <div
             class="game ${phase} ${isEnding ? 'ending' : ''}"
             tabindex="-1"
-            @focus=${view.onFocus}
+            @focus=${() => host.focus({ preventScroll: true })}
+            @slotchange=${() => host.requestUpdate()}
           >
             ${header(view)}${statusRow(view)}
             <div class="stage">${board(view)}</div>
             ${phase === 'playing' ? '' : overlayTemplate(view)}${notice(view)}
-            <div class="spoken" role="status" translate="no" lang=${localizer.langOf('spawned')}>
-              ${announcement}
-            </div>
+            <div class="spoken">${announcement(view)}</div>
             ${footer(view)}
           </div>
         </div>

@@ -128,7 +128,9 @@ export const overlayStyles = css`
     background-color: inherit;
   }
 
-  .from-header {
+  .from-header,
+  :focus-within .unfocused,
+  .game:not(:focus-within) .focused {
     display: none;
   }
 

@@ -6,7 +6,15 @@ import type { View } from './view.js';
 
 function title(view: View, target: string): TemplateResult {
   const { status, localizer } = view;
-  const start = byDevice(localizer.html('start'), localizer.html('startTouch'));
+  // Space starts only a game that has the keys. A page's own wording stands for both.
+  const hasOwnStart = localizer.has('start') && !localizer.has('startClick');
+  const withKeys = localizer.html('start');
+  const forKeys =
+    view.controls.host.globalKeys || hasOwnStart
+      ? withKeys
+      : html`<span class="focused">${withKeys}</span
+          ><span class="unfocused">${localizer.html('startClick')}</span>`;
+  const start = byDevice(forKeys, localizer.html('startTouch'));
   const buttons = status.game.moves
     ? [button(view, localizer.html('continue'), 'play', 'primary'), newGameButton(view)]
     : button(view, start, 'play', 'primary');
@@ -61,7 +69,7 @@ export function overlayTemplate(view: View): TemplateResult {
   // A click on the title starts the game, unless it is on a control of its own.
   const onClick = (event: Event): void => {
     const isOnItself = closestIn(event, `${CONTROLS},[tabindex]`) === event.currentTarget;
-    if (isTitle && isOnItself) view.onCommand('play', true);
+    if (isTitle && isOnItself) view.controls.run('play', true);
   };
   // Orca reads a dialog's text and then its description, so a result is part of the name instead.
   return html`<div

@@ -1,0 +1,81 @@
+import type { LitElement } from 'lit';
+import type { Direction } from '../../../core/src/index.js';
+import type { Session } from '../host/session.js';
+import { SightController } from '../host/sight-controller.js';
+import type { Warn } from '../warn.js';
+import { GameSwipe } from './game-swipe.js';
+import { checkKeySet, type KeySet } from './key-sets.js';
+import { Keyboard } from './keyboard.js';
+import { PressGuard } from './press-guard.js';
+
+/** What the game's buttons can ask for, beside a move. */
+export type Command = 'play' | 'undo' | 'newGame' | 'goBack' | 'unload';
+
+export type GameHost = LitElement & {
+  readonly keys: KeySet;
+  readonly globalKeys: boolean;
+  readonly swipeArea?: string;
+  move(direction: Direction): boolean;
+  undo(): boolean;
+};
+
+/** What the player's keys, swipes and buttons do to a game. */
+export class Controls {
+  readonly sight: SightController;
+  readonly guard: PressGuard;
+
+  constructor(
+    readonly host: GameHost,
+    readonly session: Session,
+    readonly warn: Warn,
+    /** Reads a row aloud, counted from 1. */
+    readonly sayRow: (row: number) => void,
+  ) {
+    this.sight = new SightController(host);
+    this.guard = new PressGuard(host);
+    new Keyboard(this);
+    new GameSwipe(this);
+  }
+
+  get keySet(): KeySet {
+    return checkKeySet(this.host.keys, this.warn);
+  }
+
+  /** For a key or a direction button. A board that is out of sight is shown, and not played. */
+  move(direction: Direction): void {
+    const { isBoardInSight } = this.sight;
+    if (!isBoardInSight || this.session.state.phase === 'title') this.#reveal();
+    if (isBoardInSight) this.host.move(direction);
+  }
+
+  run(command: Command, focusesBoard?: boolean): void {
+    const { paused, phase } = this.session.state;
+    if (paused) return;
+    // Tab scrolls only as far as the title's button.
+    if (phase === 'title') this.#reveal();
+    // Focus goes first: a listener that the command wakes may want it elsewhere.
+    if (focusesBoard) this.#find('tm-board')?.focus({ preventScroll: true });
+    this.session.act((state) => state[command]());
+  }
+
+  /** Takes the overlay's main button for Space or Enter. Returns whether there is an overlay. */
+  confirm(): boolean {
+    const { phase } = this.session.state;
+    // A page may hide Try again, as a contest does until its form is sent.
+    const isOffered = this.#find('.panel .primary')?.offsetWidth && !this.guard.ignoresKeys;
+    if (phase === 'playing') return false;
+    if (phase === 'title' || isOffered) this.run(phase === 'over' ? 'newGame' : 'play');
+    return true;
+  }
+
+  #find(selector: string): HTMLElement | null {
+    return this.host.renderRoot.querySelector(selector);
+  }
+
+  #reveal(): void {
+    // The board comes last, for a game that is taller than the window.
+    for (const each of [this.host, this.#find('.stage')]) {
+      each?.scrollIntoView?.({ block: 'nearest' });
+    }
+  }
+}
