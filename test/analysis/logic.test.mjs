@@ -77,6 +77,7 @@ describe('a typed position', () => {
     for (const text of [
       'egg EGG . / . big egg . / . . .',
       'Egg,2,\n,Big egg,\n,,',
+      '```text\r\n2 2 .\r\n. 4 .\r\n. . .\r\n```',
       'Egg\tEgg \t\r\n\tBig egg\t\r\n\t\t\r\n',
       '[["Egg","Egg",0],[0,"Big egg",0],[0,0,0]]',
       'Ｅｇｇ　２　．／．　４　．／．　．　．',
@@ -89,6 +90,8 @@ describe('a typed position', () => {
   it("may have a spreadsheet's thousands separators", () => {
     const { cells } = readPosition('1,024\t2.048\t4\u202f096\n0\t0\t0\n0\t0\t16 384', new Map());
     assert.deepEqual(cells.filter(Boolean), [1024, 2048, 4096, 16384]);
+    const csv = readPosition('"8,192",0,0\n2,128,0\n0,0,0', new Map());
+    assert.deepEqual(csv.cells.filter(Boolean), [8192, 2, 128]);
   });
 
   it('is refused with its cause', () => {

@@ -19,8 +19,10 @@ export type Reading = { readonly cells: readonly number[] } | { readonly problem
 export const TILE_VALUES = Array.from({ length: 30 }, (_, index) => 2 ** (index + 1));
 
 const SEPARATOR = String.raw`[\s,;|/()[\]{}"']`;
-/** A spreadsheet's cell such as 1,024 or 1 024. */
-const GROUPED_NUMBER = /(?<=^|[\t\n\r]) *\d{1,3}(?:[,.'\p{Zs}]\d{3})+ *(?=$|[\t\n\r])/gu;
+/** A number such as 1,024, 1.024 or 1 024. */
+const GROUPED_NUMBER = /(?<![\w.])[1-9]\d{0,2}(?:[,.'\p{Zs}]\d{3})+(?![\w.])/gu;
+/** What a chat puts around a block of text. */
+const CODE_FENCE = /^```\w*$/gm;
 
 const folded = (text: string): string => text.normalize('NFKC').toLowerCase();
 
@@ -42,8 +44,13 @@ function withValuesForWords(text: string, words: TileWords): string {
     .replace(anyWord, (_, ...groups: unknown[]) => `${usable[groups.findIndex(Boolean)].value}`);
 }
 
-const withoutGrouping = (text: string): string =>
-  text.includes('\t') ? text.replace(GROUPED_NUMBER, (cell) => cell.replace(/\D/g, '')) : text;
+/** `16,384` is one tile, since 384 is none. `2,128` is two, since 2128 is none. */
+function withoutGrouping(text: string): string {
+  return text.replace(GROUPED_NUMBER, (grouped) => {
+    const digits = grouped.replace(/\D/g, '');
+    return TILE_VALUES.includes(Number(digits)) ? digits : grouped;
+  });
+}
 
 /** The rules word their errors for programmers, and in English alone. */
 function explain({ message: cause }: RangeError): Problem {
@@ -70,7 +77,7 @@ function parse(text: string): Reading {
 export function readPosition(text: string, words: TileWords): Reading {
   const plain = parse(text);
   if ('cells' in plain || plain.problem.key === 'editorTooLong') return plain;
-  return parse(withoutGrouping(withValuesForWords(text, words)));
+  return parse(withoutGrouping(withValuesForWords(text.replace(CODE_FENCE, ''), words)));
 }
 
 /** The smallest tile whose number, or else whose word, begins with what has been typed. */
