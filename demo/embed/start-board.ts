@@ -42,11 +42,11 @@ async function takeMendedPosition(editor: Editor, picker?: Element): Promise<voi
 export function startBoard(editor: Editor): TemplateResult {
   const { design, game } = editor;
   return html`<tm-position-editor
-      id="start"
-      .position=${design.start.trim() ? design.start : positionOf([], sizeOf(design))}
-      .faces=${game.faces}
-      @position-change=${({ target }: Event) => takePosition(editor, target as TileMergePositionEditor)}
-      ${ref((picker) => void takeMendedPosition(editor, picker))}
-    ></tm-position-editor>
-    ${notesAt(editor, 'start')}`;
+    id="start"
+    .position=${design.start.trim() ? design.start : positionOf([], sizeOf(design))}
+    .faces=${game.faces}
+    @position-change=${({ target }: Event) => takePosition(editor, target as TileMergePositionEditor)}
+    ${ref((picker) => void takeMendedPosition(editor, picker))}
+    >${notesAt(editor, 'start')}</tm-position-editor
+  >`;
 }

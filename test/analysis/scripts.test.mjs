@@ -45,7 +45,7 @@ async function ask(url) {
 
 async function askUnder(policy, t) {
   const headers = { 'content-security-policy': policy };
-  const site = await serve({ root: DIST, headers, routes: { '/index.html': pageWith('.') } });
+  const site = await serve({ root: DIST, headers, routes: { '/': pageWith('.') } });
   t.after(() => site.close());
   return ask(site.url);
 }

@@ -75,7 +75,10 @@ describe('Hint', () => {
       0,
       1,
     ]);
-    expect([game.arrow, parts(await settled(game), 'arrow').length]).to.eql([advice.toLowerCase(), 1]);
+    expect([game.arrow, parts(await settled(game), 'arrow').length]).to.eql([
+      advice.toLowerCase(),
+      1,
+    ]);
     await expectNoAxeFindings(game);
 
     await press('ArrowDown');

@@ -27,6 +27,8 @@ export interface PositionEditorEventMap {
  *
  * @fires {PositionEditorEventMap['position-change']} position-change - `{ position }`. The user changed `position`.
  *
+ * @slot - Stands between the board and the tools, for a form's own note on the position.
+ *
  * @csspart board - The board. Its own parts are passed on too.
  * @csspart palette - The tiles to choose from.
  * @csspart help - The line that says how to set a tile.
@@ -103,7 +105,7 @@ export class TileMergePositionEditor extends BaseElement {
         ></tm-board>
         ${this.#grid.render(this.#cells, this.#tools, 'editor-help')}
       </div>
-      <div class="tools">${this.#tools.render()}</div>
+      <div class="tools"><slot></slot>${this.#tools.render()}</div>
     </div>`;
   }
 
