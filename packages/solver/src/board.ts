@@ -39,13 +39,6 @@ export function applySymmetry(ranks: Ranks, size: number, symmetry: number): Ran
   return image;
 }
 
-/** Whether one board is a rotation or reflection of the other. */
-export function isSymmetric(one: Ranks, other: Ranks, size: number): boolean {
-  return SYMMETRIES.some((symmetry) =>
-    applySymmetry(one, size, symmetry).every((rank, cell) => rank === other[cell]),
-  );
-}
-
 /** Whether a board that awaits its spawn will have no move, whatever the spawn. */
 export function losesAtOnce(ranks: Ranks, size: number): boolean {
   const isStuck = (board: Ranks): boolean =>

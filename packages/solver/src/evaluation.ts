@@ -77,33 +77,33 @@ function scoreLine(
 export class Evaluation {
   /** How much a tile of each rank matters. */
   readonly worths = [0, 2];
-  readonly #rowWeights = new Float64Array(8).fill(1);
-  readonly #columnWeights = new Float64Array(8).fill(1);
-  readonly #topRow: Float64Array;
-  readonly #otherRows: Float64Array;
-  readonly #leftColumn: Float64Array;
-  readonly #otherColumns: Float64Array;
+  private readonly rowWeights = new Float64Array(8).fill(1);
+  private readonly columnWeights = new Float64Array(8).fill(1);
+  private readonly topRow: Float64Array;
+  private readonly otherRows: Float64Array;
+  private readonly leftColumn: Float64Array;
+  private readonly otherColumns: Float64Array;
 
   constructor(weights: Weights) {
     const { worths } = this;
     for (let rank = 1; rank < RANKS - 1; rank++) {
       worths.push(worths[rank] * (weights.growth + weights.earlyGrowth / rank));
     }
-    this.#rowWeights.set(weights.rows);
-    this.#columnWeights.set(weights.columns);
-    this.#topRow = cellScores(worths, weights.topRow);
-    this.#otherRows = cellScores(worths, weights.otherRows);
-    this.#leftColumn = cellScores(worths, weights.leftColumn);
-    this.#otherColumns = cellScores(worths, weights.otherColumns);
+    this.rowWeights.set(weights.rows);
+    this.columnWeights.set(weights.columns);
+    this.topRow = cellScores(worths, weights.topRow);
+    this.otherRows = cellScores(worths, weights.otherRows);
+    this.leftColumn = cellScores(worths, weights.leftColumn);
+    this.otherColumns = cellScores(worths, weights.otherColumns);
   }
 
   score(board: Ranks, size: number): number {
     let score = 0;
     for (let line = 0; line < size; line++) {
-      const row = line ? this.#otherRows : this.#topRow;
-      const column = line ? this.#otherColumns : this.#leftColumn;
-      score += this.#rowWeights[line] * scoreLine(row, board, line * size, 1, size);
-      score += this.#columnWeights[line] * scoreLine(column, board, line, size, size);
+      const row = line ? this.otherRows : this.topRow;
+      const column = line ? this.otherColumns : this.leftColumn;
+      score += this.rowWeights[line] * scoreLine(row, board, line * size, 1, size);
+      score += this.columnWeights[line] * scoreLine(column, board, line, size, size);
     }
     return score;
   }
@@ -126,8 +126,8 @@ export class Evaluation {
       }
     };
     for (let line = 0; line < size; line++) {
-      fill(line, line ? this.#otherRows : this.#topRow, this.#rowWeights[line]);
-      fill(size + line, line ? this.#otherColumns : this.#leftColumn, this.#columnWeights[line]);
+      fill(line, line ? this.otherRows : this.topRow, this.rowWeights[line]);
+      fill(size + line, line ? this.otherColumns : this.leftColumn, this.columnWeights[line]);
     }
   }
 }

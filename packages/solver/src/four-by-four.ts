@@ -8,6 +8,7 @@ import {
   SURVIVAL_BONUS,
   type Search,
 } from './search.js';
+import * as transpose from './transpose.js';
 
 // A board is two 32-bit integers of two rows each, `top` and `bottom`. Its transpose is two more,
 // of two columns each, `left` and `right`.
@@ -16,6 +17,7 @@ const tables = new LineTables(4);
 
 // Local constants, since engines compile those into the hot loops and imports they do not.
 const { slides: SLIDES, scores: SCORES } = tables;
+const { transposeBlocks, firstHalf, secondHalf } = transpose;
 const state = searchState;
 const LINES = 1 << 16;
 const COLUMNS = 4 * LINES;
@@ -25,14 +27,6 @@ const ILLEGAL = -Infinity;
 const TOPS = new Int32Array(4 * MAX_DEPTH);
 const BOTTOMS = new Int32Array(4 * MAX_DEPTH);
 const STATIC_SCORES = new Float64Array(4 * MAX_DEPTH);
-
-/** Transposes both 2x2 blocks of a half. */
-const transposeBlocks = (half: number): number =>
-  (half & 0xf0f00f0f) | ((half & 0xf0f0) << 12) | ((half >>> 12) & 0xf0f0);
-
-/** The halves of the transposed board, from halves whose blocks are transposed already. */
-const firstHalf = (a: number, b: number): number => (a & 0x00ff00ff) | ((b & 0x00ff00ff) << 8);
-const secondHalf = (a: number, b: number): number => ((a >>> 8) & 0x00ff00ff) | (b & 0xff00ff00);
 
 const slideHalf = (half: number, towards: number): number =>
   SLIDES[towards | (half & 0xffff)] | (SLIDES[towards | (half >>> 16)] << 16);

@@ -1,23 +1,18 @@
 export type Grade = 'best' | 'good' | 'inaccuracy' | 'mistake' | 'blunder';
 
-/** The least loss that earns each grade. */
+/** The least share of the best move's chance that a move of each grade gives away. */
 const GRADES: readonly (readonly [Grade, number])[] = [
-  ['blunder', 0.2],
-  ['mistake', 0.07],
-  ['inaccuracy', 0.03],
+  ['blunder', 0.25],
+  ['mistake', 0.1],
+  ['inaccuracy', 0.04],
 ];
 
-/** A smaller chance than this is not worth keeping, so losing part of it counts for less. */
+/** A loss is never measured against less than this, so a game that is all but lost draws no blame. */
 const SLIM_CHANCE = 0.2;
-
-/** The share of the best move's chance that a move gives away. */
-export function lossOf(chance: number, bestChance: number): number {
-  return (bestChance - chance) / Math.max(bestChance, SLIM_CHANCE);
-}
 
 export function gradeOf(chance: number, bestChance: number): Grade {
   if (chance === bestChance) return 'best';
-  const loss = lossOf(chance, bestChance);
+  const loss = (bestChance - chance) / Math.max(bestChance, SLIM_CHANCE);
   return GRADES.find(([, least]) => loss >= least)?.[0] ?? 'good';
 }
 

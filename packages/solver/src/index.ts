@@ -1,5 +1,5 @@
 export { bestMove, type BestMoveOptions } from './best-move.js';
-export { horizonOf } from './chance/chances.js';
+export { horizonOf } from './horizon.js';
 export type { Grade } from './grade.js';
 export { rateMoves, type RatedMove } from './rate-moves.js';
 export {

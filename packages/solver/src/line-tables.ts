@@ -7,7 +7,7 @@ export function pack(ranks: Ranks): number {
   return ranks.reduceRight((packed, rank) => (packed << 4) | rank, 0);
 }
 
-function mirror(line: number, size: number): number {
+export function mirror(line: number, size: number): number {
   let mirrored = 0;
   for (let place = 0; place < size; place++, line >>= 4) mirrored = (mirrored << 4) | (line & 15);
   return mirrored;
@@ -30,41 +30,42 @@ function slideToStart(line: number): number {
   return slid;
 }
 
+/** Writes each line slid towards its start, and then each line slid towards its end. */
+export function fillSlides(slides: Uint16Array, size: number): void {
+  const lines = 1 << (4 * size);
+  for (let line = 0; line < lines; line++) {
+    slides[line] = slideToStart(line);
+    slides[lines + mirror(line, size)] = mirror(slides[line], size);
+  }
+}
+
 /** How every packed line slides and scores. The arrays stay empty until `load`. */
 export class LineTables {
-  /** Each line slid towards its start, and then each line slid towards its end. */
+  /** Laid out by `fillSlides`. */
   readonly slides: Uint16Array;
   /** Laid out by `Evaluation.fillLineTables`. */
   readonly scores: Float32Array;
-  readonly #size: number;
-  readonly #scoresOf = new WeakMap<Evaluation, Float32Array>();
-  #loaded?: Evaluation;
+  private readonly size: number;
+  private readonly scoresOf = new WeakMap<Evaluation, Float32Array>();
+  private loaded?: Evaluation;
 
   constructor(size: number) {
-    this.#size = size;
+    this.size = size;
     this.slides = new Uint16Array(2 << (4 * size));
     this.scores = new Float32Array((2 * size) << (4 * size));
   }
 
   /** Copies the evaluation's scores in, so that the hot loops can hold the arrays as constants. */
   load(evaluation: Evaluation): void {
-    if (evaluation === this.#loaded) return;
-    if (!this.#loaded) this.#fillSlides();
-    this.#loaded = evaluation;
-    let scores = this.#scoresOf.get(evaluation);
+    if (evaluation === this.loaded) return;
+    if (!this.loaded) fillSlides(this.slides, this.size);
+    this.loaded = evaluation;
+    let scores = this.scoresOf.get(evaluation);
     if (!scores) {
       scores = new Float32Array(this.scores.length);
-      evaluation.fillLineTables(scores, this.#size);
-      this.#scoresOf.set(evaluation, scores);
+      evaluation.fillLineTables(scores, this.size);
+      this.scoresOf.set(evaluation, scores);
     }
     this.scores.set(scores);
-  }
-
-  #fillSlides(): void {
-    const lines = this.slides.length / 2;
-    for (let line = 0; line < lines; line++) {
-      this.slides[line] = slideToStart(line);
-      this.slides[lines + mirror(line, this.#size)] = mirror(this.slides[line], this.#size);
-    }
   }
 }

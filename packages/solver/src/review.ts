@@ -1,5 +1,6 @@
 import { move, movesOf, undo, type Direction, type Game } from '../../core/src/index.js';
 import { invalidValue } from '../../core/src/internal.js';
+import { Accuracy } from './accuracy.js';
 import { effortOf, type EffortOptions } from './effort.js';
 import { isMistake, type Grade } from './grade.js';
 import { rateMoves } from './rate-moves.js';
@@ -38,13 +39,6 @@ const MOVES_BETWEEN_MOMENTS = 10;
 
 const costOf = ({ chance, bestChance }: ReviewedMove): number => bestChance - chance;
 
-/** `stake` is what the worst moves would have cost. */
-function accuracyOf(moves: readonly ReviewedMove[], stake: number): number {
-  const cost = moves.reduce((sum, move) => sum + costOf(move), 0);
-  const kept = stake ? 1 - cost / stake : 1;
-  return Math.round(1000 * kept * kept) / 10;
-}
-
 function momentsOf(moves: readonly ReviewedMove[]): number[] {
   const mistakes = [...moves.keys()].filter((index) => isMistake(moves[index].grade));
   const moments: number[] = [];
@@ -72,19 +66,19 @@ export function* reviewSteps(
   }
   const moves: ReviewedMove[] = [];
   let position = undo(game, game.moves - from);
-  let stake = 0;
+  const accuracy = new Accuracy();
   for (const played of directions.slice(from)) {
     // Only the board is judged, so that no spawn, lucky or not, has any say.
     const rated = rateMoves(position, { effort });
     const [{ chance, grade }] = rated.filter(({ direction }) => direction === played);
     const bestChance = rated[0].chance;
     const best = grade === 'best' ? played : rated[0].direction;
-    stake += bestChance - rated[rated.length - 1].chance;
+    accuracy.add(bestChance - chance, bestChance - rated[rated.length - 1].chance);
     moves.push({ played, best, grade, chance, bestChance });
     position = move(position, played);
     yield { done: moves.length, total: game.moves - from };
   }
-  return { accuracy: accuracyOf(moves, stake), moves, moments: momentsOf(moves) };
+  return { accuracy: accuracy.percent, moves, moments: momentsOf(moves) };
 }
 
 /** Grades every move of a game, and finds the mistakes that cost most. */
@@ -99,13 +93,4 @@ export function reviewGame(game: Game, options: ReviewOptions = {}): Review {
     if (step.done) return step.value;
     onProgress?.(step.value.done, step.value.total);
   }
-}
-
-// The demo's review imports these two. They go when it does.
-export const reviewLastMoves = (game: Game, count: number, options: ReviewOptions): Review =>
-  reviewGame(game, { ...options, from: Math.max(0, game.moves - count) });
-export function judgeMove(cells: readonly number[], played: Direction): ReviewedMove {
-  const rated = rateMoves({ cells });
-  const [{ chance, grade }] = rated.filter(({ direction }) => direction === played);
-  return { played, best: rated[0].direction, grade, chance, bestChance: rated[0].chance };
 }

@@ -1,7 +1,7 @@
 import { html, type PropertyValues, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import type { Direction, Game } from '../../../core/src/index.js';
-import { horizonOf } from '../../../solver/src/chance/chances.js';
+import { horizonOf } from '../../../solver/src/horizon.js';
 import type { Steps } from '../replay/playback.js';
 import type { Picture } from '../replay/slider.js';
 import { sliderStyles } from '../replay/slider.styles.js';

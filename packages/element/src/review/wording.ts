@@ -1,7 +1,7 @@
 // What the review says about the board on show.
 
 import { isOver, legalMoves, type Direction, type Game } from '../../../core/src/index.js';
-import { horizonOf } from '../../../solver/src/chance/chances.js';
+import { horizonOf } from '../../../solver/src/horizon.js';
 import type { Grade, ReviewedMove } from '../../../solver/src/index.js';
 import { nameOf, type ShownFaces } from '../text/faces.js';
 import type { Localizer, Values } from '../text/localizer.js';

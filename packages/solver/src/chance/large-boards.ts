@@ -3,8 +3,6 @@ import { CHANCE_OF_FOUR, CHANCE_OF_TWO, searchState, type Ranks } from '../searc
 
 // A large board is in danger only when it is nearly full, so its risk is counted, not estimated.
 
-export const LARGE_HORIZON = 10;
-
 /** With this many empty cells after a move, the risk of the next few is too small to count. */
 const ROOMY = 5;
 
@@ -14,10 +12,9 @@ function emptyCells(board: Ranks): number {
   return empty;
 }
 
-/** The risk that a slid board allows fewer than `depth` more moves, however well it is played. */
-export function countRisk(slid: Ranks, depth: number): number {
-  const size = Math.sqrt(slid.length);
-  const scratch = Array.from({ length: depth }, () => new Uint8Array(slid.length));
+/** For each slid board, the risk that it allows fewer than `depth` more moves under the best play. */
+export function countRisks(boards: readonly Ranks[], size: number, depth: number): number[] {
+  const scratch = Array.from({ length: depth }, () => new Uint8Array(size * size));
 
   function beforeMove(board: Ranks, depth: number): number {
     const next = scratch[depth];
@@ -46,5 +43,5 @@ export function countRisk(slid: Ranks, depth: number): number {
     return sum / empty;
   }
 
-  return beforeSpawn(slid, depth, 1);
+  return boards.map((board) => beforeSpawn(board, depth, 1));
 }
