@@ -35,8 +35,10 @@ import {
 const START = '2 4 . . / 8 16 4 . / 32 64 8 2 / 512 256 128 16';
 const { games, directions, record } = playCarelessly({ seed: 'review', start: START });
 const expected = reviewGame(games.at(-1));
-const isMistake = ({ grade }) => grade === 'mistake' || grade === 'blunder';
-const mistakes = [...expected.moves.keys()].filter((index) => isMistake(expected.moves[index]));
+const graded = (pattern) =>
+  [...expected.moves.keys()].filter((index) => pattern.test(expected.moves[index].grade));
+const mistakes = graded(/mistake|blunder/);
+const blamed = graded(/inaccuracy|mistake|blunder/);
 const [first] = expected.moments;
 const { played, best } = expected.moves[first];
 
@@ -98,7 +100,7 @@ describe('A review', () => {
   it('opens every mistake, says what it cost, and rings the tiles that it names', async () => {
     const review = await reviewed({ move: games.length });
     expect(mistakes.length).to.be.above(1);
-    expect(parts(review, 'mistake').length).to.equal(mistakes.length);
+    expect(parts(review, 'mistake').length).to.equal(blamed.length);
     review.focus();
     let rings = 0;
     for (const index of mistakes.toReversed()) {
@@ -123,7 +125,7 @@ describe('A review', () => {
     await click(review, 'Next mistake');
     expect(review.move).to.equal(mistakes[1]);
     await mouse.click(parts(review, 'mistake')[0]);
-    expect(review.move).to.equal(mistakes[0]);
+    expect(review.move).to.equal(blamed[0]);
   });
 
   it('steps with the arrows, and grades the move of the board on show', async () => {

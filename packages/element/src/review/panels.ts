@@ -56,7 +56,7 @@ export function progressBar(localizer: ReviewLocalizer, percentDone: number): Te
   ></progress>`;
 }
 
-/** Every mistake. Tab stops at one of them, since Previous and Next reach the others. */
+/** Every move that is blamed. Tab stops at one of them, since the keys that step reach the others. */
 export function mistakeList(
   localizer: ReviewLocalizer,
   report: Report,
@@ -72,7 +72,7 @@ export function mistakeList(
       <button
         class=${grade}
         part="mistake"
-        tabindex=${move === (current ?? report.mistakes[0]) ? 0 : -1}
+        tabindex=${move === (current ?? report.blamed[0]) ? 0 : -1}
         aria-current=${move === current}
         @click=${() => open(move)}
       >
@@ -92,7 +92,7 @@ export function mistakeList(
       )}
     </p>
     <ol>
-      ${report.mistakes.map(row)}
+      ${report.blamed.map(row)}
     </ol>`;
 }
 

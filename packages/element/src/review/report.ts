@@ -8,14 +8,17 @@ export class Report {
   readonly review: Review;
   /** How many of the game's first moves were left out. */
   readonly from: number;
+  /** Every inaccuracy, mistake and blunder, in order. */
+  readonly blamed: readonly number[];
   /** Every mistake and blunder, in order. In a game with none, every inaccuracy. */
   readonly mistakes: readonly number[];
 
   constructor(review: Review, from: number) {
     this.review = review;
     this.from = from;
+    this.blamed = this.graded('inaccuracy', 'mistake', 'blunder');
     const mistakes = this.graded('mistake', 'blunder');
-    this.mistakes = mistakes.length ? mistakes : this.graded('inaccuracy');
+    this.mistakes = mistakes.length ? mistakes : this.blamed;
   }
 
   /** Where to begin: at the first of the costliest mistakes. */

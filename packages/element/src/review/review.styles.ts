@@ -145,15 +145,15 @@ export const reviewStyles = css`
   }
 
   .dots {
-    stroke-width: 0.25em;
+    stroke-width: 0.33em;
   }
 
   .mistake .dots {
-    stroke-width: 0.4em;
+    stroke-width: 0.47em;
   }
 
   .blunder .dots {
-    stroke-width: 0.58em;
+    stroke-width: 0.62em;
   }
 
   .caption {
@@ -170,7 +170,7 @@ export const reviewStyles = css`
   }
 
   /* The move on show. */
-  .picture .rail::after {
+  .picture .rail::before {
     content: '';
     position: absolute;
     inset-block: -0.2em -0.45em;

@@ -200,7 +200,7 @@ export class TileMergeReview extends Viewer {
       timeline && !report && !scene.hasFailed
         ? progressBar(localizer, this.#reviewer.percentDone)
         : choiceButtons(localizer, scene, this.#commands);
-    const current = report?.mistakes.find((mistake) => mistake === scene.move);
+    const current = report?.blamed.find((move) => move === scene.move);
     const list = guard(
       [report, current, localizer],
       () => report && mistakeList(localizer, report, current, this.#commands.open),
@@ -258,7 +258,7 @@ export class TileMergeReview extends Viewer {
       caption: html`${localizer.html('reviewChart', { moves: horizonOf(end.setup.size) })}
         <b part="score">${localizer.html('scoreSoFar', { score })}</b>`,
       content: guard([report], () => chart(report, end)),
-      marks: report.mistakes,
+      marks: report.blamed,
     };
   }
 
