@@ -2,6 +2,7 @@
 
 import { slide, type Direction, type Path } from '../../../core/src/index.js';
 import { DIRECTIONS, invalidValue, isPowerOfTwo, parseCells } from '../../../core/src/internal.js';
+import { checkChoice } from '../host/attributes.js';
 import type { Warn } from '../warn.js';
 
 export const EMPTY: readonly number[] = Object.freeze(Array<number>(16).fill(0));
@@ -19,12 +20,7 @@ export function checkCells(name: string, given: unknown): readonly number[] {
 }
 
 export function checkDirection(name: string, given: unknown, warn: Warn): Direction | undefined {
-  const text = String(given ?? '')
-    .trim()
-    .toLowerCase();
-  const direction = DIRECTIONS.find((each) => each === text);
-  if (text && !direction) warn(invalidValue(name, 'up, right, down or left', given).message);
-  return direction;
+  return checkChoice(name, given, DIRECTIONS, warn);
 }
 
 /** The cells that a list names. */

@@ -1,4 +1,6 @@
 import type { PropertyDeclaration } from 'lit';
+import { invalidValue } from '../../../core/src/internal.js';
+import type { Warn } from '../warn.js';
 
 /** Vue and server templates turn a boolean attribute off by writing "false". */
 export const isOn = (text: string | null): boolean => text !== null && text !== 'false';
@@ -26,3 +28,17 @@ export const JSON_OBJECT: PropertyDeclaration = {
     }
   },
 };
+
+/** The word that is given, in any case, or `undefined` with a warning if it is none of the choices. */
+export function checkChoice<Choice extends string>(
+  name: string,
+  given: unknown,
+  choices: readonly Choice[],
+  warn: Warn,
+): Choice | undefined {
+  const word = typeof given === 'string' ? given.trim().toLowerCase() : given;
+  const choice = choices.find((each) => each === word);
+  const allowed = `${choices.slice(0, -1).join(', ')} or ${choices.at(-1)}`;
+  if (word && !choice) warn(invalidValue(name, allowed, given).message);
+  return choice;
+}

@@ -1,10 +1,11 @@
 import type { LitElement } from 'lit';
 import type { Direction } from '../../../core/src/index.js';
+import { checkChoice } from '../host/attributes.js';
 import type { Session } from '../host/session.js';
 import { SightController } from '../host/sight-controller.js';
 import type { Warn } from '../warn.js';
 import { GameSwipe } from './game-swipe.js';
-import { checkKeySet, type KeySet } from './key-sets.js';
+import { KEY_SETS, type KeySet } from './key-sets.js';
 import { Keyboard } from './keyboard.js';
 import { PressGuard } from './press-guard.js';
 
@@ -38,7 +39,7 @@ export class Controls {
   }
 
   get keySet(): KeySet {
-    return checkKeySet(this.host.keys, this.warn);
+    return checkChoice('keys', this.host.keys, KEY_SETS, this.warn) ?? 'wasd';
   }
 
   /** For a key or a direction button. A board that is out of sight is shown, and not played. */

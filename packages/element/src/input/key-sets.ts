@@ -1,16 +1,7 @@
 import type { Direction } from '../../../core/src/index.js';
-import { invalidValue } from '../../../core/src/internal.js';
-import type { Warn } from '../warn.js';
 
-const KEY_SETS = ['wasd', 'vim', 'arrows'] as const;
+export const KEY_SETS = ['wasd', 'vim', 'arrows'] as const;
 export type KeySet = (typeof KEY_SETS)[number];
-
-export function checkKeySet(given: unknown, warn: Warn): KeySet {
-  const name = typeof given === 'string' ? given.trim().toLowerCase() : given;
-  const keySet = KEY_SETS.find((each) => each === name);
-  if (name && !keySet) warn(invalidValue('keys', 'wasd, vim or arrows', given).message);
-  return keySet ?? 'wasd';
-}
 
 type Directions = Readonly<Partial<Record<string, Direction>>>;
 

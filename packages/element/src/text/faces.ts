@@ -41,11 +41,10 @@ export class FaceLoader {
   readonly #warn: Warn;
   readonly #onLoad: () => void;
   #source: unknown;
-  #given: Record<string, Face> = {};
-  #shown: ShownFaces = {};
+  /** Cleared when it is out of date. */
+  #shown?: ShownFaces;
   /** By address. Holding an image keeps it in the browser's cache, so that tiles show it at once. */
   #images = new Map<string, HTMLImageElement>();
-  readonly #loaded = new WeakSet<HTMLImageElement>();
 
   constructor(warn: Warn, onLoad: () => void) {
     this.#warn = warn;
@@ -54,38 +53,32 @@ export class FaceLoader {
 
   /** The faces as far as they can be shown yet. An image that it has had is not loaded again. */
   show(given: unknown): ShownFaces {
-    if (given === this.#source) return this.#shown;
-    this.#source = given;
+    if (this.#shown && given === this.#source) return this.#shown;
     const allowed = 'labels or { src, alt } by tile value (2, 4, 8 and so on)';
+    const faces = acceptedEntries<Face>('faces', given, allowed, isFace, this.#warn);
     const earlier = this.#images;
-    this.#given = acceptedEntries<Face>('faces', given, allowed, isFace, this.#warn);
+    this.#source = given;
     this.#images = new Map();
-    for (const face of Object.values(this.#given)) {
-      if (typeof face === 'string') continue;
-      this.#images.set(face.src, earlier.get(face.src) ?? this.#load(face.src));
-    }
-    this.#publish();
-    return this.#shown;
+    const entries = Object.entries(faces).map(([value, face]) => {
+      if (typeof face === 'string') return [value, { label: face }];
+      const { src, alt } = face;
+      const image = earlier.get(src) ?? this.#load(src);
+      this.#images.set(src, image);
+      return [value, { alt, src: image.onload ? undefined : src }];
+    });
+    return (this.#shown = Object.fromEntries(entries));
   }
 
+  /** The image has an `onload` for as long as it has not loaded. */
   #load(src: string): HTMLImageElement {
     const image = new Image();
     image.onload = () => {
-      this.#loaded.add(image);
-      this.#publish();
+      image.onload = null;
+      this.#shown = undefined;
       this.#onLoad();
     };
     image.onerror = () => this.#warn(`cannot load the face ${src.slice(0, MAX_QUOTED_ADDRESS)}`);
     image.src = src;
     return image;
-  }
-
-  #publish(): void {
-    const entries = Object.entries(this.#given).map(([value, face]) => {
-      if (typeof face === 'string') return [value, { label: face }];
-      const image = this.#images.get(face.src) as HTMLImageElement;
-      return [value, { alt: face.alt, src: this.#loaded.has(image) ? image.src : undefined }];
-    });
-    this.#shown = Object.fromEntries(entries);
   }
 }

@@ -1,8 +1,16 @@
-// The buttons that stand both around the board and on the overlays.
+// The game's buttons.
 
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
+import type { Direction } from '../../../core/src/index.js';
 import type { Command } from '../input/controls.js';
+import type { MessageKey } from '../text/messages.js';
 import type { View } from './view.js';
+
+const ICONS = {
+  undo: 'M7 3 3 7l4 4M3 7h9a5 5 0 0 1 0 10H8',
+  back: 'M10 5 4 10l6 5zm7 0-6 5 6 5z',
+  direction: 'm4 13 6-6 6 6',
+};
 
 /** A button that hands focus to the board, so that the keys play on. */
 export function button(
@@ -16,7 +24,7 @@ export function button(
     class=${parts}
     part="button ${parts}"
     tabindex=${tabIndex}
-    aria-disabled=${view.status.paused || nothing}
+    aria-disabled=${view.status.paused}
     @click=${() => view.controls.run(command, true)}
   >
     ${label}
@@ -27,43 +35,45 @@ export function newGameButton(view: View, parts = '', tabIndex = 0): TemplateRes
   return button(view, view.localizer.html('newGame'), 'newGame', `${parts} new-game`, tabIndex);
 }
 
-/** A disabled button would drop the focus that it has, so Undo only says that it is disabled. */
-export function undoButton(view: View, tabIndex = 0): TemplateResult | '' {
+/** A disabled button would drop the focus that it has, so these only say that they are disabled. */
+function iconButton(
+  view: View,
+  kind: keyof typeof ICONS,
+  key: MessageKey,
+  onClick: () => void,
+  tabIndex = 0,
+): TemplateResult {
   const { status, localizer } = view;
-  if (status.noUndo) return '';
   return html`<button
-    class="undo"
-    part="button undo"
-    tabindex=${tabIndex}
-    lang=${localizer.langOf('undo')}
-    title=${localizer.text('undo')}
-    aria-label=${localizer.text('undo')}
-    aria-disabled=${!status.canUndo}
-    @click=${() => view.controls.run('undo')}
-  >
-    <svg viewBox="0 0 20 20"><path d="M7 3 3 7l4 4M3 7h9a5 5 0 0 1 0 10H8" /></svg>
-  </button>`;
-}
-
-/** Leaves a guest's game or goes back to the last one, when there is a game to go back to. */
-export function backButton(view: View, tabIndex = 0): TemplateResult | '' {
-  const { status, localizer } = view;
-  if (!status.guest && !status.offersLastGame) return '';
-  const key = status.guest ? 'backToOwn' : 'backToPrevious';
-  const label = html`<svg viewBox="0 0 20 20"><path d="M10 5 4 10l6 5zm7 0-6 5 6 5z" /></svg
-    >${localizer.html(key)}`;
-  return html`<button
-    class="back"
-    part="button back"
+    class=${kind === 'direction' ? key : kind}
+    part="button ${kind === 'direction' ? '' : kind}"
     tabindex=${tabIndex}
     lang=${localizer.langOf(key)}
     title=${localizer.text(key)}
     aria-label=${localizer.text(key)}
-    aria-disabled=${status.paused}
-    @click=${() => view.controls.run(status.guest ? 'unload' : 'goBack', true)}
+    aria-disabled=${kind === 'undo' ? !status.canUndo : status.paused}
+    @click=${onClick}
   >
-    ${label}
+    <svg viewBox="0 0 20 20"><path d=${ICONS[kind]} /></svg
+    >${kind === 'back' ? localizer.html(key) : ''}
   </button>`;
+}
+
+export function directionButton(view: View, direction: Direction): TemplateResult {
+  return iconButton(view, 'direction', direction, () => view.controls.move(direction));
+}
+
+export function undoButton(view: View, tabIndex?: number): TemplateResult | '' {
+  if (view.status.noUndo) return '';
+  return iconButton(view, 'undo', 'undo', () => view.controls.run('undo'), tabIndex);
+}
+
+/** Leaves a guest's game or goes back to the last one, when there is a game to go back to. */
+export function backButton(view: View, tabIndex?: number): TemplateResult | '' {
+  const { guest, offersLastGame } = view.status;
+  if (!guest && !offersLastGame) return '';
+  const goBack = (): void => view.controls.run(guest ? 'unload' : 'goBack', true);
+  return iconButton(view, 'back', guest ? 'backToOwn' : 'backToPrevious', goBack, tabIndex);
 }
 
 /** One text for a keyboard and another for a touch screen. The styles show the one that fits. */

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { BOARD_PARTS } from '../board/parts.js';
 import { nameOf } from '../text/faces.js';
-import { backButton, byDevice, newGameButton, undoButton } from './buttons.js';
+import { backButton, byDevice, directionButton, newGameButton, undoButton } from './buttons.js';
 import { overlayTemplate } from './overlay.js';
 import type { View } from './view.js';
 
@@ -57,24 +57,9 @@ function help({ localizer, controls }: View): TemplateResult {
 
 /** The help and the direction buttons. */
 function footer(view: View): TemplateResult {
-  const { status, localizer } = view;
   return html`<div class="footer measured">
     <div part="help"><div>${help(view)}</div></div>
-    <div part="controls">
-      ${BUTTON_ORDER.map(
-        (direction) =>
-          html`<button
-            class=${direction}
-            part="button"
-            lang=${localizer.langOf(direction)}
-            aria-label=${localizer.text(direction)}
-            aria-disabled=${status.paused}
-            @click=${() => view.controls.move(direction)}
-          >
-            <svg viewBox="0 0 20 20"><path d="m4 13 6-6 6 6" /></svg>
-          </button>`,
-      )}
-    </div>
+    <div part="controls">${BUTTON_ORDER.map((direction) => directionButton(view, direction))}</div>
   </div>`;
 }
 
