@@ -251,7 +251,7 @@ const COMMANDS = [
       if (expected.isDeleted && expected.isNewDeal) expected.stored = { best: expected.best };
       else Object.assign(expected, { isDeleted: false, isUnsaved: Boolean(expected.current) });
     },
-    (world) => !world.noStorage || !world.isFull,
+    (world) => !world.noStorage || (!world.isFull && playsOwn(world)),
   ),
   command(
     'other size',

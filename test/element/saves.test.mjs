@@ -4,7 +4,7 @@ import { describe, it } from 'node:test';
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import fc from 'fast-check';
-import { anyDirection, createGame, forAll, publicPart, toRecord } from '../core/samples.mjs';
+import { anyDirection, createGame, forAll, move, publicPart, toRecord } from '../core/samples.mjs';
 import { MemoryStore, openTab, playOn } from './memory-store.mjs';
 
 const recordOf = (state) => toRecord(state.game);
@@ -120,6 +120,22 @@ describe('a save', () => {
     await new Promise(setImmediate);
     runInNewContext('gc')();
     assert.deepEqual([firstDeal.deref(), tab.game.setup.seed], [undefined, 'third']);
+  });
+
+  it('is not written by opening it, only by the push after that', () => {
+    const { store, tab } = storeWithGame();
+    tab.configure({ noStorage: true });
+    playOn(tab, 5);
+    const { saves } = tab;
+    const way = ['left', 'right', 'up', 'down'].find((each) => move(tab.game, each) !== tab.game);
+    const before = new Map(store.entries);
+    saves.push = () => {};
+    tab.configure({ noStorage: false });
+    assert.deepEqual(store.entries, before);
+    delete saves.push;
+    // The journal lacks five moves, so the next one must not be added to it.
+    tab.move(way);
+    assert.deepEqual([recordOf(tab), tab.game.moves], [recordOf(openTab(store)), 36]);
   });
 
   it('is one for each setup, however that is spelled', () => {

@@ -1,10 +1,12 @@
 import { toRecord, type Game, type Setup } from '../../../core/src/index.js';
+import type { Change } from '../state/change.js';
 import type { LastGame, Round } from '../state/game-slot.js';
 import type { Warn } from '../warn.js';
 import {
   checksumIn,
   formatJournal,
   formatLastGame,
+  journalLetterOf,
   keyOf,
   parseGame,
   parseLastGame,
@@ -38,8 +40,9 @@ export class SaveFile {
   readonly #warn: Warn;
   /** The `game` entry as parsed, so that a change of the journal does not replay the whole game. */
   #parsedRecord?: Game;
-  /** The journal's steps, while the journal is the one that this file wrote. */
-  #steps?: string;
+  /** The steps that this file last wrote, and the game they lead to while the store has them. */
+  #steps = '';
+  #journalEnd?: Game;
   #ownJournal?: string;
   /** The newest record that someone else wrote. */
   #othersRecord = '';
@@ -74,7 +77,7 @@ export class SaveFile {
     }
     if (changed.some((entry) => entry !== 'last' && entry !== 'best')) {
       news.current = texts.game ? this.#openGame() : null;
-      this.#steps = undefined;
+      this.#journalEnd = undefined;
     }
     if (changed.includes('last')) {
       news.last = parseLastGame(texts.last, this.#setup) ?? null;
@@ -100,25 +103,25 @@ export class SaveFile {
     this.#unopened.add('game').add('journal');
   }
 
-  /** `step` is the journal's letter for the way from the stored game to `game`, if it has one. */
-  writeGame({ game, isEnded }: Round, step?: string): void {
-    const earlier = this.#steps;
-    this.#steps = undefined;
+  /** A move or an undo from the stored game takes one letter of the journal. */
+  writeGame({ game, isEnded }: Round, change?: Change): void {
+    const isStep = change?.paths && change.before === this.#journalEnd;
+    this.#journalEnd = undefined;
     // A new record would make the journal that it replaces useless, so that is copied first.
     this.#setAside('journal');
 
-    let steps = '';
-    if (step && earlier !== undefined && earlier.length < MAX_JOURNAL_STEPS) {
-      steps = earlier + step;
+    if (isStep && this.#steps.length < MAX_JOURNAL_STEPS) {
+      this.#steps += journalLetterOf(change.direction);
     } else {
+      this.#steps = '';
       this.#write('game', toRecord(game));
       this.#parsedRecord = game;
     }
     const record = this.#texts.game;
-    this.#ownJournal = formatJournal(record, steps);
+    this.#ownJournal = formatJournal(record, this.#steps);
     this.#write('journal', this.#ownJournal);
     this.#write('ended', isEnded ? checksumIn(record) : '');
-    this.#steps = steps;
+    this.#journalEnd = game;
   }
 
   writeLast(last?: LastGame): void {

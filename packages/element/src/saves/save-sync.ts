@@ -1,7 +1,6 @@
 import type { Change } from '../state/change.js';
 import { LAST_GAME_MOVES, type GameSlot, type Round } from '../state/game-slot.js';
 import type { Warn } from '../warn.js';
-import { journalLetterOf } from './format.js';
 import type { SaveFile } from './save-file.js';
 import type { Write } from './storage.js';
 
@@ -15,7 +14,7 @@ export class SaveSync {
   /** A best score up to this needs no write of its own. */
   #savedBest = 0;
   /**
-   * Whether the game was saved as storage was turned on, and has not changed since. Consent turns
+   * Whether the game was saved as storage was turned on, and has not been played since. Consent turns
    * it on in every tab at once, so another may be saving too, and neither sees the other in time.
    */
   #mayRace = false;
@@ -65,17 +64,15 @@ export class SaveSync {
     const { current, last, best, isLastUnsaved } = slot;
     const unsaved = slot.status === 'unsaved' && current;
     const file = this.#file;
-    // A first move may be from a new deal, which is not the stored game.
-    const isStep = change?.paths && change.before.moves && !this.isFailing;
+    if (change?.paths) this.#mayRace = false;
     this.isFailing = !this.#attempt(() => {
       if (!unsaved && !isLastUnsaved && best <= this.#savedBest) return true;
       // What could not be read must not be written over.
       if (!file.hasRead) return !current;
       if (unsaved) {
-        this.#mayRace = false;
         // The longer game goes first, so that a failure between the two writes never costs it.
         if (isLastUnsaved && last && last.game.moves >= unsaved.game.moves) file.writeLast(last);
-        file.writeGame(unsaved, isStep ? journalLetterOf(change.direction) : undefined);
+        file.writeGame(unsaved, change);
         slot.status = 'saved';
       }
       if (isLastUnsaved) file.writeLast(last);
@@ -86,14 +83,12 @@ export class SaveSync {
     });
   }
 
-  /** Saves what is on screen as storage is turned on, though it may have been deleted before. */
+  /** Storage is turned on. The next push saves what is on screen, even if it was deleted before. */
   open(): void {
     const { slot } = this;
     if (slot.status === 'deleted' && !slot.newDeal) slot.status = 'unsaved';
-    const hasUnsavedGame = slot.status === 'unsaved';
     this.#savedBest = 0;
-    this.push();
-    this.#mayRace = hasUnsavedGame;
+    this.#mayRace = slot.status === 'unsaved';
   }
 
   forget(): void {

@@ -17,9 +17,8 @@ export class Saves {
   readonly #store: Store;
   readonly #warn: Warn;
   readonly #syncsByName = new Map<string, SaveSync>();
-  /** The open slot's, unless storage is turned off. */
-  #sync?: SaveSync;
-  #name = '';
+  #open?: SaveSync;
+  #isOn = false;
   #storageKey = '';
 
   constructor(state: PlayState, store: Store, warn: Warn) {
@@ -35,12 +34,12 @@ export class Saves {
 
   /** The open slot's sync, and any whose save was refused. None while storage is off. */
   get #active(): SaveSync[] {
-    const open = this.#sync;
     return [...this.#syncsByName.values()].filter(
-      (sync) => open && (sync === open || sync.isFailing),
+      (sync) => this.#isOn && (sync === this.#open || sync.isFailing),
     );
   }
 
+  /** Only reads. What is then to be saved waits for the next push. */
   open(rules: Rules, storageKey: string, noStorage: boolean): void {
     const name = saveNameOf(storageKey, rules);
     // Only then is it known whether the save was deleted while its game was out of sight.
@@ -48,16 +47,21 @@ export class Saves {
     this.#forgetOthers(({ current, best, status }) =>
       status === 'deleted' ? !noStorage : !current && !best,
     );
-    const sync = this.#syncsByName.get(name) ?? this.#createSync(name, rules);
-    const wasOff = !this.#sync;
-    this.#name = name;
-    this.#storageKey = storageKey;
+    const sync =
+      this.#syncsByName.get(name) ??
+      new SaveSync(
+        new GameSlot(rules),
+        new SaveFile(this.#store, name, rules.setup, this.#warn),
+        this.#warn,
+      );
+    if (!this.#isOn && !noStorage) sync.open();
     this.#syncsByName.set(name, sync);
+    this.#open = sync;
+    this.#isOn = !noStorage;
+    this.#storageKey = storageKey;
 
-    this.#sync = noStorage ? undefined : sync;
     this.#state.open(sync.slot);
-    for (const each of this.#active) each.pull();
-    if (wasOff) this.#sync?.open();
+    this.pull();
     this.#state.reportRestore();
   }
 
@@ -74,7 +78,7 @@ export class Saves {
   /** Deletes every save under the storage key, and forgets all but the game on the board. */
   clear(): void {
     this.#forgetOthers((_, name) => isUnder(this.#storageKey, name));
-    this.#syncsByName.get(this.#name)?.forget();
+    this.#open?.forget();
     try {
       for (const key of keysUnder(this.#storageKey, this.#store.keys())) {
         this.#store.removeItem(key);
@@ -82,18 +86,12 @@ export class Saves {
     } catch {
       this.#warn('cannot delete its saves: storage is blocked');
     }
-    for (const sync of this.#active) sync.pull();
     this.#state.reportRestore();
   }
 
-  #createSync(name: string, { setup, maxMoves }: Rules): SaveSync {
-    const file = new SaveFile(this.#store, name, setup, this.#warn);
-    return new SaveSync(new GameSlot(setup, maxMoves), file, this.#warn);
-  }
-
   #forgetOthers(isUnwanted: (slot: GameSlot, name: string) => boolean): void {
-    for (const [name, { slot }] of this.#syncsByName) {
-      if (name !== this.#name && isUnwanted(slot, name)) this.#syncsByName.delete(name);
+    for (const [name, sync] of this.#syncsByName) {
+      if (sync !== this.#open && isUnwanted(sync.slot, name)) this.#syncsByName.delete(name);
     }
   }
 }

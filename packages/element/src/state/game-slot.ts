@@ -1,12 +1,6 @@
-import {
-  createGame,
-  isOver,
-  toRecord,
-  undo,
-  type Game,
-  type Setup,
-} from '../../../core/src/index.js';
+import { createGame, isOver, toRecord, undo, type Game } from '../../../core/src/index.js';
 import type { Ending } from './change.js';
+import type { Rules } from './rules.js';
 
 /** The way back is offered for so many moves, and a shorter game is too small a loss to keep. */
 export const LAST_GAME_MOVES = 20;
@@ -48,11 +42,7 @@ export class GameSlot {
   status: 'saved' | 'unsaved' | 'deleted' = 'saved';
   isLastUnsaved = false;
 
-  /** `setup` has no seed when each deal is to be random. */
-  constructor(
-    readonly setup: Partial<Setup>,
-    readonly maxMoves?: number,
-  ) {
+  constructor(readonly rules: Rules) {
     this.deal();
   }
 
@@ -73,11 +63,11 @@ export class GameSlot {
   ending({ game, isEnded }: Round): Ending | undefined {
     if (isEnded) return 'ended';
     if (isOver(game)) return 'stuck';
-    return game.moves >= (this.maxMoves ?? Infinity) ? 'max-moves' : undefined;
+    return game.moves >= (this.rules.maxMoves ?? Infinity) ? 'max-moves' : undefined;
   }
 
   deal(): void {
-    this.newDeal = { game: createGame(this.setup) };
+    this.newDeal = { game: createGame(this.rules.setup) };
     this.holdsBest = false;
   }
 

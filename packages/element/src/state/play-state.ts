@@ -61,7 +61,7 @@ export class PlayState {
   }
 
   get rules(): Rules {
-    return this.#own;
+    return this.#own.rules;
   }
 
   get game(): Game {
@@ -82,7 +82,7 @@ export class PlayState {
 
   /** `Infinity` where there is no limit. */
   get movesLeft(): number {
-    return Math.max(0, (this.#own.maxMoves ?? Infinity) - this.game.moves);
+    return Math.max(0, (this.rules.maxMoves ?? Infinity) - this.game.moves);
   }
 
   get #ending(): Ending | undefined {
@@ -134,7 +134,7 @@ export class PlayState {
 
   play(): void {
     this.#isPastTitle = true;
-    if (this.phase === 'won') this.#showsWin = false;
+    if (!this.#ending) this.#showsWin = false;
     this.#reportChange();
   }
 
@@ -194,7 +194,7 @@ export class PlayState {
   }
 
   load(game: Game): void {
-    this.#guest = new GameSlot(game.setup, this.#own.maxMoves);
+    this.#guest = new GameSlot({ ...this.rules, setup: game.setup });
     this.#guest.show({ game });
     this.#reportChange('load');
   }

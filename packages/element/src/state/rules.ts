@@ -16,12 +16,13 @@ export interface Rules {
 }
 
 /** The rules as an embedder gives them. Any value may be bad. */
-interface GivenRules extends Partial<Setup> {
+export interface GivenRules extends Partial<Setup> {
   readonly maxMoves?: number;
 }
 
 // A field is checked against those before it: what a target may be depends on the board.
 export const SETUP_FIELDS = ['start', 'size', 'target', 'seed'] as const;
+export const RULE_FIELDS = [...SETUP_FIELDS, 'maxMoves'] as const;
 
 /** Templates and frameworks write an empty attribute for a value that they do not have. */
 const isGiven = (value: unknown): boolean => (value ?? '') !== '';
