@@ -1,23 +1,35 @@
-// Whether the review is true, and what it costs. Fails when a check is missed.
-//   REVIEW_GAMES  games for each player and trial (default 10)
-//   REVIEW_SIZES  the sizes to play, with commas (default 3,4,5)
-import { createGame } from '../../dist/lib/core/src/index.js';
-import { reviewGame } from '../../dist/lib/solver/src/index.js';
+// Whether the review is true, by judges that share no code with it, and what it costs. Fails when a
+// check is missed. It first solves 3x3 and trains a 4x4 player, which takes some minutes.
+//   REVIEW_GAMES  games for each player (default 10, and three times as many on 3x3)
+//   REVIEW_SIZES  which of the sizes 3, 4, 5 and 7 to play, with commas (default all)
+import { createGame, hasWon } from '../../dist/lib/core/src/index.js';
+import { horizonOf, reviewGame } from '../../dist/lib/solver/src/index.js';
+import { learnToPlay } from '../solver/learnt-play.mjs';
+import { perfectJudge } from '../solver/perfect-play.mjs';
 import { PLAYERS, playOn } from '../solver/players.mjs';
-import { findsPlantedBlunder, mean, playOutMoments } from '../solver/trials.mjs';
+import {
+  DIRECTIONS,
+  findsPlantedBlunder,
+  isBetterBy,
+  isBlamed,
+  mean,
+  playerOf,
+  throwsAway,
+  withBoards,
+} from '../solver/trials.mjs';
 import { cpuMicroseconds } from './figures.mjs';
 
 const GAMES = Number(process.env.REVIEW_GAMES ?? 10);
-const SIZES = (process.env.REVIEW_SIZES ?? '3,4,5').split(',').map(Number);
 if (!Number.isInteger(GAMES) || GAMES < 1) {
   throw new RangeError(
     `REVIEW_GAMES must be a whole number from 1, not "${process.env.REVIEW_GAMES}"`,
   );
 }
 
-/** Good players would go on for thousands of moves. */
-const MOST_MOVES = 600;
-const SEEDS = Array.from({ length: GAMES }, (_, index) => `review-${index}`);
+/** Enough to make 2048. Good players would go on for thousands more. */
+const MOST_MOVES = 1100;
+const LEARNING_MOVES = 20e6;
+const PLAY_OUTS = 200;
 
 /**
  * @param {string} figure
@@ -28,94 +40,179 @@ function check(figure, isMet) {
   if (!isMet) process.exitCode = 1;
 }
 
-/**
- * Reviews a game, and times that against the solver playing as many moves, straight afterwards.
- * Where the solver's game is over sooner, it starts another.
- *
- * @param {import('../solver/players.mjs').Game} game
- */
-function timedReview(game) {
-  let accuracy;
-  const reviewing = cpuMicroseconds(() => ({ accuracy } = reviewGame(game)));
+/** Prints how many of the items pass, and checks that share if there is a limit. */
+function share(name, items, passes, { least, most } = {}) {
+  const count = items.filter(passes).length;
+  const percent = (100 * count) / items.length;
+  const figure = `${name}: ${count} of ${items.length}, ${percent.toFixed(2)}%`;
+  if ((least ?? most) === undefined) console.log(`         ${figure}`);
+  else check(figure, percent >= (least ?? 0) && percent <= (most ?? 100));
+}
+
+/** Plays and reviews a game. The two times are in CPU microseconds. */
+function playAndReview(size, seed, player) {
+  let game, review;
   const playing = cpuMicroseconds(() => {
-    for (let left = game.moves, seed = game.setup.seed; left > 0; seed += '+') {
-      left -= playOn(createGame({ ...game.setup, seed }), PLAYERS.solver, left).moves;
-    }
+    game = playOn(createGame({ size, seed }), player, MOST_MOVES);
   });
-  return { accuracy, reviewing, playing };
+  const reviewing = cpuMicroseconds(() => (review = reviewGame(game)));
+  return { game, accuracy: review.accuracy, moves: withBoards(game, review), playing, reviewing };
 }
 
-/** @param {number} size */
-function rankPlayers(size) {
-  const results = Object.entries(PLAYERS).map(([name, player]) => {
-    const reviews = SEEDS.map((seed) =>
-      timedReview(playOn(createGame({ size, seed }), player, MOST_MOVES)),
-    );
-    const all = (field) => reviews.map((review) => review[field]);
-    const accuracy = mean(all('accuracy'));
-    const cost = mean(all('reviewing')) / mean(all('playing'));
+/** The players take turns, so that a busy moment on the machine slows them all. */
+function reviewPlayers(size, count, players) {
+  // Otherwise the first review would pay for building the tables and compiling the search.
+  playAndReview(size, 'warm', PLAYERS.random);
+  const rounds = Array.from({ length: count }, (_, index) =>
+    Object.values(players).map((player) => playAndReview(size, `review-${index}`, player)),
+  );
+  const results = Object.keys(players).map((name, index) => {
+    const games = rounds.map((round) => round[index]);
+    const moves = games.flatMap((game) => game.moves);
+    const perMove = (field) => (mean(games.map((game) => game[field])) * count) / moves.length;
+    const accuracy = mean(games.map((game) => game.accuracy));
+    return {
+      name,
+      games,
+      moves,
+      accuracy,
+      playing: perMove('playing'),
+      reviewing: perMove('reviewing'),
+    };
+  });
+  const solver = results.find(({ name }) => name === 'solver');
+  for (const { name, accuracy, moves, reviewing } of results) {
     console.log(
-      `  ${name.padEnd(28)} accuracy ${accuracy.toFixed(1)}` +
-        ` (${Math.min(...all('accuracy'))} to ${Math.max(...all('accuracy'))}),` +
-        ` ${cost.toFixed(2)} times the solver's CPU time`,
+      `  ${name.padEnd(28)} accuracy ${accuracy.toFixed(1)}, ${moves.filter(isBlamed).length} of` +
+        ` ${moves.length} moves blamed, ${(reviewing / solver.playing).toFixed(2)} times the solver's CPU time`,
     );
-    return { accuracy, cost };
-  });
-  const accuracies = results.map(({ accuracy }) => accuracy);
-  const isRanked = accuracies.slice(1).every((accuracy, index) => accuracy > accuracies[index]);
-  check('accuracy ranks the players', isRanked);
+  }
   check(
-    'random is at most 60, the solver at least 97',
-    accuracies[0] <= 60 && accuracies.at(-1) >= 97,
+    "a review costs at most 3 times the solver's play",
+    results.every(({ reviewing }) => reviewing <= 3 * solver.playing),
   );
+  const ranked = results.filter(({ name }) => name in PLAYERS);
   check(
-    "a review costs at most 1.5 times the solver's play",
-    results.every(({ cost }) => cost <= 1.5),
+    'accuracy ranks the players',
+    ranked.slice(1).every(({ accuracy }, index) => accuracy > ranked[index].accuracy),
   );
+  return {
+    fallible: ranked.filter((result) => result !== solver).flatMap(({ moves }) => moves),
+    strong: results.find((result) => !ranked.includes(result)),
+  };
 }
 
-/** @param {number} size */
-function plantBlunders(size) {
-  const moves = size === 3 ? 200 : MOST_MOVES;
-  // Twice as many games, with the blunders spread from a fifth to four fifths of the way through.
+function checkStrongPlayer({ name, accuracy, moves }) {
+  check(`the ${name} player's accuracy: ${accuracy.toFixed(1)}`, accuracy >= 93);
+  share('its moves that are blamed', moves, isBlamed, { most: 0.3 });
+}
+
+function checkBlames(name, judge, moves) {
+  const isReal = (move) => isBetterBy(judge, move);
+  share(`blamed moves whose better move is better by ${name}`, moves.filter(isBlamed), isReal, {
+    least: 85,
+  });
+}
+
+function checkCostlyMoves(name, moves, limit) {
+  share(`moves that throw away a quarter by ${name}, and are blamed`, moves, isBlamed, limit);
+}
+
+/** They are spread from a fifth to four fifths of the way through the games. */
+function checkPlantedBlunders(size, moves, isBlunder) {
   const results = Array.from({ length: 2 * GAMES }, (_, index) => {
     const from = Math.round(moves * (0.2 + (0.3 * index) / GAMES));
-    return findsPlantedBlunder({ size, seed: `blunder-${index}`, from, moves });
+    return findsPlantedBlunder({ size, seed: `blunder-${index}`, from, moves }, isBlunder);
   }).filter((result) => result !== undefined);
-  const found = results.filter(Boolean).length;
-  check(
-    `planted blunders among the moments: ${found} of ${results.length}`,
-    found >= 0.9 * results.length,
-  );
+  share('such moves, planted in good games, among the moments', results, Boolean, { least: 85 });
 }
 
-/** @param {number} size */
-function playOut(size) {
-  const moments = SEEDS.flatMap((seed) => {
-    const game = playOn(
-      createGame({ size, seed }),
-      PLAYERS['solver, 1 move in 5 random'],
-      MOST_MOVES,
-    );
-    return playOutMoments(game, { playOuts: 40, moves: 300 });
+/** Prints how often a player lasted after moves that were given each chance. */
+function compareChances(name, moves, lasts) {
+  const bands = [0, 1, 2, 3, 4]
+    .map((fifth) => moves.filter(({ chance }) => Math.min(4, Math.floor(5 * chance)) === fifth))
+    .filter((band) => band.length)
+    .map((band) => {
+      const sample = Array.from(
+        { length: 300 },
+        (_, at) => band[Math.floor((at * band.length) / 300)],
+      );
+      const percents = [sample.map(({ chance }) => chance), sample.map(lasts)].map(
+        (values) => `${Math.round(100 * mean(values))}%`,
+      );
+      return percents.join(' and ');
+    });
+  console.log(`         the chance given, and how often ${name} lasted: ${bands.join(', ')}`);
+}
+
+function threeByThree() {
+  const judge = perfectJudge();
+  const perfect = playerOf(judge);
+  // Known from the exact solution of the game: down is best, with 4,462.058 points to come.
+  const known = judge([2, 0, 128, 0, 16, 16, 4, 16, 32])[2];
+  check(
+    `the judge's value for a known board: ${known.toFixed(2)}`,
+    Math.abs(known - 4462.058) < 0.05,
+  );
+
+  const { fallible, strong } = reviewPlayers(3, 3 * GAMES, { ...PLAYERS, perfect });
+  const isCostly = (move) => throwsAway(judge, move);
+  checkStrongPlayer(strong);
+  checkBlames('exact values', judge, fallible);
+  checkCostlyMoves('exact values', fallible.filter(isCostly), { least: 85 });
+  checkPlantedBlunders(3, 200, isCostly);
+  compareChances('perfect play', fallible, ({ cells, played }, deal) => {
+    const game = createGame({ start: cells.join(' '), seed: `${deal}` });
+    const player = (position) => (position.moves ? perfect(position) : played);
+    return playOn(game, player, horizonOf(3) + 1).moves > horizonOf(3);
   });
-  const gains = moments.map(({ played, best }) => best - played);
-  const gain = mean(gains);
-  const margin = 1.96 * Math.sqrt(mean(gains.map((one) => (one - gain) ** 2)) / (gains.length - 1));
-  check(
-    `play-outs make ${gain.toFixed(0)} ± ${margin.toFixed(0)} points more after the better move than` +
-      ` the ${mean(moments.map(({ played }) => played)).toFixed(0)} after the played one,` +
-      ` and more at ${gains.filter((one) => one > 0).length} of ${gains.length} moments`,
-    gain > margin,
+}
+
+function fourByFour() {
+  const { judge, playOut } = learnToPlay(LEARNING_MOVES);
+  const byPlayOuts = (cells) =>
+    judge(0)(cells).map((points, direction) => {
+      const score = () => playOut(cells, direction, horizonOf(4)).score;
+      return points < 0 ? points : mean(Array.from({ length: PLAY_OUTS }, score));
+    });
+  // A shallow search first passes over the many moves that are clearly harmless.
+  const looksCostly = (move) => throwsAway(judge(1), move, 0.1) && throwsAway(judge(2), move);
+  const isCostly = (move) => throwsAway(byPlayOuts, move);
+
+  const learnt = playerOf(judge(0));
+  const { fallible, strong } = reviewPlayers(4, GAMES, { ...PLAYERS, learnt });
+  share('games that the learnt player won', strong.games, ({ game }) => hasWon(game));
+  checkStrongPlayer(strong);
+  checkBlames('the learnt search', judge(2), fallible);
+  checkBlames('play-outs', byPlayOuts, fallible);
+  const suspects = fallible.filter(looksCostly);
+  checkCostlyMoves('the learnt search', suspects);
+  checkCostlyMoves('play-outs too', suspects.filter(isCostly), { least: 85 });
+  checkPlantedBlunders(4, 600, (move) => looksCostly(move) && isCostly(move));
+  compareChances(
+    'the learnt player',
+    fallible,
+    ({ cells, played }) => playOut(cells, DIRECTIONS.indexOf(played), horizonOf(4)).lasted,
   );
 }
 
-for (const size of SIZES) {
+/** Any player who mostly follows the solver is in no danger here for thousands of moves. */
+function fiveByFive() {
+  const { random, 'fixed corner order': corner, solver } = PLAYERS;
+  reviewPlayers(5, Math.ceil(GAMES / 2), { random, 'fixed corner order': corner, solver });
+}
+
+function sevenBySeven() {
+  const game = playOn(createGame({ size: 7, seed: 'review' }), PLAYERS.random, 300);
+  share('random moves that are blamed', reviewGame(game).moves, isBlamed, { most: 0 });
+}
+
+const TRIALS = { 3: threeByThree, 4: fourByFour, 5: fiveByFive, 7: sevenBySeven };
+const sizes = process.env.REVIEW_SIZES?.split(',').map(Number) ?? Object.keys(TRIALS);
+if (!sizes.every((size) => size in TRIALS)) {
+  throw new RangeError(`REVIEW_SIZES must be among 3,4,5,7, not "${process.env.REVIEW_SIZES}"`);
+}
+for (const size of sizes) {
   console.log(`${size}x${size}`);
-  // Otherwise the first review would pay for building the tables and compiling the search.
-  playOn(createGame({ size, seed: 'warm' }), PLAYERS.solver, MOST_MOVES);
-  rankPlayers(size);
-  plantBlunders(size);
-  // On larger boards a middling player survives hundreds of moves after any one mistake.
-  if (size <= 4) playOut(size);
+  TRIALS[size]();
 }

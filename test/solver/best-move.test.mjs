@@ -1,19 +1,13 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import fc from 'fast-check';
-import { createGame, slide } from '../../dist/lib/core/src/index.js';
+import { createGame, legalMoves, slide } from '../../dist/lib/core/src/index.js';
 import { bestMove } from '../../dist/lib/solver/src/index.js';
 import { largestTile, play } from './play.mjs';
 
-const DIRECTIONS = ['up', 'right', 'down', 'left'];
 const SIZES = [3, 4, 5, 6, 7, 8];
 
 const board = (text) => ({ cells: text.match(/[\d.]+/g).map((value) => Number(value) || 0) });
-
-const legalMoves = (cells) =>
-  DIRECTIONS.filter((direction) =>
-    slide(cells, direction).cells.some((value, cell) => value !== cells[cell]),
-  );
 
 /** Boards from sparse to full, of tiles up to 2^`top`. */
 const boards = (size, top) =>
@@ -110,6 +104,15 @@ describe('bestMove', () => {
       assert.throws(() => bestMove(createGame(), { effort }), {
         name: 'RangeError',
         message: `effort must be a number above 0 and at most 1000, not "${effort}"`,
+      });
+    }
+  });
+
+  it('refuses a cell that is neither empty nor a tile', () => {
+    for (const value of [NaN, 3, -2, 1, 0.5, Infinity, 2 ** 54, '2', null, undefined]) {
+      assert.throws(() => bestMove({ cells: [2, 0, 0, 0, 0, 0, 0, 0, value] }), {
+        name: 'RangeError',
+        message: `cells must be the numbers 0 and powers of two from 2 to 2^53, not "${value}"`,
       });
     }
   });

@@ -19,16 +19,16 @@ export function scoreOf({ setup, moves }, { createGame, move }, bestMove) {
 
 // Each tuning's moves, by their initials, and its accuracy for playing round and round instead.
 export const GOLDEN_ANSWERS = [
-  { start: '128 64 16 / 32 8 . / 2 . .', moves: 'rlrrulurrlrudluldlluddlu', accuracy: 11.2 },
+  { start: '128 64 16 / 32 8 . / 2 . .', moves: 'rlrrulurrlrudluldlluddlu', accuracy: 56.2 },
   {
     start: '2048 1024 256 32 / 512 64 8 . / 16 4 . . / 2 . . .',
     moves: 'rlulurrllrlluruludluddlu',
-    accuracy: 32.9,
+    accuracy: 52.9,
   },
   {
     start: '8192 4096 1024 32 / 2048 64 8 . / 16 4 . . / 2 . . .',
     moves: 'rlulrlrururulrlrulllrulr',
-    accuracy: 23.8,
+    accuracy: 51.7,
   },
 ];
 

@@ -91,7 +91,10 @@ export function learnToPlay(moves, seed = 1) {
     return best;
   }
 
-  /** Plays on from a slid board for up to `most` moves, and returns the points. */
+  /**
+   * Plays on from a slid board for up to `most` moves, and returns the points, with its
+   * estimate of those still to come.
+   */
   function playOn(start, most, onMove) {
     let [slid, next] = [start.slice(), start.slice()];
     const board = start.slice();
@@ -105,7 +108,7 @@ export function learnToPlay(moves, seed = 1) {
       score += points;
       [slid, next] = [next, slid];
     }
-    return { score, lasted: true };
+    return { score: score + Math.max(0, valueOf(slid)), lasted: true };
   }
 
   for (let played = 0; played < moves;) {

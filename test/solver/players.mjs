@@ -1,5 +1,5 @@
 // Players of known strength, all seeded by the game.
-import { move, slide, undo } from '../../dist/lib/core/src/index.js';
+import { legalMoves, move, undo } from '../../dist/lib/core/src/index.js';
 import { draw, hash } from '../../dist/lib/core/src/random.js';
 import { bestMove } from '../../dist/lib/solver/src/index.js';
 
@@ -9,14 +9,14 @@ import { bestMove } from '../../dist/lib/solver/src/index.js';
  */
 
 /**
- * In the order in which a corner player tries them.
+ * The legal moves, in the order in which a corner player tries them.
  *
- * @param {{ cells: readonly number[] }} game
+ * @param {Game} game
  */
-export const legalMoves = ({ cells }) =>
-  ['left', 'up', 'right', 'down'].filter((direction) =>
-    slide(cells, direction).cells.some((value, cell) => value !== cells[cell]),
-  );
+function cornerOrder({ cells }) {
+  const legal = legalMoves(cells);
+  return ['left', 'up', 'right', 'down'].filter((direction) => legal.includes(direction));
+}
 
 /**
  * The solver, with a share of its moves made at random.
@@ -28,14 +28,14 @@ export const legalMoves = ({ cells }) =>
 export const sloppy = (share, effort) => (game) => {
   const key = hash(`player ${game.setup.seed}`) | 0;
   if (draw(key, 2 * game.moves) >= share) return bestMove(game, { effort });
-  const legal = legalMoves(game);
+  const legal = cornerOrder(game);
   return legal[Math.floor(draw(key, 2 * game.moves + 1) * legal.length)];
 };
 
 /** @type {Record<string, Player>} Weakest first. */
 export const PLAYERS = {
   random: sloppy(1),
-  'fixed corner order': (game) => legalMoves(game)[0],
+  'fixed corner order': (game) => cornerOrder(game)[0],
   'solver, 1 move in 5 random': sloppy(1 / 5),
   'solver, 1 move in 20 random': sloppy(1 / 20),
   solver: sloppy(0),

@@ -1,73 +1,26 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import fc from 'fast-check';
-import { createGame, isOver, move, movesOf, slide } from '../../dist/lib/core/src/index.js';
-import { bestMove, rateMoves, reviewGame } from '../../dist/lib/solver/src/index.js';
-import { before, legalMoves, PLAYERS, playOn } from './players.mjs';
-import { findsPlantedBlunder, mean, playOutMoments } from './trials.mjs';
-
-const ratingsOf = (start) =>
-  Object.fromEntries(
-    rateMoves(createGame({ start })).map(({ direction, rating }) => [direction, rating]),
-  );
-
-/** Whether no spawn leaves a move. */
-function losesOutright(cells, direction) {
-  const slid = slide(cells, direction).cells;
-  return [2, 4].every((tile) => !legalMoves({ cells: slid.with(slid.indexOf(0), tile) }).length);
-}
-
-describe('rateMoves', () => {
-  for (const size of [3, 4, 5, 8]) {
-    it(`rates every move of a ${size}x${size} board, from bestMove's down`, () => {
-      const tiles = (top) => fc.integer({ min: 0, max: top }).map((rank) => rank && 2 ** rank);
-      const boards = fc
-        .constantFrom(3, 9, 14, 36)
-        .chain((top) => fc.array(tiles(top), { minLength: size ** 2, maxLength: size ** 2 }));
-      fc.assert(
-        fc.property(boards, fc.constantFrom(Number.MIN_VALUE, 0.1), (cells, effort) => {
-          const rated = rateMoves({ cells: Object.freeze(cells) }, { effort });
-          assert.deepEqual(
-            rated.map(({ direction }) => direction).sort(),
-            legalMoves({ cells }).sort(),
-          );
-          if (!rated.length) return;
-          assert.deepEqual(rated[0], { direction: bestMove({ cells }, { effort }), rating: 1 });
-          const isHopeless = rated.every(({ direction }) => losesOutright(cells, direction));
-          rated.forEach(({ direction, rating }, index) => {
-            assert.ok(rating >= 0 && rating <= (rated[index - 1]?.rating ?? 1));
-            assert.equal(rating === 0, !isHopeless && losesOutright(cells, direction));
-          });
-        }),
-        { seed: size, numRuns: 150 },
-      );
-    });
-  }
-
-  it('rates 0 a move that loses outright', () => {
-    assert.deepEqual(ratingsOf('2048 2 128 32 / 8 64 16 8 / 256 32 8 64 / . 16 128 32'), {
-      down: 1,
-      left: 0,
-    });
-  });
-
-  it('rates mirrored moves alike', () => {
-    assert.deepEqual(ratingsOf('64 16 2 . / 16 4 . . / 2 . . . / . . . .'), { right: 1, down: 1 });
-    assert.deepEqual(ratingsOf('. . . / . 64 . / . . .'), { up: 1, right: 1, down: 1, left: 1 });
-  });
-
-  it('reads nothing but the cells, and refuses what bestMove refuses', () => {
-    const game = playOn(createGame({ seed: 'cells' }), PLAYERS.random, 30);
-    assert.deepEqual(rateMoves({ cells: game.cells }), rateMoves(game));
-    assert.throws(() => rateMoves(game, { effort: 0 }), /effort must be/);
-    assert.throws(() => rateMoves({ cells: [2, 2] }), /cells must be/);
-  });
-});
+import {
+  createGame,
+  isOver,
+  move,
+  movesOf,
+  slide,
+  spawnsOf,
+} from '../../dist/lib/core/src/index.js';
+import { rateMoves, reviewGame, reviewSteps } from '../../dist/lib/solver/src/index.js';
+import { PERFECT_GAME } from './perfect-game.mjs';
+import { before, PLAYERS, playOn } from './players.mjs';
+import { findsPlantedBlunder, isBlamed, mean, withBoards } from './trials.mjs';
 
 describe('reviewGame', () => {
-  const careless = playOn(createGame({ seed: 'careless' }), PLAYERS['fixed corner order']);
+  const careless = playOn(
+    createGame({ size: 3, seed: 'careless' }),
+    PLAYERS['solver, 1 move in 5 random'],
+  );
+  const review = reviewGame(careless);
 
-  it('grades each move in step with rateMoves, and reports its progress', () => {
+  it('grades each move as rateMoves does, and reports its progress', () => {
     const progress = [];
     const { moves } = reviewGame(careless, { onProgress: (...report) => progress.push(report) });
     assert.deepEqual(
@@ -78,31 +31,49 @@ describe('reviewGame', () => {
       progress,
       moves.map((_, index) => [index + 1, careless.moves]),
     );
-    moves.forEach(({ played, best, grade }, index) => {
-      const rated = rateMoves(before(careless, index));
-      const { rating } = rated.find(({ direction }) => direction === played);
-      assert.equal(grade === 'best', rating === 1);
-      assert.equal(best, rating === 1 ? played : rated[0].direction);
-    });
+    for (const { cells, ...reviewed } of withBoards(careless, { moves })) {
+      const rated = rateMoves({ cells });
+      const { direction, chance, grade } = rated.find((one) => one.direction === reviewed.played);
+      const best = grade === 'best' ? direction : rated[0].direction;
+      assert.deepEqual(reviewed, {
+        played: direction,
+        best,
+        grade,
+        chance,
+        bestChance: rated[0].chance,
+      });
+    }
     assert.equal(new Set(moves.map(({ grade }) => grade)).size, 5);
   });
 
-  it('picks up to five mistakes, in order and ten moves apart', () => {
-    const { moves, moments } = reviewGame(careless);
-    assert.equal(moments.length, 5);
+  it('picks the costliest mistakes, in order and ten moves apart', () => {
+    const { moves, moments } = review;
+    const costs = moves.map(({ chance, bestChance }) => bestChance - chance);
+    assert.ok(moments.length > 1 && moments.includes(costs.indexOf(Math.max(...costs))));
     moments.forEach((index, place) => {
-      assert.match(moves[index].grade, /mistake|blunder/);
+      assert.ok(isBlamed(moves[index]));
       assert.ok(place === 0 || index - moments[place - 1] >= 10);
     });
   });
 
+  it('can leave out the first moves', () => {
+    const from = careless.moves - 20;
+    assert.deepEqual(reviewGame(careless, { from }).moves, review.moves.slice(from));
+  });
+
+  it('gives the same review in steps, whatever is asked between them', () => {
+    const steps = reviewSteps(careless);
+    const other = createGame({ seed: 'other' });
+    for (let done = 1; done <= careless.moves; done++) {
+      assert.deepEqual(steps.next().value, { done, total: careless.moves });
+      rateMoves(other, { effort: 0.1 });
+    }
+    assert.deepEqual(steps.next(), { done: true, value: review });
+  });
+
   it('blames neither a forced move nor bad luck', () => {
-    const forced = move(createGame({ start: '64 32 16 / 8 4 2 / . . .' }), 'down');
-    assert.deepEqual(reviewGame(forced), {
-      accuracy: 100,
-      moves: [{ played: 'down', best: 'down', grade: 'best' }],
-      moments: [],
-    });
+    const forced = reviewGame(move(createGame({ start: '64 32 16 / 8 4 2 / . . .' }), 'down'));
+    assert.deepEqual([forced.accuracy, forced.moves[0].grade], [100, 'best']);
 
     const start = '64 2 32 / 8 128 16 / . 32 4';
     const games = Array.from({ length: 100 }, (_, seed) =>
@@ -113,6 +84,27 @@ describe('reviewGame', () => {
     );
     assert.deepEqual(reviewGame(unlucky), reviewGame(lucky));
   });
+
+  it('blames at most 0.3% of the moves of a perfect game', () => {
+    const { accuracy, moves } = reviewGame(PERFECT_GAME);
+    assert.ok(accuracy >= 93, `${accuracy}`);
+    assert.ok(moves.filter(isBlamed).length <= 0.003 * moves.length);
+  });
+
+  it('blames no random move on a roomy board', () => {
+    const game = playOn(createGame({ size: 7, seed: 'roomy' }), PLAYERS.random, 300);
+    const { moves } = reviewGame(game, { from: 200 });
+    assert.deepEqual([...new Set(moves.map(({ grade }) => grade))], ['best']);
+  });
+
+  for (const size of [3, 4, 5]) {
+    it(`shows a random ${size}x${size} game safe at first, and where it was lost`, () => {
+      const game = playOn(createGame({ size, seed: 'story' }), PLAYERS.random);
+      assert.ok(reviewGame(before(game, 1)).moves[0].bestChance > 0.95);
+      const { moves, moments } = reviewGame(game, { from: Math.max(0, game.moves - 30) });
+      assert.ok(moments.some((index) => moves[index].bestChance - moves[index].chance > 0.3));
+    });
+  }
 
   it('has nothing to say of a game with no moves', () => {
     assert.deepEqual(reviewGame(createGame()), { accuracy: 100, moves: [], moments: [] });
@@ -125,42 +117,36 @@ describe('reviewGame', () => {
       () => reviewGame(createGame(), { onProgress: 1 }),
       /onProgress must be a function/,
     );
+    for (const from of [-1, 0.5, 1, '0', NaN]) {
+      assert.throws(
+        () => reviewGame(createGame(), { from }),
+        /from must be a whole number from 0 to 0/,
+      );
+    }
   });
 
-  for (const [size, moves] of [
-    [3, 60],
-    [4, 200],
-  ]) {
-    it(`ranks players on ${size}x${size}`, () => {
-      const accuracies = Object.values(PLAYERS).map((player) =>
-        mean(
-          ['a', 'b', 'c'].map(
-            (seed) => reviewGame(playOn(createGame({ size, seed }), player, moves)).accuracy,
-          ),
+  it('ranks players', () => {
+    const accuracies = ['random', 'solver, 1 move in 5 random', 'solver'].map((name) =>
+      mean(
+        ['a', 'b', 'c'].map(
+          (seed) => reviewGame(playOn(createGame({ size: 3, seed }), PLAYERS[name], 60)).accuracy,
         ),
-      );
-      assert.ok(accuracies[0] <= 60 && accuracies.at(-1) >= 97, `${accuracies}`);
-      assert.ok(
-        accuracies.slice(1).every((one, index) => one > accuracies[index]),
-        `${accuracies}`,
-      );
-    });
-  }
-
-  it('finds a planted blunder nine times in ten', () => {
-    const found = Array.from({ length: 10 }, (_, index) =>
-      findsPlantedBlunder({ size: 4, seed: `test-${index}`, from: 80 + 10 * index, moves: 220 }),
+      ),
     );
-    assert.ok(found.filter(Boolean).length >= 9, `${found}`);
+    const [random, sloppy, solver] = accuracies;
+    assert.ok(random < sloppy && sloppy < solver && solver >= 97, `${accuracies}`);
   });
 
-  it('picks moments that cost a middling player points', () => {
-    const moments = ['a', 'b', 'c', 'd'].flatMap((seed) => {
-      const game = playOn(createGame({ size: 3, seed }), PLAYERS['solver, 1 move in 5 random']);
-      return playOutMoments(game, { playOuts: 40, moves: 100 });
-    });
-    assert.ok(
-      mean(moments.map(({ best }) => best)) > 1.1 * mean(moments.map(({ played }) => played)),
+  it('finds a planted move that may end the game, whether or not it did', () => {
+    const riskOf = (cells, direction) =>
+      spawnsOf(slide(cells, direction).cells)
+        .filter(isOver)
+        .reduce((sum, { chance }) => sum + chance, 0);
+    const isReckless = ({ cells, played }) =>
+      riskOf(cells, played) > 0.5 && rateMoves({ cells })[0].chance > 0.5;
+    const found = ['a', 'b', 'c', 'd'].map((seed) =>
+      findsPlantedBlunder({ size: 3, seed, from: 40, moves: 150 }, isReckless),
     );
+    assert.ok(found.includes(true) && !found.includes(false), `${found}`);
   });
 });

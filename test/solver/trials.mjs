@@ -1,70 +1,86 @@
 // Trials that show whether a review is true. The tests run them small, and the benchmark large.
-import { createGame, isOver, move, slide } from '../../dist/lib/core/src/index.js';
-import { bestMove, reviewGame } from '../../dist/lib/solver/src/index.js';
-import { largestTile } from './play.mjs';
-import { before, legalMoves, playOn, sloppy } from './players.mjs';
+import { createGame, isOver, move } from '../../dist/lib/core/src/index.js';
+import { reviewGame } from '../../dist/lib/solver/src/index.js';
+import { playOn, sloppy } from './players.mjs';
 
-/** @typedef {import('./players.mjs').Game} Game */
+/**
+ * @typedef {import('./players.mjs').Game} Game
+ * @typedef {(cells: readonly number[]) => number[]} Judge The points still to come after up, right,
+ *   down and left, or -1 for a move that changes nothing.
+ */
+
+export const DIRECTIONS = ['up', 'right', 'down', 'left'];
 
 export const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
 
+export const isBlamed = ({ grade }) => grade === 'mistake' || grade === 'blunder';
+
 /**
- * A move that takes the largest tile out of its corner and into no other, where the solver would
- * have left it there.
+ * @param {Judge} judge
+ * @returns {import('./players.mjs').Player}
+ */
+export const playerOf =
+  (judge) =>
+  ({ cells }) => {
+    const points = judge(cells);
+    const most = Math.max(...points);
+    return most < 0 ? undefined : DIRECTIONS[points.indexOf(most)];
+  };
+
+/**
+ * Whether the judge puts the review's better move ahead, by 0.5% of the points to come.
+ *
+ * @param {Judge} judge
+ */
+export function isBetterBy(judge, { cells, played, best }) {
+  const points = judge(cells);
+  const gain = points[DIRECTIONS.indexOf(best)] - points[DIRECTIONS.indexOf(played)];
+  return gain >= 0.005 * Math.max(...points);
+}
+
+/**
+ * Whether the judge says that a move throws away this share of the points to come.
+ *
+ * @param {Judge} judge
+ */
+export function throwsAway(judge, { cells, played }, share = 0.25) {
+  const points = judge(cells);
+  const kept = points[DIRECTIONS.indexOf(played)];
+  return kept >= 0 && kept < (1 - share) * Math.max(...points);
+}
+
+/**
+ * A review's moves, each with the `cells` that the player saw.
  *
  * @param {Game} game
  */
-function cornerBlunder(game) {
-  const { size } = game.setup;
-  const corners = [0, size - 1, size * (size - 1), size * size - 1];
-  const isCornered = (cells) => corners.some((cell) => cells[cell] === largestTile({ cells }));
-  const staysCornered = (direction) => isCornered(slide(game.cells, direction).cells);
-  if (!isCornered(game.cells) || !staysCornered(bestMove(game))) return undefined;
-  return legalMoves(game).find((direction) => !staysCornered(direction));
+export function withBoards(game, { moves }) {
+  let position = createGame(game.setup);
+  return moves.map((reviewed) => {
+    const { cells } = position;
+    position = move(position, reviewed.played);
+    return { ...reviewed, cells };
+  });
 }
 
 /**
  * Plants a blunder in a good game, at the first chance after `from` moves, and plays on to `moves`.
- * The player searches a tenth as much as the review, so that the two often disagree.
+ * The player searches a tenth as much as the solver does, so it makes slips of its own.
  *
  * @param {{ size: number, seed: string, from: number, moves: number }} plan
+ * @param {(move: { cells: readonly number[], played: string }) => boolean} isBlunder
  * @returns {boolean | undefined} Whether it is among the moments; nothing if there was no chance.
  */
-export function findsPlantedBlunder({ size, seed, from, moves }) {
+export function findsPlantedBlunder({ size, seed, from, moves }, isBlunder) {
   const player = sloppy(0, 0.1);
   let game = playOn(createGame({ size, seed }), player, from);
   while (game.moves < moves && !isOver(game)) {
-    const blunder = cornerBlunder(game);
+    const { cells } = game;
+    const blunder = DIRECTIONS.find((played) => isBlunder({ cells, played }));
     if (blunder) {
       return reviewGame(playOn(move(game, blunder), player, moves)).moments.includes(game.moves);
     }
     game = move(game, player(game));
   }
   return undefined;
-}
-
-/** Looks one move ahead, and makes one move in twenty at random. */
-const MIDDLING = sloppy(1 / 20, Number.MIN_VALUE);
-
-/**
- * For each moment of a game, the points that a middling player goes on to make after the move that
- * was played and after the better one, as the mean over fresh deals of up to `moves` moves.
- *
- * @param {Game} game
- * @param {{ playOuts: number, moves: number }} plan
- */
-export function playOutMoments(game, { playOuts, moves }) {
-  const review = reviewGame(game);
-  return review.moments.map((index) => {
-    const start = before(game, index).cells.join(' ');
-    const pointsAfter = (direction) =>
-      mean(
-        Array.from({ length: playOuts }, (_, deal) => {
-          const first = move(createGame({ start, seed: `${index}-${deal}` }), direction);
-          return playOn(first, MIDDLING, moves).score;
-        }),
-      );
-    const { played, best } = review.moves[index];
-    return { played: pointsAfter(played), best: pointsAfter(best) };
-  });
 }

@@ -1,5 +1,5 @@
 // Fits a tuning's weights with an evolution strategy, and prints them for src/tunings.ts.
-// The same arguments give the same weights. See docs/solver.md.
+// The same arguments give the same weights. See docs/tuning.md.
 import { readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { draw, hash } from '../../../dist/lib/core/src/random.js';
