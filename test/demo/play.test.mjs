@@ -23,6 +23,7 @@ import {
   textOf,
   textsOf,
   untilGame,
+  untilText,
   useSite,
 } from './site.mjs';
 
@@ -44,7 +45,6 @@ async function visit(path, options) {
 const onScreen = (page, name) => page.waitForSelector(`.${name}-screen`);
 const untilAddress = (page, hash) =>
   page.waitForFunction((hash) => location.hash === hash, {}, hash);
-const untilText = (page, selector, text) => page.waitForSelector(`${selector}::-p-text(${text})`);
 const cellsOf = (page, tag) => page.$eval(tag, (element) => [...element.cells]);
 
 const press = (page, name) => activate(page, `>>> :is(a, button)::-p-text(${name})`);
@@ -376,7 +376,7 @@ describe('replay, review and analysis', () => {
     assert.equal(await clipboardOf(page), urlOf(`#game=${attempt}`));
 
     await page.goBack();
-    await untilText(page, 'tm-replay > *', 'Review');
+    await untilText(page, 'tm-replay', 'Review');
     assert.equal(await page.$('dialog'), null);
     assert.deepEqual(problems, []);
   });

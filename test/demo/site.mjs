@@ -101,8 +101,8 @@ export const textOf = (page, selector) => page.$eval(selector, (node) => node.te
 export function untilText(page, selector, text) {
   return page.waitForFunction(
     (selector, text) => {
-      const { shadowRoot } = document.querySelector('tile-merge-game');
-      const node = document.querySelector(selector) ?? shadowRoot.querySelector(selector);
+      const game = document.querySelector('tile-merge-game')?.shadowRoot;
+      const node = document.querySelector(selector) ?? game?.querySelector(selector);
       return node?.textContent.includes(text);
     },
     {},
