@@ -79,7 +79,7 @@ export const reviewStyles = css`
     padding: 0.1em 0.6em;
     border: 1px solid #0000;
     border-radius: 1em;
-    background: var(--_grade);
+    background: var(--_grade, #6b6685);
     color: #fff;
     font-size: 0.875em;
     font-weight: 700;

@@ -27,7 +27,7 @@ export interface Marks {
 
 /** The words beside the board, and the marks on it that go with them. */
 export interface Comment extends Marks {
-  readonly badge?: { readonly key: ReviewKey; readonly grade: Grade };
+  readonly badge?: { readonly key: ReviewKey; readonly grade?: Grade };
   readonly title: Phrase;
   readonly sentences: readonly Phrase[];
 }
@@ -53,9 +53,23 @@ export function moveTitle(
   return ['reviewMove', { move, direction: localizer.text(direction) }];
 }
 
+/** With less than this at stake, even a move that ends the game may go unblamed. It is no cause for praise. */
+const LITTLE_HOPE = 0.05;
+
+const isNearlyLost = ({ grade, bestChance }: ReviewedMove): boolean =>
+  !isBlamed(grade) && bestChance < LITTLE_HOPE;
+
+function badgeOf(rating: ReviewedMove): Comment['badge'] {
+  const { grade } = rating;
+  return isNearlyLost(rating) ? { key: 'reviewNearlyLost' } : { key: GRADE_KEYS[grade], grade };
+}
+
 function chanceSentence({ localizer }: Texts, size: number, rating: ReviewedMove): Phrase {
   const { grade, chance, bestChance } = rating;
   const moves = horizonOf(size);
+  if (isNearlyLost(rating)) {
+    return ['reviewLittleHope', { moves, chance: percent(localizer, LITTLE_HOPE) }];
+  }
   if (!isBlamed(grade)) return ['reviewStanding', { moves, chance: percent(localizer, chance) }];
   // A small loss of a slim chance would round to "from 3% to 3%".
   const decimals = percent(localizer, chance) === percent(localizer, bestChance) ? 1 : 0;
@@ -89,12 +103,13 @@ function commentOnMove(
   const title = moveTitle(texts.localizer, game.moves, played);
   const chance = chanceSentence(texts, game.setup.size, rating);
   if (!isBlamed(grade)) {
-    const key = legalMoves(game.cells).length > 1 ? GRADE_KEYS[grade] : 'reviewOnlyMove';
-    return { badge: { key, grade }, title, sentences: [chance], arrow: played };
+    const isForced = legalMoves(game.cells).length === 1;
+    const badge: Comment['badge'] = isForced ? { key: 'reviewOnlyMove' } : badgeOf(rating);
+    return { badge, title, sentences: [chance], arrow: isNearlyLost(rating) ? undefined : played };
   }
   const fact = factAbout(game.cells, played, best);
   return {
-    badge: { key: GRADE_KEYS[grade], grade },
+    badge: badgeOf(rating),
     title,
     sentences: present(
       chance,
@@ -130,7 +145,7 @@ function commentOnRetry(
   const { grade, best } = rating;
   const isFound = movesPlayed === 1 && !isBlamed(grade);
   return {
-    badge: { key: GRADE_KEYS[grade], grade },
+    badge: badgeOf(rating),
     title,
     sentences: present(
       isFound && ['reviewFound'],

@@ -1,0 +1,53 @@
+import assert from 'node:assert/strict';
+import { describe, it } from 'node:test';
+import { createGame, move } from '../../dist/lib/core/src/index.js';
+import { Timeline } from '../../dist/lib/element/src/replay/timeline.js';
+import { chartPoints } from '../../dist/lib/element/src/review/chart.js';
+import { REVIEW_ENGLISH } from '../../dist/lib/element/src/review/messages.js';
+import { Report } from '../../dist/lib/element/src/review/report.js';
+import { commentOn } from '../../dist/lib/element/src/review/wording.js';
+import { Localizer } from '../../dist/lib/element/src/text/localizer.js';
+
+const localizer = new Localizer(REVIEW_ENGLISH, {}, 'en');
+const start = '. . . . / . 2 . . / 2 . . . / 64 8 2 .';
+const end = move(createGame({ start, seed: 'wording' }), 'right');
+
+/** What is said of Right on that board, if it had this rating. */
+function said(rating, faces = {}) {
+  const moves = [{ played: 'right', best: 'down', ...rating }];
+  const report = new Report({ accuracy: 50, moments: [], moves }, 0);
+  const scene = { timeline: new Timeline(end), move: 0, report };
+  const { badge, sentences } = commentOn(scene, { localizer, faces });
+  return [[badge.key], ...sentences].map((phrase) => localizer.text(...phrase)).join(' | ');
+}
+
+describe('a comment', () => {
+  it('gives the cost, and names a tile by its face', () => {
+    assert.match(
+      said({ grade: 'blunder', bestChance: 0.914, chance: 0.4 }, { 64: { label: 'Plum' } }),
+      /^Blunder .* from 91% to 40%\. \| It pulled the Plum out of its corner\.$/,
+    );
+  });
+
+  it('never says that a chance fell to what it was', () => {
+    assert.match(said({ grade: 'inaccuracy', bestChance: 0.034, chance: 0.026 }), /3\.4% to 2\.6%/);
+  });
+
+  it('does not praise a move in a lost position', () => {
+    assert.match(
+      said({ grade: 'good', bestChance: 0.01, chance: 0 }),
+      /^Nearly lost .* under a 5%/,
+    );
+  });
+});
+
+it('keeps the one fall of a long game in its chart, in few points', () => {
+  const moves = Array.from({ length: 20_000 }, () => ({ grade: 'best', bestChance: 1, chance: 1 }));
+  moves[12_345] = { grade: 'blunder', bestChance: 1, chance: 0.25 };
+  const points = chartPoints(new Report({ moves }, 0), end);
+  assert.deepEqual(
+    points.filter(([, chance]) => chance < 1),
+    [[617, 0.25]],
+  );
+  assert.ok(points.length < 2100);
+});
