@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { registerTranslation } from '../../packages/element/src/index.js';
+import { registerTranslation } from '../../packages/element/src/text/translations.js';
 import ar from '../../packages/element/src/locales/ar.js';
 import de from '../../packages/element/src/locales/de.js';
 import es from '../../packages/element/src/locales/es.js';

@@ -1,4 +1,4 @@
-// What keeps the game's script within its size limit, so that the source need not be terse.
+// Minifies the game's script further, so that it keeps to its size limit with no terse source.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { filesIn, ROOT } from '../setup.mjs';
@@ -13,21 +13,6 @@ const SHARED =
 
 /** The names that Lit gives its private members. */
 const LIT_PRIVATE = '_\\$[A-Z]\\w';
-
-/**
- * Stands in for Lit's style sheet code, which `BaseElement` replaces.
- * @type {import('rollup').Plugin}
- */
-export const plainStyles = {
-  name: 'plain-styles',
-  load: (file) =>
-    /reactive-element.css-tag\.js$/.test(file)
-      ? `export const css = (texts, ...values) => String.raw({ raw: texts }, ...values);
-        export const getCompatibleStyle = (style) => style;
-        export const adoptStyles = () => {};
-        export let CSSResult, supportsAdoptingStyleSheets, unsafeCSS;`
-      : undefined,
-};
 
 /**
  * The names of the members of the classes and types in some files.
@@ -79,7 +64,7 @@ async function privateMembers(code, litCode) {
 function withShortProperties(code) {
   const pattern = /--_(?!game-button)[a-z][a-z-]*/g;
   const names = [...new Set(code.match(pattern))];
-  return code.replace(pattern, (name) => `--_${names.indexOf(name).toString(36)}`);
+  return code.replace(pattern, (name) => `--_tm${names.indexOf(name).toString(36)}`);
 }
 
 /**
@@ -88,6 +73,11 @@ function withShortProperties(code) {
  */
 export const shrink = {
   name: 'shrink',
+  // The minifier of the styles leaves these spaces inside functions.
+  transform: (code, file) =>
+    /\.styles\.[jt]s$/.test(file)
+      ? code.replace(/css ?`[^`]*`/g, (styles) => styles.replace(/(?<=,) | ([*/]) /g, '$1'))
+      : undefined,
   async renderChunk(code, { modules }) {
     const { minify } = await import('terser');
     const litCode = Object.entries(modules)
@@ -96,11 +86,16 @@ export const shrink = {
     const members = await privateMembers(code, litCode);
     const result = await minify(withShortProperties(code), {
       ecma: 2022,
-      compress: { passes: 2, keep_fargs: false, pure_getters: true, unsafe_arrows: true },
+      compress: {
+        passes: 2,
+        keep_fargs: false,
+        pure_getters: true,
+        unsafe: true,
+        unsafe_arrows: true,
+      },
       mangle: { properties: { regex: new RegExp(`^(${[...members, LIT_PRIVATE].join('|')})$`) } },
       format: { comments: false, ascii_only: true },
     });
-    if (process.env.V) (await import('node:fs')).writeFileSync('/tmp/shots/pre.json',JSON.stringify([withShortProperties(code),members]));
     // One keyword compresses better than two.
     return result.code?.replace(/(?<=[;{}(:])const(?=[ {[])/g, 'let');
   },

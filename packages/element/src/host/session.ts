@@ -3,12 +3,12 @@ import { Saves } from '../saves/saves.js';
 import { browserStore, watchStore, type Write } from '../saves/storage.js';
 import type { Change } from '../state/change.js';
 import { PlayState } from '../state/play-state.js';
-import { checkRules, SETUP_FIELDS } from '../state/rules.js';
+import { checkRules, RULE_FIELDS, type GivenRules } from '../state/rules.js';
 import type { Warn } from '../warn.js';
 import { EventQueue } from './events.js';
 
 type Host = LitElement &
-  Parameters<typeof checkRules>[0] & {
+  GivenRules & {
     readonly storageKey?: string;
     readonly noStorage: boolean;
     readonly paused: boolean;
@@ -16,12 +16,7 @@ type Host = LitElement &
   };
 
 /** The properties that decide which save is open. */
-const SAVE_SETTINGS: readonly PropertyKey[] = [
-  ...SETUP_FIELDS,
-  'maxMoves',
-  'storageKey',
-  'noStorage',
-];
+const SAVE_SETTINGS: readonly PropertyKey[] = [...RULE_FIELDS, 'storageKey', 'noStorage'];
 
 /** Joins a game element's settings, its play state, its saves and its events. It draws nothing. */
 export class Session implements ReactiveController {

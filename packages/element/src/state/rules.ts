@@ -21,7 +21,7 @@ export interface GivenRules extends Partial<Setup> {
 }
 
 // A field is checked against those before it: what a target may be depends on the board.
-export const SETUP_FIELDS = ['start', 'size', 'target', 'seed'] as const;
+const SETUP_FIELDS = ['start', 'size', 'target', 'seed'] as const;
 export const RULE_FIELDS = [...SETUP_FIELDS, 'maxMoves'] as const;
 
 /** Templates and frameworks write an empty attribute for a value that they do not have. */
