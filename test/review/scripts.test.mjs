@@ -4,8 +4,8 @@ import { after, before, it } from 'node:test';
 import { createGame, move, toRecord } from '../../dist/lib/core/src/index.js';
 import { launchChromium, open, ROOT, serve } from '../harness/browser.mjs';
 
-/** Left ends this game, whichever tile comes. */
-const start = '2048 2 128 32 / 8 64 16 8 / 256 32 8 64 / . 16 128 32';
+/** Left is a blunder here. */
+const start = '2 . 128 / . 16 16 / 4 16 32';
 const record = toRecord(move(createGame({ start, seed: 'scripts' }), 'left'));
 const SCRIPTS = ['tm-review.min.js', 'tile-merge-game.min.js', 'tm-replay.min.js'];
 
@@ -27,12 +27,14 @@ for (const scripts of [SCRIPTS, SCRIPTS.toReversed()]) {
     await page.waitForSelector('tm-review >>> [part=grade]', { visible: true });
     const comment = await page.$eval('tm-review >>> [part=comment]', (each) => each.innerText);
     assert.match(comment, /\. [A-Z]/, 'a space between sentences');
+    const dot = await page.$eval('tm-review >>> .blunder > .dots', (path) => path.getTotalLength());
+    assert.ok(dot > 0);
     const thumb = await page.$eval('tm-replay >>> .rail', (rail) => [
       Math.round(parseFloat(getComputedStyle(rail, '::after').left)),
       rail.offsetWidth,
     ]);
     assert.equal(thumb[0], thumb[1]);
-    assert.equal((await page.$$('tm-replay >>> [part~=tile-2048]')).length, 1);
+    assert.equal((await page.$$('tm-replay >>> [part~=tile-128]')).length, 1);
     assert.deepEqual(problems, []);
     await page.browserContext().close();
   });

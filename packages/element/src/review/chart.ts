@@ -38,8 +38,8 @@ function marks({ review: { moves } }: Report, marked: Grade): TemplateResult {
     dots.push(`${landing}h0.01`);
   });
   return svg`<g class=${marked}>
-    <path class="falls" d=${falls.join('')} />
-    <path class="dots" d=${dots.join('')} />
+    <path class="falls" d=${falls.join('')}></path>
+    <path class="dots" d=${dots.join('')}></path>
   </g>`;
 }
 

@@ -108,9 +108,28 @@ export const reviewStyles = css`
       inset 0 -3px #0003;
   }
 
-  progress {
-    height: var(--_button);
-    accent-color: var(--_accent);
+  .choices > progress {
+    align-self: center;
+    height: 0.75em;
+    margin-block: 1em;
+    padding: 0;
+    border: 1px solid #0000;
+    border-radius: 1em;
+    background: #8884;
+    overflow: hidden;
+    appearance: none;
+  }
+
+  progress::-webkit-progress-bar {
+    background: none;
+  }
+
+  progress::-webkit-progress-value {
+    background: var(--_accent);
+  }
+
+  progress::-moz-progress-bar {
+    background: var(--_accent);
   }
 
   .picture {
@@ -276,6 +295,11 @@ export const reviewStyles = css`
   @media (forced-colors: active) {
     g {
       stroke: CanvasText;
+    }
+
+    progress {
+      --_accent: Highlight;
+      forced-color-adjust: none;
     }
 
     li [aria-current='true'] {
