@@ -76,6 +76,13 @@ describe('<tm-analysis>', () => {
     await expectNoAxeFindings(element);
   });
 
+  it('praises no move where all is lost', async () => {
+    const element = await mount('64 128 256 512 / 32 2 8 2048 / 16 4 2 1024 / . 32 64 128');
+    await untilRated(element);
+    const texts = ['left', 'down'].map((direction) => textOf(moveButton(element, direction)));
+    expect(texts.map((text) => text.replace(/^\w+ /, '')).sort()).to.eql(['0%', '0% Best']);
+  });
+
   it("plays a move, takes the tile that the player's game dealt, and steps back and on", async () => {
     const element = await mount(SMALL);
     const changes = listen(element, 'position-change');

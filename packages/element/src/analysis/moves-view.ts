@@ -2,7 +2,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { legalMoves, type Direction } from '../../../core/src/index.js';
-import { horizonOf } from '../../../solver/src/index.js';
+import { horizonOf } from '../../../solver/src/horizon.js';
 import type { Grade, RatedMove } from '../../../solver/src/index.js';
 import { sizeOf } from '../position-editor/cells.js';
 import { tileChoice } from '../position-editor/palette.js';
@@ -39,6 +39,13 @@ const GRADES: Record<Grade, Key> = {
 export const bestOf = (ratings: Ratings): RatedMove | undefined =>
   ratings === 'failed' ? undefined : ratings?.[0];
 
+function gradeOf(rated: RatedMove, ratings: Ratings): Key | undefined {
+  if (rated === bestOf(ratings)) return 'analysisBest';
+  // Where all is lost anyway no move is blamed, but one that has no chance earns no praise either.
+  const isPraise = rated.grade === 'best' || rated.grade === 'good';
+  return isPraise && rated.chance < 0.005 ? undefined : GRADES[rated.grade];
+}
+
 const percentOf = ({ texts }: MovesView, { chance }: RatedMove): string =>
   texts.localizer.text('analysisPercent', { percent: Math.round(100 * chance) });
 
@@ -67,8 +74,7 @@ function moveButton(view: MovesView, direction: Direction): TemplateResult {
   const isLegal = legalMoves(step.cells).includes(direction);
   const rated = ratings === 'failed' ? undefined : ratings?.find((m) => m.direction === direction);
   const isBest = rated && rated === bestOf(ratings);
-  const grade = rated && (isBest ? 'analysisBest' : GRADES[rated.grade]);
-  const remark = isLegal ? grade : 'analysisBlocked';
+  const remark = isLegal ? rated && gradeOf(rated, ratings) : 'analysisBlocked';
   return html`<button
     class="move ${direction} ${rated?.grade ?? ''} ${isBest ? 'primary' : ''}"
     part=${isBest ? 'button move primary' : 'button move'}
