@@ -2,12 +2,14 @@
 import { readFileSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
-import terser from '@rollup/plugin-terser';
 import { minify, minifyTemplates } from './packages/tooling/plugins/compile.mjs';
 import { editorData } from './packages/tooling/plugins/editor-data.mjs';
 import { entry, files, singleFilePage } from './packages/tooling/plugins/files.mjs';
+import { leanLit } from './packages/tooling/plugins/lean-lit.mjs';
 import { privateLit } from './packages/tooling/plugins/private-lit.mjs';
 import { reference } from './packages/tooling/plugins/reference.mjs';
+import { orderedEntry } from './packages/tooling/plugins/script-order.mjs';
+import { shrink } from './packages/tooling/plugins/shrink.mjs';
 import { site } from './packages/tooling/plugins/site.mjs';
 import { workerBundle } from './packages/tooling/plugins/worker.mjs';
 import { filesIn, HAS_DEMO } from './packages/tooling/setup.mjs';
@@ -33,17 +35,7 @@ const notice = {
   },
 };
 
-const elementScript = (name, folder, ...plugins) => ({
-  input: `${LIB}/${folder}/script.js`,
-  ...script(name, privateLit(), ...plugins, notice),
-});
-
-// Terser takes seconds to save a few percent more, which only the game's script is worth.
-const squeeze = terser({
-  ecma: 2022,
-  compress: { passes: 2 },
-  format: { comments: false, ascii_only: true },
-});
+const elementScript = (name, ...plugins) => script(name, privateLit(), ...plugins, notice);
 
 const languageScript = (code) =>
   script(
@@ -53,13 +45,16 @@ const languageScript = (code) =>
       registerTranslation('${code}', texts);`),
   );
 
+const RULES_AND_SOLVER = `export * from './core/src/index.js'; export * from './solver/src/index.js';`;
+
 const rulesAndSolver = {
-  plugins: [
-    entry(`export * from './core/src/index.js'; export * from './solver/src/index.js';`),
-    minify,
-  ],
+  plugins: [entry(RULES_AND_SOLVER), minify],
   output: { file: 'dist/rules-and-solver.js' },
 };
+
+const rulesAndSolverTypes = files('dist', async () => ({
+  'rules-and-solver.d.ts': `${RULES_AND_SOLVER.replaceAll('./', './lib/')}\n`,
+}));
 
 const theme = (file) => ({
   input: `${LIB}/${file.replace(/ts$/, 'js')}`,
@@ -84,12 +79,13 @@ const PARTS = {
     sourcesLike(/\.worker\.ts$/).map((file) =>
       workerBundle(`${SOURCE}/${file}`, `${LIB}/${file.replace(/ts$/, 'js')}`),
     ),
-    elementScript('tile-merge-game', '.', squeeze, singleFilePage),
+    elementScript('tile-merge-game', orderedEntry, leanLit, shrink, singleFilePage),
     sourcesLike(/^(?!board)\w+\/script\.ts$/)
       .map(dirname)
-      .map((name) => elementScript(`tm-${name}`, name)),
+      .map((name) => ({ input: `${LIB}/${name}/script.js`, ...elementScript(`tm-${name}`) })),
     sourcesLike(/^locales\/[\w-]+\.ts$/).map((file) => languageScript(basename(file, '.ts'))),
     rulesAndSolver,
+    rulesAndSolverTypes,
     sourcesLike(/^themes\/\w+\.ts$/).map(theme),
     themeFiles,
   ],

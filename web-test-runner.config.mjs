@@ -1,8 +1,10 @@
 // `npx wtr` runs the browser tests in every engine that is installed.
 // `ENGINES=chromium,firefox` narrows the engines, and `--files PATH` the files.
+// `BUILT=1` takes the game from its built script, in which private names are shortened.
 import { defaultReporter } from '@web/test-runner';
 import { freePort } from './packages/tooling/loopback.mjs';
 import { serveSource } from './packages/tooling/serve-source.mjs';
+import { builtGame } from './test/harness/built-game.mjs';
 import { chooseEngines } from './test/harness/engines.mjs';
 import { inputPlugin } from './test/harness/input-plugin.mjs';
 import { ChromiumLauncher, FirefoxLauncher } from './test/harness/puppeteer-launcher.mjs';
@@ -18,7 +20,7 @@ export default {
   ...serveSource,
   files: 'test/**/*.test.js',
   port: await freePort(),
-  plugins: [...serveSource.plugins, inputPlugin()],
+  plugins: [...serveSource.plugins, ...(process.env.BUILT ? [builtGame] : []), inputPlugin()],
   browsers: found.map((name) => new LAUNCHERS[name]()),
   reporters: [defaultReporter(), tallyReporter(process.env.TALLY_FILE)],
   // Focus and real keys need the page in front.

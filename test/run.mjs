@@ -34,14 +34,18 @@ function fail(message) {
   summary.push(message);
 }
 
-async function runInNode(files) {
-  build(neededParts(files));
+/** Firefox plays the built script, so that what is shipped is tested at no cost in time. */
+const playsBuilt = (engine) => engine === 'firefox' || Boolean(process.env.BUILT);
+
+async function runInNode(files, parts) {
+  build(parts);
   count('node', await runNodeTests(files));
 }
 
 async function runInEach(engines, files) {
   const results = [];
-  for (const engine of engines) results.push([engine, await runBrowserTests(engine, files)]);
+  for (const engine of engines)
+    results.push([engine, await runBrowserTests(engine, files, playsBuilt(engine))]);
   return results;
 }
 
@@ -58,9 +62,13 @@ async function runAll() {
   const nodeFiles = files.filter((path) => path.endsWith('.test.mjs'));
   const browserFiles = files.filter((path) => path.endsWith('.test.js'));
 
-  // The browser tests need no build, and mostly wait for frames, so they run beside the rest.
-  const inBrowsers = runInEach(browserFiles.length > 0 ? found : [], browserFiles);
-  if (nodeFiles.length > 0) await runInNode(nodeFiles).catch((error) => fail(error.message));
+  const engines = browserFiles.length > 0 ? found : [];
+  const parts = neededParts(nodeFiles);
+  if (engines.some(playsBuilt)) build([...parts, 'scripts']);
+
+  // The browser tests mostly wait for frames, so they run beside the rest.
+  const inBrowsers = runInEach(engines, browserFiles);
+  if (nodeFiles.length > 0) await runInNode(nodeFiles, parts).catch((error) => fail(error.message));
   for (const [engine, result] of await inBrowsers) {
     console.log(result.output);
     count(engine, result);

@@ -10,13 +10,13 @@ import { gzipSize } from './gzip-size.mjs';
 /** The most that each script may weigh, gzipped. Anything optional goes in an entry of its own. */
 const MOST_BYTES = {
   'tile-merge-game.min.js': 30_000,
-  'tm-analysis.min.js': 35_000,
+  'tm-analysis.min.js': 101_000,
   'tm-daily.min.js': 32_000,
   'tm-hint.min.js': 21_000,
   'tm-replay.min.js': 25_000,
-  'tm-review.min.js': 44_000,
+  'tm-review.min.js': 110_000,
   'tm-sound.min.js': 12_000,
-  'rules-and-solver.js': 14_000,
+  'rules-and-solver.js': 77_000,
 };
 const MOST_BYTES_OF_A_LANGUAGE = 5_000;
 

@@ -11,13 +11,13 @@ export const RUNNER = join(ROOT, 'node_modules/@web/test-runner/dist/bin.js');
  * Runs the files in one engine, and gives `{ passed, failed, skipped, output }`. A crash is a
  * failure. The output is held back, since the Node tests print at the same time.
  */
-export async function runBrowserTests(engine, files) {
+export async function runBrowserTests(engine, files, isBuilt) {
   const folder = mkdtempSync(join(tmpdir(), 'tile-merge-tally-'));
   const [file, log] = [join(folder, 'tally.json'), join(folder, 'log')];
   const descriptor = openSync(log, 'w');
   const runner = spawn(process.execPath, [RUNNER, '--files', ...files], {
     cwd: ROOT,
-    env: { ...process.env, ENGINES: engine, TALLY_FILE: file },
+    env: { ...process.env, ENGINES: engine, BUILT: isBuilt ? '1' : '', TALLY_FILE: file },
     stdio: ['ignore', descriptor, descriptor],
   });
   const [status] = await once(runner, 'exit');

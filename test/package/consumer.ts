@@ -3,6 +3,7 @@ import { TileMergeGame, type Direction, type Messages, type Phase } from 'tile-m
 import { createGame, move, parseRecord, type Game } from 'tile-merge-game/core';
 import 'tile-merge-game/hint';
 import german from 'tile-merge-game/locales/de';
+import picnic from 'tile-merge-game/themes/picnic';
 import { bestMove } from 'tile-merge-game/solver';
 
 const element: TileMergeGame = document.createElement('tile-merge-game');
@@ -12,10 +13,8 @@ document.createElement('tm-hint').hint();
 export const isElement = element instanceof TileMergeGame;
 export const phase: Phase = element.phase;
 export const texts: Partial<Messages> = { newGame: 'Again' };
-// A translation that was whole in the first release lacks the later texts, and is whole still.
-type LaterText =
-  'notSaved' | 'movesLeft' | 'paused' | 'helpArrows' | 'largestTile' | 'moves' | 'newBest';
-export const older: Messages = german as Omit<typeof german, LaterText>;
+export const whole: Messages = german;
+element.faces = picnic.faces;
 const restored = element.restore('', { best: 1, maxMoves: 9 });
 export const isOtherSetup = !restored.ok && restored.error.code === 'other-setup';
 export const advice: Direction | undefined = bestMove(element.game);

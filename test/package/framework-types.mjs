@@ -86,7 +86,7 @@ export function describeFrameworkTypes() {
       );
 
       const expected = SVELTE_MISTAKES.split('\n').flatMap((line, index) =>
-        line.includes('wrong') ? [`ERROR "Mistakes.svelte" ${index + 1}`] : [],
+        /wrong(?!-)/.test(line) ? [`ERROR "Mistakes.svelte" ${index + 1}`] : [],
       );
       assert.deepEqual(output.match(/(ERROR|WARNING) ".*?" \d+/g), expected, output);
       assert.match(output, /COMPLETED/);

@@ -53,6 +53,7 @@ export function describeTarballs() {
           'LICENSE-lit',
           'README.md',
           'custom-elements.json',
+          'dist/rules-and-solver.d.ts',
           'dist/rules-and-solver.js',
           ...['phosphor', 'picnic', 'poster'].flatMap((name) => [
             `dist/themes/${name}.css`,

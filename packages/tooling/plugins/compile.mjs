@@ -30,6 +30,9 @@ export const minify = {
     (await transform(code, { minify: true, target: 'es2022', legalComments: 'none' })).code,
 };
 
+// In an `svg` template, an element that lost its slash would swallow the next.
+const options = { minifyOptions: { keepClosingSlash: true } };
+
 /** @type {Map<string, string | undefined>} */
 const minifiedModules = new Map();
 
@@ -44,7 +47,9 @@ export const minifyTemplates = {
       return undefined;
     if (!minifiedModules.has(code)) {
       const { default: plugin } = await import('@lit-labs/rollup-plugin-minify-html-literals');
-      const { transform } = /** @type {{ transform: Function }} */ (plugin({ failOnError: true }));
+      const { transform } = /** @type {{ transform: Function }} */ (
+        plugin({ failOnError: true, options })
+      );
       minifiedModules.set(code, (await transform.call(this, code, fileName))?.code);
     }
     return minifiedModules.get(code);
