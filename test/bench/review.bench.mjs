@@ -64,7 +64,7 @@ function reviewPlayers(size, count, players) {
   // Otherwise the first review would pay for building the tables and compiling the search.
   playAndReview(size, 'warm', PLAYERS.random);
   const rounds = Array.from({ length: count }, (_, index) =>
-    Object.values(players).map((player) => playAndReview(size, `review-${index}`, player)),
+    Object.values(players).map((player) => playAndReview(size, `judged-${index}`, player)),
   );
   const results = Object.keys(players).map((name, index) => {
     const games = rounds.map((round) => round[index]);
@@ -98,6 +98,7 @@ function reviewPlayers(size, count, players) {
   );
   return {
     fallible: ranked.filter((result) => result !== solver).flatMap(({ moves }) => moves),
+    solver,
     strong: results.find((result) => !ranked.includes(result)),
   };
 }
@@ -122,7 +123,7 @@ function checkCostlyMoves(name, moves, limit) {
 function checkPlantedBlunders(size, moves, isBlunder) {
   const results = Array.from({ length: 2 * GAMES }, (_, index) => {
     const from = Math.round(moves * (0.2 + (0.3 * index) / GAMES));
-    return findsPlantedBlunder({ size, seed: `blunder-${index}`, from, moves }, isBlunder);
+    return findsPlantedBlunder({ size, seed: `planted-${index}`, from, moves }, isBlunder);
   }).filter((result) => result !== undefined);
   share('such moves, planted in good games, among the moments', results, Boolean, { least: 85 });
 }
@@ -155,12 +156,22 @@ function threeByThree() {
     Math.abs(known - 4462.058) < 0.05,
   );
 
-  const { fallible, strong } = reviewPlayers(3, 3 * GAMES, { ...PLAYERS, perfect });
+  const { fallible, solver, strong } = reviewPlayers(3, 3 * GAMES, { ...PLAYERS, perfect });
   const isCostly = (move) => throwsAway(judge, move);
   checkStrongPlayer(strong);
   checkBlames('exact values', judge, fallible);
   checkCostlyMoves('exact values', fallible.filter(isCostly), { least: 85 });
   checkPlantedBlunders(3, 200, isCostly);
+  const [hints, rated] = ['played', 'best'].map((field) => {
+    const lost = solver.moves.map((move) => {
+      const points = judge(move.cells);
+      return Math.max(...points) - points[DIRECTIONS.indexOf(move[field])];
+    });
+    return mean(lost).toFixed(2);
+  });
+  console.log(
+    `         points lost a move: ${hints} by bestMove, ${rated} by the first of rateMoves`,
+  );
   compareChances('perfect play', fallible, ({ cells, played }, deal) => {
     const game = createGame({ start: cells.join(' '), seed: `${deal}` });
     const player = (position) => (position.moves ? perfect(position) : played);

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import fc from 'fast-check';
 import { createGame, isOver, legalMoves, slide, spawnsOf } from '../../dist/lib/core/src/index.js';
+import { gradeOf } from '../../dist/lib/solver/src/grade.js';
 import { bestMove, horizonOf, rateMoves } from '../../dist/lib/solver/src/index.js';
 import { before, PLAYERS, playOn } from './players.mjs';
 import { DIRECTIONS, isBlamed } from './trials.mjs';
@@ -136,4 +137,20 @@ describe('rateMoves', () => {
     assert.throws(() => rateMoves({ cells: [2, 2] }), /cells must be/);
     assert.throws(() => rateMoves({ cells: Array(9).fill(3) }), /cells must be/);
   });
+});
+
+it('a grade goes by the share of the chance that is lost, or by a risk that triples', () => {
+  for (const [bestChance, chance, grade] of [
+    [0.8, 0.8, 'best'],
+    [0.8, 0.78, 'good'],
+    [0.8, 0.75, 'inaccuracy'],
+    [0.8, 0.7, 'mistake'],
+    [0.8, 0.55, 'blunder'],
+    [0.2, 0.1, 'blunder'],
+    [0.01, 0, 'inaccuracy'],
+    [0.999, 0.99, 'good'],
+    [0.99, 0.96, 'mistake'],
+  ]) {
+    assert.equal(gradeOf(chance, bestChance), grade, `${bestChance} to ${chance}`);
+  }
 });
