@@ -339,6 +339,7 @@ describe('The look of a review', () => {
         const comment = part(review, 'comment');
         expectInView(review, [...boardsOf(review), comment, part(review, 'slider')]);
         expectTextInside(comment);
+        for (const row of parts(review, 'mistake')) expectTextInside(row);
         expect(boardsOf(review)[0].offsetWidth).to.be.above(boardsOf(review)[1] ? 85 : 175);
       }
       if (button(review, next)) await choose(review, next);

@@ -51,3 +51,16 @@ it('keeps the one fall of a long game in its chart, in few points', () => {
   );
   assert.ok(points.length < 2100);
 });
+
+it("counts moves from the game's start when its first ones are left out", () => {
+  const moves = ['best', 'mistake', 'inaccuracy', 'blunder'].map((grade) => ({ grade }));
+  const report = new Report({ moves, moments: [3] }, 500);
+  assert.deepEqual(
+    [report.mistakes, report.blamed],
+    [
+      [501, 503],
+      [501, 502, 503],
+    ],
+  );
+  assert.deepEqual([report.opening, report.at(502), report.at(499)], [503, moves[2], undefined]);
+});

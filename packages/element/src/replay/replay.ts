@@ -156,7 +156,7 @@ export class TileMergeReplay extends Viewer {
       </div>
       <div class="chip" part="direction">
         <small>${localizer.html('replayPlayed')}</small>
-        <b class=${direction ?? ''} .style=${fit(localizer.text(direction ?? 'up').length + 3)}>
+        <b class=${direction ?? ''} .style=${fit(localizer.text(direction ?? 'up').length + 4.5)}>
           ${direction ? html`${icon(ARROW_ICON)}${localizer.html(direction)}` : '–'}
         </b>
       </div>

@@ -101,6 +101,7 @@ export const layoutStyles = css`
 
   @container frame (aspect-ratio > 1.1) and (height >= 30em) {
     .layout {
+      --_board: min(100cqh, 100cqw - min(23.5em, 50cqw));
       --_chart: clamp(4.75em, 18cqh, 9em);
     }
 

@@ -222,7 +222,7 @@ export const reviewStyles = css`
   .counts {
     display: flex;
     flex-wrap: wrap;
-    gap: 0 1.25em;
+    gap: 0 0.9em;
     padding: 0.3em 0.75em 0;
     font-size: 0.8125em;
   }
@@ -278,12 +278,16 @@ export const reviewStyles = css`
   }
 
   li b {
-    flex: 0 1 9.5em;
+    flex: 1;
+  }
+
+  li b ~ * {
+    flex: none;
   }
 
   .fall {
-    margin-inline-start: auto;
-    white-space: nowrap;
+    min-width: 6em;
+    text-align: end;
   }
 
   @media (pointer: coarse) {
