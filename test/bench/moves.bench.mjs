@@ -2,32 +2,28 @@
 import { CONTENDERS, startArena } from './contenders.mjs';
 import { median, ratios, ROUNDS, spread, takeTurns } from './figures.mjs';
 
-const WARM_UP_KEYS = 100;
+/** From a game's first key, with no warm-up: that is where a short game is played. */
+const measurePaced = (keys, gap) => async (player) => {
+  await player.settle();
+  const cost = await player.perMove(() => player.paced(player.nextKeys(keys), gap));
+  return {
+    [`Main thread ms a move, keys ${gap} ms apart`]: cost.TaskDuration * 1000,
+    [`Whole browser ms a move, keys ${gap} ms apart`]: cost.BrowserCpuTime * 1000,
+    [`Layouts a move, ${gap} ms apart`]: cost.LayoutCount,
+  };
+};
 
-async function measurePaced(player) {
-  await player.burst(player.nextKeys(WARM_UP_KEYS));
-  await player.paced(player.nextKeys(20), 50);
+async function measureCounts(player) {
+  await player.burst(player.nextKeys(100));
   await player.settle();
-  const quick = await player.perMove(() => player.paced(player.nextKeys(40), 150));
-  await player.settle();
-  const slow = await player.perMove(() => player.paced(player.nextKeys(16), 500));
-  await player.settle();
-
   const { elements, frames } = await player.count(player.nextKeys(10));
   return {
-    'Main thread ms a move, keys 150 ms apart': quick.TaskDuration * 1000,
-    'Main thread ms a move, keys 500 ms apart': slow.TaskDuration * 1000,
-    'Whole browser ms a move, keys 150 ms apart': quick.BrowserCpuTime * 1000,
-    'Whole browser ms a move, keys 500 ms apart': slow.BrowserCpuTime * 1000,
-    'Layouts a move, 150 ms apart': quick.LayoutCount,
-    'Layouts a move, 500 ms apart': slow.LayoutCount,
     'Elements added and removed a move': elements,
     'Frames until a tile sets off': median(frames),
   };
 }
 
 async function measureBurst(player) {
-  await player.burst(player.nextKeys(WARM_UP_KEYS));
   await player.settle();
   let wall;
   const { TaskDuration } = await player.perMove(async () => {
@@ -65,7 +61,9 @@ async function compare(measure, rounds) {
   console.table(table);
 }
 
-await compare(measurePaced, ROUNDS);
-// A burst is short and its time varies widely, so it gets more rounds.
-await compare(measureBurst, 4 * ROUNDS);
+// Times vary widely from one page to the next, so they get more rounds.
+await compare(measurePaced(40, 150), 2 * ROUNDS);
+await compare(measurePaced(16, 500), 2 * ROUNDS);
+await compare(measureBurst, 2 * ROUNDS);
+await compare(measureCounts, 1);
 await arena.close();

@@ -133,7 +133,7 @@ describe('a game', () => {
     await popup.click('tile-merge-game >>> [part=overlay]');
     await play(popup, 'as');
     const boardWidth =
-      'moved.updateComplete.then(() => moved.shadowRoot.querySelector("[part=board]").offsetWidth)';
+      'moved.updateComplete.then(() => moved.shadowRoot.querySelector("tm-board").shadowRoot.querySelector("[part=board]").offsetWidth)';
     assert.deepEqual(
       [await page.evaluate(boardWidth), await page.evaluate('moved.game.moves')],
       [480, 2],
@@ -166,6 +166,20 @@ describe('a game', () => {
     })()`);
     await (await page.createCDPSession()).send('HeapProfiler.collectGarbage');
     assert.equal(await page.evaluate('removed.filter((each) => each.deref()).length'), 0);
+  });
+
+  it('is laid out at most three times by a resize', async () => {
+    const { page } = await openGame();
+    const resize = (width) =>
+      page.evaluate(async (style) => {
+        window.game.style = style;
+        for (let frame = 0; frame < 5; frame++) await new Promise(requestAnimationFrame);
+      }, `width: ${width}px; height: 280px`);
+    await resize(420);
+    const before = await page.metrics();
+    await resize(440);
+    const layouts = (await page.metrics()).LayoutCount - before.LayoutCount;
+    assert.ok(layouts > 0 && layouts <= 3, `${layouts} layouts`);
   });
 
   it('tells a phone to tap and swipe, not to press keys', async () => {

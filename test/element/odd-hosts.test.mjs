@@ -46,27 +46,30 @@ async function inkAndPaper(screenshot) {
   await image.decode();
   const canvas = new OffscreenCanvas(image.width, image.height).getContext('2d');
   canvas.drawImage(image, 0, 0);
-  return [...window.game.shadowRoot.querySelectorAll('[part~=tile],[part~=new-game]')].map(
-    (each) => {
-      const { x, y, width, height } = each.getBoundingClientRect();
-      const box = [x + width * 0.1, y + height * 0.3, width * 0.8, height * 0.4];
-      const { data } = canvas.getImageData(...box.map((length) => length * devicePixelRatio));
-      const counts = new Map();
-      for (let at = 0; at < data.length; at += 4) {
-        const colour = data.slice(at, at + 3).join();
-        counts.set(colour, (counts.get(colour) ?? 0) + 1);
-      }
-      const [[paper], [ink]] = [...counts].sort((a, b) => b[1] - a[1]);
-      return [each.textContent.trim(), ink, paper];
-    },
-  );
+  const { shadowRoot } = window.game;
+  const tiles = shadowRoot.querySelector('tm-board').shadowRoot.querySelectorAll('[part~=tile]');
+  return [...tiles, shadowRoot.querySelector('[part~=new-game]')].map((each) => {
+    const { x, y, width, height } = each.getBoundingClientRect();
+    const box = [x + width * 0.1, y + height * 0.3, width * 0.8, height * 0.4];
+    const { data } = canvas.getImageData(...box.map((length) => length * devicePixelRatio));
+    const counts = new Map();
+    for (let at = 0; at < data.length; at += 4) {
+      const colour = data.slice(at, at + 3).join();
+      counts.set(colour, (counts.get(colour) ?? 0) + 1);
+    }
+    const [[paper], [ink]] = [...counts].sort((a, b) => b[1] - a[1]);
+    return [each.textContent.trim(), ink, paper];
+  });
 }
 
 async function assertLegible(page) {
   await page.evaluate(async () => {
     window.game.play();
     await window.game.updateComplete;
-    for (const animation of window.game.shadowRoot.getAnimations()) animation.finish();
+    await new Promise(requestAnimationFrame);
+    for (const { shadowRoot } of [window.game, window.game.shadowRoot.querySelector('tm-board')]) {
+      for (const animation of shadowRoot.getAnimations()) animation.finish();
+    }
   });
   const colours = await page.evaluate(inkAndPaper, await page.screenshot({ encoding: 'base64' }));
   assert.equal(colours.length, VALUES.length + 1);
@@ -114,7 +117,7 @@ it('a page that @lit-labs/ssr has rendered plays in the browser', async () => {
   for (const key of 'ad') await page.keyboard.press(key);
   const seen = await page.evaluate(`game.updateComplete.then(() => [
     game.game.moves > 0,
-    game.shadowRoot.querySelectorAll('[part=cell]').length,
+    game.shadowRoot.querySelector('tm-board').shadowRoot.querySelectorAll('[part=cell]').length,
     game.firstElementChild.shadowRoot.querySelectorAll('button').length,
   ])`);
   assert.deepEqual([seen, problems], [[true, 25, 3], []]);
