@@ -1,7 +1,7 @@
 // What is on show, as the address's fragment. Links that were shared must open in every release.
 
 import { createGame, parseRecord, type Game } from 'tile-merge-game/core';
-import type { TextKey } from '../text/en.js';
+import type { FirstTextKey } from '../text/en.js';
 
 /** The most moves that a link may hold, which is what `<tm-replay>` takes. */
 export const MAX_MOVES = 1_000_000;
@@ -22,7 +22,7 @@ export type Screen =
 
 /** A screen, with the game in its record if it has one. A bad link gives the reason instead. */
 export type Destination =
-  { readonly screen: Screen; readonly game?: Game } | { readonly problem: TextKey };
+  { readonly screen: Screen; readonly game?: Game } | { readonly problem: FirstTextKey };
 
 export const CLASSIC: Screen = { name: 'classic' };
 
@@ -34,7 +34,7 @@ const RECORD_PROBLEMS = {
   'illegal-move': 'linkDamaged',
   'newer-version': 'linkNewer',
   'too-long': 'linkTooLong',
-} satisfies Record<string, TextKey>;
+} satisfies Record<string, FirstTextKey>;
 
 /** Chat apps end a link at a space and drop a final dot, so `2 . / . 4` is written `2-0/0-4`. */
 const positionToLink = (position: string): string =>

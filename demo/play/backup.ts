@@ -1,7 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { MAX_BACKUP_MEGABYTES, openHistory } from 'tile-merge-game/history';
 import type { TextKey } from '../text/en.js';
-import { localDateAt, translate } from '../text/page-text.js';
+import { translate } from '../text/later-text.js';
+import { localDateAt } from '../text/page-text.js';
 import { changeSettings } from './appearance.js';
 import { adoptSettings, chosenSettings } from './settings.js';
 import { state, update } from './state.js';

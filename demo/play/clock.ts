@@ -1,5 +1,4 @@
-import { gameOnShow } from './game-screens.js';
-import { keptGame } from './keep-games.js';
+import { gameOnShow, keptGame } from './game-screens.js';
 import { state, update } from './state.js';
 
 /** The clock also stands still while its game is out of sight, so this is the most often it is read. */

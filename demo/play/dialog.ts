@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { translate } from '../text/page-text.js';
 import { icon } from './icons.js';
-import { focusScreen } from './navigation.js';
+import { enterDialog, focusScreen, leaveDialog } from './navigation.js';
 import { loadOrWarn, state, update } from './state.js';
 
 const DIALOGS = {
@@ -15,6 +15,7 @@ export const openDialog =
   async ({ detail }: MouseEvent): Promise<void> => {
     const loaded = await loadOrWarn(DIALOGS[title]());
     if (!loaded) return;
+    await enterDialog();
     // Focus comes back to where it is now. After a click that should be the game, not the button.
     if (detail) focusScreen();
     void update({ dialog: { title, view: loaded.default }, outcome: undefined });
@@ -29,13 +30,18 @@ function onPress({ target, currentTarget, x, y }: MouseEvent): void {
   }
 }
 
+function onClose(): void {
+  void update({ dialog: undefined, outcome: undefined });
+  void leaveDialog();
+}
+
 export function dialogTemplate(): TemplateResult | typeof nothing {
   if (!state.dialog) return nothing;
   return html`<dialog
     class="card"
     aria-labelledby="dialog-heading"
     @pointerdown=${onPress}
-    @close=${() => update({ dialog: undefined, outcome: undefined })}
+    @close=${onClose}
   >
     <form class="dialog-header" method="dialog">
       <h2 id="dialog-heading">${translate(state.dialog.title)}</h2>

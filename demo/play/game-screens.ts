@@ -3,16 +3,24 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import type { Setup, TileMergeGame } from 'tile-merge-game';
+import type { KeptGame } from 'tile-merge-game/history';
 import { formatTile, formatTime, translate } from '../text/page-text.js';
 import { addressOf, positionOf } from './address.js';
 import { openDialog } from './dialog.js';
 import { icon } from './icons.js';
-import { keptGame } from './keep-games.js';
 import { go } from './navigation.js';
 import { state } from './state.js';
 
 export const gameOnShow = (): TileMergeGame | null =>
   document.querySelector('tile-merge-game#game');
+
+/** Keeps the game on show, if it is one that counts, and gives its clock. */
+export function keptGame(): KeptGame | undefined {
+  const { name } = state.screen;
+  const game = gameOnShow();
+  if (!game || (name !== 'classic' && name !== 'daily')) return undefined;
+  return state.history?.keep(game, { resume: name === 'classic' });
+}
 
 function counters(): TemplateResult | typeof nothing {
   const { moves, clock } = state.settings;

@@ -4,6 +4,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import { openHistory, type PlayedGame } from 'tile-merge-game/history';
 import type { TextKey } from '../text/en.js';
+import { translate } from '../text/later-text.js';
 import {
   formatDate,
   formatNumber,
@@ -11,7 +12,6 @@ import {
   formatTile,
   formatTime,
   localDateAt,
-  translate,
 } from '../text/page-text.js';
 import { addressOf, CLASSIC } from './address.js';
 import { choose } from './appearance.js';

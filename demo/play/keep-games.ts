@@ -1,11 +1,11 @@
-// The page's side of the history: fetching it, and telling the player when games are at risk.
+// The page's side of the history: it tells the player when games are at risk.
 
-import type { GameHistory, KeptGame } from 'tile-merge-game/history';
+import { openHistory, type GameHistory } from 'tile-merge-game/history';
 import { read, write } from '../page/storage.js';
-import { gameOnShow } from './game-screens.js';
+import { applyClock } from './clock.js';
 import { isHomeScreenApp } from './install.js';
 import { go } from './navigation.js';
-import { loadOrWarn, state, update, type Notice } from './state.js';
+import { loadOrWarn, onDraw, state, update, type Notice } from './state.js';
 
 const WEEK_MS = 7 * 24 * 3_600_000;
 
@@ -20,15 +20,12 @@ const NOTHING_HERE_YET: Notice = {
 
 const loadBackup = (): Promise<typeof import('./backup.js')> => import('./backup.js');
 
-let loading: Promise<GameHistory> | undefined;
-
-export function loadHistory(): Promise<GameHistory> {
-  return (loading ??= import('tile-merge-game/history').then(({ openHistory }) => {
-    const history = openHistory();
-    watchHistory(history);
-    void update({ history });
-    return history;
-  }));
+export function keepGames(): GameHistory {
+  const history = openHistory();
+  watchHistory(history);
+  onDraw(applyClock);
+  void update({ history });
+  return history;
 }
 
 function watchHistory(history: GameHistory): void {
@@ -58,12 +55,4 @@ function requestPersistentStorage(): void {
   if (Math.abs(Date.now() - lastAsked) < WEEK_MS) return;
   write('persistence-asked', `${Date.now()}`);
   navigator.storage?.persist?.().catch(() => undefined);
-}
-
-/** Keeps the game on show, if it is one that counts, and gives its clock. */
-export function keptGame(): KeptGame | undefined {
-  const { name } = state.screen;
-  const game = gameOnShow();
-  if (!game || (name !== 'classic' && name !== 'daily')) return undefined;
-  return state.history?.keep(game, { resume: name === 'classic' });
 }

@@ -2,15 +2,14 @@ import { render } from 'lit';
 import { translate } from '../text/page-text.js';
 import { isHome } from './address.js';
 import { applyAppearance, loadAppearance } from './appearance.js';
-import { applyClock } from './clock.js';
 import { guardAgainstDoubleClicks } from './double-click.js';
 import { holdInstallOffer } from './install.js';
-import { loadHistory } from './keep-games.js';
 import { followAddress, leaveScreen } from './navigation.js';
 import { pageTemplate, TITLES } from './page.js';
 import { registerServiceWorker } from './register-service-worker.js';
+import { loadHistory } from './screens.js';
 import { applySoundSettings, askForTapWhenBlocked } from './sound-settings.js';
-import { drawWith, loadOrWarn, state, update } from './state.js';
+import { loadOrWarn, onDraw, state, update } from './state.js';
 
 function draw(): void {
   const { screen, view } = state;
@@ -24,17 +23,16 @@ function draw(): void {
   const title =
     screen.name === 'classic' ? 'Tile Merge' : `${translate(TITLES[screen.name])} · Tile Merge`;
   if (document.title !== title) document.title = title;
-  applyClock();
   applySoundSettings();
 }
 
 function onEscape({ key, repeat, defaultPrevented }: KeyboardEvent): void {
   if (key !== 'Escape' || repeat || defaultPrevented) return;
-  if (!state.dialog && !isHome(state.screen)) leaveScreen();
+  if (!state.dialog && !isHome(state.screen)) void leaveScreen();
 }
 
 applyAppearance();
-drawWith(draw);
+onDraw(draw);
 addEventListener('game-change', () => update());
 addEventListener('phase-change', () => update());
 addEventListener('keydown', onEscape);

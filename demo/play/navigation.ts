@@ -15,6 +15,8 @@ interface Entry {
   readonly hasPrevious: boolean;
   /** Where the page stood when another screen was opened from it. */
   readonly scrollY?: number;
+  /** Whether it stands for a dialog over the entry before, so that Back closes the dialog. */
+  readonly isDialog?: boolean;
 }
 
 const currentEntry = (): Entry | null => history.state;
@@ -22,6 +24,9 @@ const currentEntry = (): Entry | null => history.state;
 /** Counts the requests, so that a slow download cannot overrule a later choice. */
 let requests = 0;
 let addressTimer: number | undefined;
+/** The fragment of the entry under the open dialog's. */
+let underDialog: string | undefined;
+let leavingDialog: Promise<void> | undefined;
 
 function urlOf(screen: Screen): string {
   return location.pathname + location.search + addressOf(screen).replace(/^#$/, '');
@@ -40,6 +45,25 @@ function cancelAddress(): void {
 /** Puts the keys on the screen's board, or on its heading. */
 export function focusScreen(): void {
   document.querySelector<HTMLElement>('[data-takes-focus]')?.focus({ preventScroll: true });
+}
+
+/** Gives a dialog that is about to open an entry of its own. */
+export async function enterDialog(): Promise<void> {
+  await leavingDialog;
+  if (currentEntry()?.isDialog) return;
+  writeAddress(state.screen);
+  underDialog = location.hash;
+  history.pushState({ ...currentEntry(), isDialog: true }, '');
+}
+
+/** Steps back from a dialog's entry, if that is the current one. */
+export async function leaveDialog(): Promise<void> {
+  if (!currentEntry()?.isDialog) return;
+  leavingDialog ??= new Promise((resolve) => {
+    addEventListener('popstate', () => resolve((leavingDialog = undefined)), { once: true });
+    history.back();
+  });
+  return leavingDialog;
 }
 
 /** Draws a screen, and drops what belonged to the one before. */
@@ -61,6 +85,7 @@ async function show(address: string, entry: 'new' | 'current'): Promise<void> {
   const request = ++requests;
   const destination = parseAddress(address);
   const loaded = await loadOrWarn(loadScreen(destination));
+  await leaveDialog();
   if (request !== requests) return;
   // The screen could not be fetched. A first one keeps its address, since a reload may yet bring it.
   if (!loaded) {
@@ -87,8 +112,9 @@ export function amendScreen(screen: Screen): void {
 export const hasPreviousScreen = (): boolean => Boolean(currentEntry()?.hasPrevious);
 
 /** Goes to the screen before. A visitor who came by a link goes to their own game. */
-export function leaveScreen(): void {
-  if (!hasPreviousScreen()) return void go(CLASSIC);
+export async function leaveScreen(): Promise<void> {
+  await leaveDialog();
+  if (!hasPreviousScreen()) return go(CLASSIC);
   writeAddress(state.screen);
   history.back();
 }
@@ -100,16 +126,27 @@ function onLinkClick(event: MouseEvent): void {
   void show(address, 'new');
 }
 
+function onEntryChange(): void {
+  const hasClosedDialog = underDialog === location.hash && currentEntry();
+  underDialog = undefined;
+  cancelAddress();
+  if (hasClosedDialog) {
+    document.querySelector('dialog')?.close();
+    // A replay may have played on under the dialog.
+    return writeAddress(state.screen);
+  }
+  // An entry with no state was made by a link that was pasted into this tab.
+  if (!currentEntry()) history.replaceState({ hasPrevious: true } satisfies Entry, '');
+  void show(location.hash, 'current');
+}
+
 /** Shows what the address names, now and whenever it changes. */
-export function followAddress(): Promise<void> {
+export async function followAddress(): Promise<void> {
   history.scrollRestoration = 'manual';
+  // A reload closes the dialog.
+  await leaveDialog();
   addEventListener('click', onLinkClick);
-  addEventListener('popstate', () => {
-    cancelAddress();
-    // An entry with no state was made by a link that was pasted into this tab.
-    if (!currentEntry()) history.replaceState({ hasPrevious: true } satisfies Entry, '');
-    void show(location.hash, 'current');
-  });
+  addEventListener('popstate', onEntryChange);
 
   // A new visit opens the kind of game that was played last. A reload keeps its own.
   const isNewVisit = !currentEntry();

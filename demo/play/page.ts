@@ -3,7 +3,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { cache } from 'lit/directives/cache.js';
 import { keyed } from 'lit/directives/keyed.js';
-import type { TextKey } from '../text/en.js';
+import type { FirstTextKey } from '../text/en.js';
 import { translate } from '../text/page-text.js';
 import { addressOf, isHome, type Screen } from './address.js';
 import { dialogTemplate, openDialog } from './dialog.js';
@@ -17,7 +17,7 @@ const DOWNLOAD = document.querySelector<HTMLLinkElement>('link#download')?.href;
 const SNIPPET = `<script src="tile-merge-game.min.js"></script>
 <tile-merge-game></tile-merge-game>`;
 
-export const TITLES: Record<Screen['name'], TextKey> = {
+export const TITLES: Record<Screen['name'], FirstTextKey> = {
   classic: 'classic',
   daily: 'daily',
   games: 'yourGames',
@@ -28,7 +28,7 @@ export const TITLES: Record<Screen['name'], TextKey> = {
   position: 'unranked',
 };
 
-const labelled = (name: IconName, text: TextKey): TemplateResult =>
+const labelled = (name: IconName, text: FirstTextKey): TemplateResult =>
   html`${icon(name)}<span>${translate(text)}</span>`;
 
 const dialogButton = (name: 'share' | 'settings'): TemplateResult =>

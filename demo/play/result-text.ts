@@ -1,6 +1,7 @@
 import { isOver, type Game } from 'tile-merge-game/core';
 import { emojiBoard } from 'tile-merge-game/history';
-import { formatSize, formatTile, isRightToLeft, translate } from '../text/page-text.js';
+import { translate } from '../text/later-text.js';
+import { formatSize, formatTile, isRightToLeft } from '../text/page-text.js';
 
 const RIGHT_TO_LEFT_MARK = '\u200f';
 

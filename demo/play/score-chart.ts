@@ -1,6 +1,7 @@
 import { html, nothing, svg, type TemplateResult } from 'lit';
 import type { PlayedGame } from 'tile-merge-game/history';
-import { formatDate, formatNumber, localDateAt, translate } from '../text/page-text.js';
+import { translate } from '../text/later-text.js';
+import { formatDate, formatNumber, localDateAt } from '../text/page-text.js';
 
 const MOST_BARS = 40;
 /** With fewer games than this, the bars keep their width and leave room for more. */

@@ -2,9 +2,9 @@
 
 import type { TemplateResult } from 'lit';
 import type { Game } from 'tile-merge-game/core';
+import type { GameHistory } from 'tile-merge-game/history';
 import { CLASSIC, type Destination, type Screen } from './address.js';
 import { classicScreen, unrankedScreen } from './game-screens.js';
-import { loadHistory } from './keep-games.js';
 import type { Notice } from './state.js';
 
 export interface LoadedScreen {
@@ -31,6 +31,11 @@ async function studyScreens(
   const [screens] = await Promise.all([import('./study-screens.js'), element]);
   return screens;
 }
+
+let loadingHistory: Promise<GameHistory> | undefined;
+
+export const loadHistory = (): Promise<GameHistory> =>
+  (loadingHistory ??= import('./keep-games.js').then(({ keepGames }) => keepGames()));
 
 /** The date of a daily game's deal. */
 export function dailyDateOf({ setup: { seed, size, start } }: Game): string | undefined {

@@ -4,7 +4,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { toRecord, type Game } from 'tile-merge-game/core';
 import { copy } from '../page/clipboard.js';
 import type { TextKey } from '../text/en.js';
-import { translate } from '../text/page-text.js';
+import { translate } from '../text/later-text.js';
 import { addressOf, MAX_MOVES, type Screen } from './address.js';
 import { gameOnShow, winTimeText } from './game-screens.js';
 import { resultText } from './result-text.js';

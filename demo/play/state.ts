@@ -4,7 +4,7 @@ import type { TemplateResult } from 'lit';
 import type { Game } from 'tile-merge-game/core';
 import type { GameHistory } from 'tile-merge-game/history';
 import type { Theme } from '../page/themes.js';
-import type { TextKey } from '../text/en.js';
+import type { FirstTextKey, TextKey } from '../text/en.js';
 import { CLASSIC, type Screen } from './address.js';
 import { readSettings, type Settings } from './settings.js';
 
@@ -14,8 +14,8 @@ export interface InstallOffer extends Event {
 }
 
 export interface Notice {
-  readonly text: TextKey;
-  readonly action?: { readonly label: TextKey; readonly run: () => void };
+  readonly text: FirstTextKey;
+  readonly action?: { readonly label: FirstTextKey; readonly run: () => void };
 }
 
 export interface State {
@@ -27,7 +27,7 @@ export interface State {
   readonly settings: Settings;
   /** The chosen theme's faces and words, in the page's language. */
   readonly theme: Theme;
-  readonly dialog?: { readonly title: TextKey; readonly view: () => TemplateResult };
+  readonly dialog?: { readonly title: FirstTextKey; readonly view: () => TemplateResult };
   readonly notice?: Notice;
   /** It comes after the first tile. */
   readonly history?: GameHistory;
@@ -44,7 +44,7 @@ export let state: State = {
   theme: {},
 };
 
-let draw: (() => void) | undefined;
+const drawSteps: (() => void)[] = [];
 let nextDraw: Promise<void> | undefined;
 
 /** Changes the state, and resolves when it has been drawn. The changes of one task are drawn together. */
@@ -52,12 +52,13 @@ export function update(change?: Partial<State>): Promise<void> {
   state = { ...state, ...change };
   return (nextDraw ??= Promise.resolve().then(() => {
     nextDraw = undefined;
-    draw?.();
+    for (const step of drawSteps) step();
   }));
 }
 
-export function drawWith(drawPage: () => void): void {
-  draw = drawPage;
+/** Adds a step to each drawing of the page, after those that it has. */
+export function onDraw(step: () => void): void {
+  drawSteps.push(step);
 }
 
 /** What `loading` gives, or nothing and a notice when its code cannot be fetched. */

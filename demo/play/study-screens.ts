@@ -2,7 +2,7 @@
 
 import { html, nothing, type TemplateResult } from 'lit';
 import { toRecord, undo, type Game } from 'tile-merge-game/core';
-import type { TextKey } from '../text/en.js';
+import type { FirstTextKey } from '../text/en.js';
 import { translate } from '../text/page-text.js';
 import { addressOf, type RecordScreen, type Screen } from './address.js';
 import { analyseButton, gameOnShow } from './game-screens.js';
@@ -19,7 +19,7 @@ function onStep({ detail: { move } }: CustomEvent<{ move: number }>): void {
   amendScreen({ ...(state.screen as RecordScreen), move });
 }
 
-const link = (text: TextKey, screen: Screen): TemplateResult =>
+const link = (text: FirstTextKey, screen: Screen): TemplateResult =>
   html`<a slot="actions" class="button" href=${addressOf(screen)}>${translate(text)}</a>`;
 
 export function replayScreen(): TemplateResult {

@@ -1,9 +1,9 @@
 import type { Messages } from 'tile-merge-game';
-import english, { type Texts } from './en.js';
+import type { Texts } from './en.js';
 
-/** What the page and the game say in one language. */
+/** What the page and the game say in one language, in place of English. */
 export interface Translation {
-  readonly texts: Texts;
+  readonly texts: Partial<Texts>;
   readonly messages: Partial<Messages>;
 }
 
@@ -15,7 +15,7 @@ interface Language {
 export type LanguageCode = 'en' | 'de' | 'es' | 'fr' | 'pt' | 'ar' | 'ja' | 'zh';
 
 export const LANGUAGES: Readonly<Record<LanguageCode, Language>> = {
-  en: { name: 'English', load: async () => ({ default: english }) },
+  en: { name: 'English', load: async () => ({ default: { texts: {}, messages: {} } }) },
   de: { name: 'Deutsch', load: () => import('./de.js') },
   es: { name: 'Español', load: () => import('./es.js') },
   fr: { name: 'Français', load: () => import('./fr.js') },

@@ -1,22 +1,26 @@
-import english, { type TextKey, type Texts } from './en.js';
+import firstEnglish, { type TextKey, type Texts } from './en.js';
 import type { LanguageCode } from './languages.js';
 
 let language: LanguageCode = 'en';
-let texts: Texts = english.texts;
+let texts: Partial<Texts> = {};
 
-export function setLanguage(code: LanguageCode, translated: Texts): void {
+export function setLanguage(code: LanguageCode, translated: Partial<Texts>): void {
   language = code;
   texts = translated;
 }
 
 export const isRightToLeft = (): boolean => language === 'ar';
 
-export function translate(key: TextKey, values: Record<string, number | string> = {}): string {
-  return texts[key].replace(/{(\w+)}/g, (_, name: string) => {
-    const value = values[name];
-    return typeof value === 'number' ? formatNumber(value) : value;
-  });
+/** Makes a `translate` for the texts whose English it is given. */
+export function translatorOf<Key extends TextKey>(english: Record<Key, string>) {
+  return (key: Key, values: Record<string, number | string> = {}): string =>
+    (texts[key] ?? english[key]).replace(/{(\w+)}/g, (_, name: string) => {
+      const value = values[name];
+      return typeof value === 'number' ? formatNumber(value) : value;
+    });
 }
+
+export const translate = translatorOf(firstEnglish);
 
 export function formatNumber(value: number, options?: Intl.NumberFormatOptions): string {
   return value.toLocaleString(language, options);

@@ -113,6 +113,15 @@ describe('<tm-daily>', () => {
     expect(game.noUndo).to.equal(true);
   });
 
+  it('does not call the first result a new best once another day has been played', async () => {
+    await playDay('2027-03-04');
+    await playDay(TODAY, 3);
+    const { daily } = await visit({ date: '2027-03-04' });
+    expect(textOf(part(daily, 'result')))
+      .to.contain('Your result')
+      .and.not.contain('New best');
+  });
+
   it('ends on the result, the streak and Share, and tells the page once', async () => {
     await playDay('2027-03-04', 3);
     const results = listen(document, 'daily-result');

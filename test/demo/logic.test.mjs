@@ -9,6 +9,8 @@ const MODULES = ['address', 'settings', 'score-chart', 'result-text'].map((name)
 const contents = [...MODULES, 'text/languages', 'text/page-text']
   .map((name) => `export * from './${name}.ts';`)
   .concat("export { createGame, move, toRecord } from 'tile-merge-game/core';")
+  .concat("export { default as first } from './text/en.ts';")
+  .concat("export { default as later } from './text/en-later.ts';")
   .join('\n');
 const [bundle] = buildSync({
   stdin: { contents, resolveDir: join(ROOT, 'demo') },
@@ -116,9 +118,13 @@ describe('texts', () => {
 
   it('has the same blanks to fill in every language', async () => {
     const blanksOf = (texts) =>
-      Object.entries(texts).map(([key, text]) => [key, (text.match(/{\w+}/g) ?? []).sort()]);
-    for (const code of Object.keys(demo.LANGUAGES)) {
-      assert.deepEqual(blanksOf(await load(code)), blanksOf(await load('en')), code);
+      new Map(Object.entries(texts).map(([key, text]) => [key, text.match(/{\w+}/g)?.sort()]));
+    for (const code of Object.keys(demo.LANGUAGES).filter((each) => each !== 'en')) {
+      assert.deepEqual(
+        blanksOf(await load(code)),
+        blanksOf({ ...demo.first, ...demo.later }),
+        code,
+      );
     }
   });
 

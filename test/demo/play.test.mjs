@@ -150,6 +150,29 @@ describe('the first screen', () => {
   });
 });
 
+describe('a dialog', () => {
+  it('is closed by Back, and leaves no step behind however it is closed', async () => {
+    const { page, problems } = await visit();
+    await activate(page, '[href="#games"]');
+    await onScreen(page, 'games');
+    const back = () => page.evaluate(() => history.back());
+    for (const close of [back, closeDialog, () => page.reload()]) {
+      await openDialog(page, 'settings');
+      await close(page);
+      await page.waitForSelector('body:has(.games-screen):not(:has(dialog))');
+      assert.equal(page.url(), urlOf('#games'));
+    }
+    await openDialog(page, 'settings');
+    await activate(page, '#size [value="5"]');
+    for (const name of ['classic', 'games']) {
+      await onScreen(page, name);
+      await back();
+    }
+    await onScreen(page, 'classic');
+    assert.deepEqual([await page.$('dialog'), problems], [null, []]);
+  });
+});
+
 describe('the settings', () => {
   it('take effect, and outlast a reload', async () => {
     const { page, problems } = await visit('', { scheme: 'dark' });
@@ -375,9 +398,9 @@ describe('replay, review and analysis', () => {
     await untilText(page, '#share-status', 'Copied');
     assert.equal(await clipboardOf(page), urlOf(`#game=${attempt}`));
 
+    await closeDialog(page);
     await page.goBack();
     await untilText(page, 'tm-replay', 'Review');
-    assert.equal(await page.$('dialog'), null);
     assert.deepEqual(problems, []);
   });
 

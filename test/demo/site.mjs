@@ -162,7 +162,7 @@ export async function openDialog(page, name) {
 
 export async function closeDialog(page) {
   await page.keyboard.press('Escape');
-  await page.waitForSelector('dialog', { hidden: true });
+  await page.waitForFunction(() => !document.querySelector('dialog') && !history.state.isDialog);
 }
 
 export const textsOf = (page, selector) =>

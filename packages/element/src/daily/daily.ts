@@ -1,34 +1,32 @@
 import { html, type PropertyValues, type TemplateResult } from 'lit';
 import { addDays, DEFAULT_SERIES, today } from '../history/dates.js';
 import type { PlayedGame } from '../history/index.js';
-import { ancestorsOf } from '../host/ancestors.js';
 import { JSON_OBJECT } from '../host/attributes.js';
 import { BaseElement } from '../host/base-element.js';
 import type { Faces } from '../text/faces.js';
 import { TextsController } from '../text/texts-controller.js';
-import { tidyLang } from '../text/translations.js';
 import type { TileMergeGame } from '../tile-merge-game.js';
 import { themeStyles } from '../view/theme.styles.js';
 import { createWarn } from '../warn.js';
 import { bar } from './bar.js';
 import { calendarStyles } from './calendar.styles.js';
 import { dailyStyles } from './daily.styles.js';
+import { DayChoice } from './day-choice.js';
 import { DayGame, deal } from './day-game.js';
-import { FIRST_DATE, problemWith, streaksOf, type Days } from './days.js';
+import { streaksOf, type Days } from './days.js';
 import { Dialog } from './dialog.js';
+import { EndingGuard } from './ending-guard.js';
 import { linkedDate } from './links.js';
 import { DAILY_ENGLISH, type DailyMessages } from './messages.js';
 import { result, resultText } from './result.js';
 import { resultStyles } from './result.styles.js';
 import { shareText, type ShareOutcome } from './share.js';
 import { TodayController } from './today-controller.js';
-import type { View } from './view.js';
+import { localesOf, type View } from './view.js';
 
 const WITHOUT_SCROLLING = { preventScroll: true };
 /** With its date, a series must fit in a seed. */
 const MAX_SERIES_LENGTH = 89;
-/** For so long after the attempt's last move, a tap or a key is still meant for the game. */
-const ENDING_GUARD_MS = 700;
 const NO_DAYS: Days = new Map();
 
 interface Details {
@@ -111,21 +109,17 @@ export class TileMergeDaily extends BaseElement {
   readonly #dialog = new Dialog(this, (isOpen) => {
     if (this.#day) this.#day.isCovered = isOpen;
   });
+  readonly #choice = new DayChoice(this.#warn);
+  readonly #guard = new EndingGuard();
   #connection?: AbortController;
   #day?: DayGame;
-  #shownDate = today();
-  /** The date in the page's address when it was last read, and whether the player has left it. */
-  #link: { readonly date?: string; isLeft?: boolean } = {};
-  #hasPickedDay = false;
-  #problem?: ReturnType<typeof problemWith>;
   /** What `daily-change` last said. */
   #reported = '';
   #shareOutcome?: ShareOutcome;
-  #endedAt = -Infinity;
 
   /** The day on show. */
   get shownDate(): string {
-    return this.#shownDate;
+    return this.#choice.date;
   }
 
   /** The day's attempt that counts, once it is begun. The game on the board may be practice. */
@@ -135,7 +129,7 @@ export class TileMergeDaily extends BaseElement {
 
   /** The attempt of the day before the one on show. */
   get previousAttempt(): PlayedGame | undefined {
-    return this.#day?.days.get(addDays(this.#shownDate, -1));
+    return this.#days.get(addDays(this.shownDate, -1));
   }
 
   /** Whether the day's attempt is known to be over, so that a hint can give nothing away. */
@@ -145,7 +139,7 @@ export class TileMergeDaily extends BaseElement {
 
   /** The days in a row, up to today or yesterday. */
   get streak(): number {
-    return streaksOf(this.#day?.days ?? NO_DAYS).current;
+    return streaksOf(this.#days).current;
   }
 
   /** What Share sends: the attempt's result, or an invitation before there is one. */
@@ -162,7 +156,7 @@ export class TileMergeDaily extends BaseElement {
 
   /** Opens the calendar, with the streaks and each day's score. */
   showCalendar(): void {
-    void this.#dialog.show({ cursor: this.#shownDate });
+    void this.#dialog.show({ cursor: this.shownDate });
   }
 
   /** Focuses the game, or the result that covers it. */
@@ -218,10 +212,19 @@ export class TileMergeDaily extends BaseElement {
     const view = this.#view;
     const { localizer, attempt } = view;
     const showsResult = Boolean(attempt && day?.showsResult);
-    const notice = this.#problem ?? (day?.isFailing ? 'dailyNotSaved' : undefined);
+    const notice = this.#choice.problem ?? (day?.isFailing ? 'dailyNotSaved' : undefined);
     const thenFocus = (action: () => void) => (): void => {
       action();
       this.focus(WITHOUT_SCROLLING);
+    };
+
+    const resultView = {
+      ...view,
+      messages: this.#game?.messages,
+      faces: this.faces ?? this.#game?.faces,
+      outcome: this.#shareOutcome,
+      share: () => void this.share(),
+      practise: thenFocus(() => day?.practise()),
     };
 
     return html`<div class="themed daily">
@@ -233,24 +236,12 @@ export class TileMergeDaily extends BaseElement {
         showCalendar: () => this.showCalendar(),
       })}
       ${notice ? html`<p part="notice" role="alert">${localizer.html(notice)}</p>` : ''}
-      <div class="stage ${showsResult ? 'covered' : ''} ${this.#hasJustEnded ? 'ending' : ''}">
+      <div
+        class="stage ${showsResult ? 'covered' : ''} ${this.#guard.hasJustEnded ? 'ending' : ''}"
+      >
         <slot ?inert=${showsResult}></slot>
         <div class="cover" @click=${this.#guard} @keydown=${this.#guard}>
-          ${
-            attempt && showsResult
-              ? result(
-                  {
-                    ...view,
-                    messages: this.#game?.messages,
-                    faces: this.faces ?? this.#game?.faces,
-                    outcome: this.#shareOutcome,
-                    share: () => void this.share(),
-                    practise: thenFocus(() => day?.practise()),
-                  },
-                  attempt,
-                )
-              : ''
-          }
+          ${attempt && showsResult ? result(resultView, attempt) : ''}
         </div>
       </div>
       ${this.#dialog.render(view)}
@@ -268,6 +259,10 @@ export class TileMergeDaily extends BaseElement {
     return this.querySelector('tile-merge-game') ?? undefined;
   }
 
+  get #days(): Days {
+    return this.#day?.days ?? NO_DAYS;
+  }
+
   get #series(): string {
     const series = `${this.series ?? ''}`.trim() || DEFAULT_SERIES;
     if ([...series].length <= MAX_SERIES_LENGTH) return series;
@@ -278,9 +273,9 @@ export class TileMergeDaily extends BaseElement {
   get #view(): View {
     return {
       localizer: this.#texts.localizer,
-      locales: this.#locales,
-      date: this.#shownDate,
-      days: this.#day?.days ?? NO_DAYS,
+      locales: localesOf(this),
+      date: this.shownDate,
+      days: this.#days,
       attempt: this.attempt,
       streak: this.streak,
       openDay: (date) => {
@@ -290,33 +285,6 @@ export class TileMergeDaily extends BaseElement {
       },
     };
   }
-
-  get #locales(): string[] {
-    const nearest = ancestorsOf(this).find((node) => node.hasAttribute?.('lang'));
-    try {
-      return Intl.getCanonicalLocales([tidyLang(nearest?.getAttribute?.('lang') ?? ''), 'en']);
-    } catch {
-      return ['en'];
-    }
-  }
-
-  get #hasJustEnded(): boolean {
-    return performance.now() - this.#endedAt < ENDING_GUARD_MS;
-  }
-
-  /** The result comes up under a thumb that is still tapping, or a key that is still held. */
-  readonly #guard = {
-    capture: true,
-    handleEvent: (event: KeyboardEvent | MouseEvent): void => {
-      const isLate =
-        'key' in event
-          ? /^(Arrow| )/.test(event.key) && (event.repeat || this.#hasJustEnded)
-          : event.detail > 0 && this.#hasJustEnded;
-      if (!isLate) return;
-      event.preventDefault();
-      event.stopPropagation();
-    },
-  };
 
   #fire<Type extends keyof Details>(type: Type, detail: Details[Type]): void {
     this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
@@ -335,7 +303,7 @@ export class TileMergeDaily extends BaseElement {
       if (document.readyState !== 'loading') this.#warn('must have a <tile-merge-game> inside it');
       return;
     }
-    deal(game, series, this.#shownDate);
+    deal(game, series, this.shownDate);
     if (!game.matches(':defined')) return;
     this.#day = new DayGame(game, series, {
       onChange: () => this.#onChange(),
@@ -344,37 +312,19 @@ export class TileMergeDaily extends BaseElement {
     });
   }
 
-  /** Today, unless the player has left yesterday's attempt unfinished and not begun today's. */
-  get #usualDate(): string {
-    const days = this.#day?.days ?? NO_DAYS;
-    const yesterday = addDays(today(), -1);
-    const resumes =
-      !this.#hasPickedDay && !days.has(today()) && days.get(yesterday)?.over === false;
-    return resumes ? yesterday : today();
-  }
-
   #openWantedDay(): void {
-    if (linkedDate() !== this.#link.date) this.#link = { date: linkedDate() };
-    const wanted = `${this.date ?? ''}`.trim() || (this.#link.isLeft ? undefined : this.#link.date);
-    this.#problem = wanted === undefined ? undefined : problemWith(wanted);
-    if (this.#problem && this.date) {
-      this.#warn(
-        `date must be a day from ${FIRST_DATE} that has begun, as YYYY-MM-DD, not "${wanted}"`,
-      );
-    }
-    this.#shownDate = this.#problem ? today() : (wanted ?? this.#usualDate);
+    this.#choice.update(this.date, this.#days);
     this.#shareOutcome = undefined;
     const game = this.#game;
-    if (game) deal(game, this.#series, this.#shownDate);
+    if (game) deal(game, this.#series, this.shownDate);
     this.#attach();
     this.#day?.settle();
     this.#onChange();
   }
 
   #pickDay(date: string): void {
-    const wasSet = Boolean(this.date ?? this.#link.date);
-    this.#hasPickedDay = true;
-    this.#link = { date: linkedDate(), isLeft: true };
+    const wasSet = Boolean(this.date ?? this.#choice.linked);
+    this.#choice.notePick();
     this.date = date === today() ? undefined : date;
     this.#day?.element.unload();
     this.#openWantedDay();
@@ -384,9 +334,9 @@ export class TileMergeDaily extends BaseElement {
   #followLink(): void {
     const date = linkedDate();
     // A link to another part of the page must not take an attempt off the board.
-    if (date === this.#link.date || (!date && this.attempt?.over === false)) return;
+    if (date === this.#choice.linked || (!date && this.attempt?.over === false)) return;
     // A day that the player picked gives way to a link. One that the page set does not.
-    if (date && this.#hasPickedDay) this.date = undefined;
+    if (date && this.#choice.hasPlayerPicked) this.date = undefined;
     this.#openWantedDay();
   }
 
@@ -394,7 +344,7 @@ export class TileMergeDaily extends BaseElement {
   #onNewDay(dayBefore: string): void {
     const day = this.#day;
     const isUntouched = !day || (day.isReady && !day.attempt && !day.element.guest);
-    if (isUntouched && this.#shownDate === dayBefore && this.hasUpdated) this.#pickDay(today());
+    if (isUntouched && this.shownDate === dayBefore && this.hasUpdated) this.#pickDay(today());
   }
 
   #onChange(): void {
@@ -407,7 +357,7 @@ export class TileMergeDaily extends BaseElement {
   }
 
   #onResult({ score, record = '' }: PlayedGame): void {
-    this.#endedAt = performance.now();
-    this.#fire('daily-result', { date: this.#shownDate, score, record, streak: this.streak });
+    this.#guard.start();
+    this.#fire('daily-result', { date: this.shownDate, score, record, streak: this.streak });
   }
 }

@@ -41,10 +41,13 @@ function tileName({ faces, localizer }: ResultView, tile: number): string {
   return (typeof face === 'object' ? face?.alt : face) || localizer.plain(tile);
 }
 
-/** Whether it beat every other day. The first day has beaten nothing. */
+/** Whether it beat every other day. The first to be played has beaten nothing. */
 function isBest({ days }: View, attempt: PlayedGame): boolean {
   const others = [...days.values()].filter(({ id }) => id !== attempt.id);
-  return others.length > 0 && others.every(({ score }) => score < attempt.score);
+  return (
+    others.some(({ began }) => began < attempt.began) &&
+    others.every(({ score }) => score < attempt.score)
+  );
 }
 
 function attemptFigures(view: ResultView, { tile, moves }: PlayedGame): TemplateResult {

@@ -2,7 +2,9 @@
 
 import { html, type TemplateResult } from 'lit';
 import type { PlayedGame } from '../history/index.js';
+import { ancestorsOf } from '../host/ancestors.js';
 import type { Localizer } from '../text/localizer.js';
+import { tidyLang } from '../text/translations.js';
 import { minutesToNextDeal, type Days } from './days.js';
 import type { DailyKey } from './messages.js';
 
@@ -16,6 +18,15 @@ export interface View {
   readonly attempt?: PlayedGame;
   readonly streak: number;
   openDay(date: string): void;
+}
+
+export function localesOf(element: Element): string[] {
+  const nearest = ancestorsOf(element).find((node) => node.hasAttribute?.('lang'));
+  try {
+    return Intl.getCanonicalLocales([tidyLang(nearest?.getAttribute?.('lang') ?? ''), 'en']);
+  } catch {
+    return ['en'];
+  }
 }
 
 const ICONS = {

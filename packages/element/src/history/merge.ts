@@ -102,16 +102,12 @@ export const mergeCarried = (a: Carried, b: Carried): Carried => ({
 /** Makes a history of entries, of which several may be about one game. */
 export function gamesOf(list: Iterable<Entry>, carried = NOTHING_CARRIED): Games {
   const entries = new Map<string, Entry>();
-  for (const entry of list) {
-    const id = idOf(entry.setup);
-    const known = entries.get(id);
-    entries.set(id, known ? mergeEntries(known, entry) : entry);
-  }
+  for (const entry of list) mergeInto(entries, [[idOf(entry.setup), entry]]);
   return { entries, carried };
 }
 
 /** Merges `incoming` into `entries` in place, so that a move does not cost a copy of every game. */
-export function mergeInto(entries: Map<string, Entry>, incoming: Games['entries']): void {
+export function mergeInto(entries: Map<string, Entry>, incoming: Iterable<[string, Entry]>): void {
   for (const [id, entry] of incoming) {
     const known = entries.get(id);
     entries.set(id, known ? mergeEntries(known, entry) : entry);
