@@ -14,7 +14,7 @@ for (const file of files.filter((each) => each.endsWith('/messages.js'))) {
 
 const placeholdersOf = (messages) =>
   Object.fromEntries(
-    Object.entries(messages).map(([key, text]) => [key, text.match(/\{\w+\}/g)?.sort()]),
+    Object.entries(messages).map(([key, text]) => [key, new Set(text.match(/\{\w+\}/g))]),
   );
 
 for (const lang of ['ar', 'de', 'es', 'fr', 'ja', 'pt', 'zh']) {
