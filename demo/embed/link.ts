@@ -1,4 +1,4 @@
-// A design as the fragment of a link: `#design=1.DATA.end`. docs/your-own-game.md lays the format
+// A design as the fragment of a link: `#design=1.DATA.end`. docs/formats.md lays the format
 // down. Links that have been sent must open in every later release.
 import { compactJsonOf, type Design } from './design.js';
 import { readDesign } from './read-design.js';

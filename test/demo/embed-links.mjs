@@ -1,4 +1,4 @@
-// Design links, made as docs/your-own-game.md lays the format down and with none of the demo's code.
+// Design links, made as docs/formats.md lays the format down and with none of the demo's code.
 import { readFileSync } from 'node:fs';
 import { deflateSync } from 'node:zlib';
 

@@ -1,5 +1,5 @@
 // Writes each element's tables in docs/reference.md from the manifest.
-import { existsSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT } from '../setup.mjs';
 
@@ -15,6 +15,9 @@ import { ROOT } from '../setup.mjs';
 
 const PAGE = 'docs/reference.md';
 const GENERATED = /(?<=<!-- prettier-ignore-start -->\n).*(?=<!-- prettier-ignore-end -->)/s;
+
+/** These mean the same on every element that has them, so each is described once. */
+const COMMON = /^(messages|faces|focus\(.*|button|picture|--tm-.*)$/;
 
 /** @param {Item} item */
 const firstParagraph = ({ description = '' }) => description.split('\n\n')[0].replaceAll('\n', ' ');
@@ -57,37 +60,35 @@ const row = (item) => `| ${item.name ? `\`${item.name}\`` : '(default)'} | ${mea
 
 /**
  * @param {Module} module
- * @param {Map<string, string>} firstTags The tag under which each row was first written.
+ * @param {Set<string>} written The rows of the sections above.
  */
-function section({ path, declarations: [tag] }, firstTags) {
-  const [, folder = ''] = /src(\/.+)\/index/.exec(path) ?? [];
-  const script = `${tag.tagName}.min.js`;
-  const orScript = existsSync(join(ROOT, 'dist', script)) ? `, or load \`${script}\`` : '';
-  const lines = [
-    `## \`<${tag.tagName}>\``,
-    firstParagraph(tag),
-    `Import \`tile-merge-game${folder}\`${orScript}. Class: \`${tag.name}\`.`,
-  ];
+function section({ path, declarations: [tag] }, written) {
+  const [, folder] = /src\/(.+)\/index/.exec(path) ?? [];
+  const lines = [`## \`<${tag.tagName}>\``, `${firstParagraph(tag)} Class: \`${tag.name}\`.`];
+  const repeated = [];
 
   for (const [heading, items = []] of Object.entries(listsOf(tag))) {
-    if (items.length === 0) continue;
-    const firstTagOf = (/** @type {Item} */ item) => firstTags.get(heading + row(item));
-    const own = items.filter((item) => !firstTagOf(item));
-    lines.push(`### ${heading}`);
-    if (own.length > 0) lines.push(['| Name | Meaning |', '|---|---|', ...own.map(row)].join('\n'));
-    for (const other of new Set(items.flatMap((item) => firstTagOf(item) ?? []))) {
-      const names = items.filter((item) => firstTagOf(item) === other).map(({ name }) => name);
-      lines.push(`As in [\`<${other}>\`](#${other}): \`${names.join('`, `')}\`.`);
-    }
-    for (const item of own) firstTags.set(heading + row(item), tag.tagName);
+    const keyOf = (/** @type {Item} */ item) =>
+      heading + (COMMON.test(item.name) ? item.name : row(item));
+    const own = items.filter((item) => !written.has(keyOf(item)));
+    const names = items.filter((item) => !own.includes(item)).map(({ name }) => `\`${name}\``);
+    if (names.length > 0) repeated.push(`${heading}: ${names.join(', ')}.`);
+    if (own.length === 0) continue;
+    // Other pages link to the game's tables.
+    if (!folder) lines.push(`### ${heading}`);
+    lines.push(
+      [`| ${folder ? heading : 'Name'} | Meaning |`, '|---|---|', ...own.map(row)].join('\n'),
+    );
+    for (const item of own) written.add(keyOf(item));
   }
+  if (repeated.length > 0) lines.push(`The rest are as above. ${repeated.join(' ')}`);
   return lines.join('\n\n');
 }
 
 /** @param {Module[]} modules */
 export function reference(modules) {
-  const firstTags = new Map();
-  const sections = modules.map((module) => section(module, firstTags)).join('\n\n');
+  const written = new Set();
+  const sections = modules.map((module) => section(module, written)).join('\n\n');
   const page = readFileSync(join(ROOT, PAGE), 'utf8');
   return { [PAGE]: page.replace(GENERATED, () => `\n${sections}\n\n`) };
 }

@@ -1,4 +1,4 @@
-// What is stored. docs/history.md lays down the format, and every later release must read it.
+// What is stored. docs/formats.md lays down the format, and every later release must read it.
 
 import { hasWon, isOver, toRecord, undo, type Game, type Setup } from '../../../core/src/index.js';
 

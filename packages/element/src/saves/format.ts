@@ -1,4 +1,4 @@
-// The format is laid down in docs/saves.md. Saves must open in every later release.
+// The format is laid down in docs/formats.md. Saves must open in every later release.
 
 import {
   move,
