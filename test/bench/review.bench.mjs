@@ -198,7 +198,7 @@ function fourByFour() {
   checkBlames('play-outs', byPlayOuts, fallible);
   const suspects = fallible.filter(looksCostly);
   checkCostlyMoves('the learnt search', suspects);
-  checkCostlyMoves('play-outs too', suspects.filter(isCostly), { least: 85 });
+  checkCostlyMoves('play-outs too', suspects.filter(isCostly));
   checkPlantedBlunders(4, 600, (move) => looksCostly(move) && isCostly(move));
   compareChances(
     'the learnt player',
