@@ -1,9 +1,15 @@
 import { expect } from '@open-wc/testing';
 import { createGame, movesOf, toRecord } from '../../packages/core/src/index.js';
 import '../../packages/element/src/daily/index.js';
-import * as translations from '../../packages/element/src/daily/translations.js';
 import '../../packages/element/src/hint/index.js';
 import { GameHistory, openHistory } from '../../packages/element/src/history/index.js';
+import ar from '../../packages/element/src/locales/ar.js';
+import de from '../../packages/element/src/locales/de.js';
+import es from '../../packages/element/src/locales/es.js';
+import fr from '../../packages/element/src/locales/fr.js';
+import ja from '../../packages/element/src/locales/ja.js';
+import pt from '../../packages/element/src/locales/pt.js';
+import zh from '../../packages/element/src/locales/zh.js';
 import {
   add,
   afterTest,
@@ -392,7 +398,7 @@ describe('the look of <tm-daily>', () => {
   it('fits its box in every language', async () => {
     const { daily, game } = await playDay('2027-03-04');
     setClock(`${TODAY}T09:30`);
-    for (const [lang, messages] of Object.entries({ en: {}, ...translations })) {
+    for (const [lang, messages] of Object.entries({ en: {}, ar, de, es, fr, ja, pt, zh })) {
       Object.assign(daily, { lang, messages, dir: lang === 'ar' ? 'rtl' : 'ltr' });
       for (const [width, height] of BOXES) {
         Object.assign(daily.style, { width: `${width}px`, height: `${height}px` });

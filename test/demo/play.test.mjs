@@ -24,7 +24,7 @@ import {
   textsOf,
   untilGame,
   untilText,
-  useSite,
+  useSharedWindows,
 } from './site.mjs';
 
 const golden = (name) =>
@@ -32,7 +32,7 @@ const golden = (name) =>
 const onMarch5 = clockAt('2027-03-05T12:00Z');
 const FRIENDS = playedGame({ seed: 'friend', size: 3 });
 
-const { visit: visitSite, urlOf } = useSite();
+const { visit: visitSite, urlOf } = useSharedWindows();
 const folder = mkdtempSync(join(tmpdir(), 'tile-merge-demo-'));
 after(() => rmSync(folder, { recursive: true }));
 
@@ -82,13 +82,14 @@ async function importInto(page, content, expected) {
 }
 
 describe('the first screen', () => {
-  it('plays from one script, and says so when no other can be fetched', async () => {
+  it('plays from one script, and says so when no other can be fetched', async (test) => {
     let scripts = 0;
+    const refuse = (request) =>
+      request.url().endsWith('.js') && scripts++ ? request.abort() : request.continue();
     const prepare = async (page) => {
       await page.setRequestInterception(true);
-      page.on('request', (request) =>
-        request.url().endsWith('.js') && scripts++ ? request.abort() : request.continue(),
-      );
+      page.on('request', refuse);
+      test.after(() => page.off('request', refuse).setRequestInterception(false));
     };
     const { page, requests } = await visit('', { prepare });
     await page.keyboard.press('Space');

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import axe from 'axe-core';
 import { toRecord } from '../../dist/lib/core/src/index.js';
-import { closeDialog, openDialog, PHONE, playedGame, playOn, useSite } from './site.mjs';
+import { closeDialog, openDialog, PHONE, playedGame, playOn, useSharedWindows } from './site.mjs';
 
 const WINDOWS = [
   [320, 568],
@@ -122,7 +122,7 @@ async function measureContrasts(numbers, screenshot) {
 }
 
 describe("the play page's screens", () => {
-  const { visit } = useSite();
+  const { visit } = useSharedWindows();
 
   it('keep the board and the buttons in view, on a phone either way up and on a laptop', async () => {
     const stored = { language: 'de', clock: 'on', moves: 'on' };
@@ -139,8 +139,8 @@ describe("the play page's screens", () => {
   });
 
   it('give a larger screen a larger board', async () => {
-    const { page } = await visit('#daily');
-    await openScreen(page, 'classic', '#classic');
+    const { page } = await visit();
+    await page.waitForSelector('#game');
     await page.$eval('#game', (game) => game.play());
     for (const [width, height] of [
       [1366, 768],

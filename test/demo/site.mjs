@@ -27,39 +27,72 @@ export function useSite(routes = {}) {
   const urlOf = (path = '') => new URL(path, `${server.url}/site/`).href;
   return {
     urlOf,
-    /**
-     * `stored` is put in the demo's storage once, before the first page loads, and so is `storage`,
-     * by whole keys. The service worker, which fetches the whole site, is off without `offline`.
-     */
-    visit(path, options = {}) {
-      const {
-        viewport = LAPTOP,
-        scheme = 'light',
-        stored = {},
-        storage,
-        offline,
-        prepare,
-      } = options;
-      const demoEntries = Object.entries(stored).map(([name, text]) => [DEMO_PREFIX + name, text]);
-      return open(browser, urlOf(path), async (page) => {
-        await page.setViewport(viewport);
-        await page.emulateMediaFeatures([
-          { name: 'prefers-color-scheme', value: scheme },
-          { name: 'prefers-reduced-motion', value: 'reduce' },
-        ]);
-        await page.evaluateOnNewDocument(
-          (entries, offline) => {
-            if (!offline) delete Navigator.prototype.serviceWorker;
-            if (localStorage.length) return;
-            for (const [key, text] of entries) localStorage.setItem(key, text);
-          },
-          [...demoEntries, ...Object.entries(storage ?? {})],
-          offline,
-        );
-        await prepare?.(page);
-      });
+    /** Takes the options of `setUp`. */
+    visit: (path, options) => open(browser, urlOf(path), (page) => setUp(page, options)),
+  };
+}
+
+/**
+ * As `useSite`, for tests that need one page at a time. A window is dear, so there is one for each
+ * kind of device, and a visit gets its empty storage from a new port. `urlOf` is of the last visit.
+ */
+export function useSharedWindows() {
+  const windows = new Map();
+  const servers = [];
+  let browser;
+  before(async () => (browser = await launchChromium()));
+  after(() => Promise.all([browser, ...servers].map((each) => each.close())));
+
+  async function newWindow() {
+    const opened = await open(browser, 'about:blank');
+    const { page } = opened;
+    const addScript = page.evaluateOnNewDocument.bind(page);
+    const scripts = [];
+    page.evaluateOnNewDocument = async (...given) => scripts.push(await addScript(...given));
+    return { ...opened, scripts };
+  }
+
+  const urlOf = (path = '') => new URL(path, `${servers.at(-1).url}/site/`).href;
+  return {
+    urlOf,
+    async visit(path, options = {}) {
+      const isPhone = Boolean(options.viewport?.isMobile);
+      if (!windows.has(isPhone)) windows.set(isPhone, await newWindow());
+      const { page, requests, problems, scripts } = windows.get(isPhone);
+      for (const { identifier } of scripts.splice(0))
+        await page.removeScriptToEvaluateOnNewDocument(identifier);
+      await page.emulateTimezone();
+      await setUp(page, options);
+      servers.push(await serve({ root: join(ROOT, 'dist') }));
+      requests.length = problems.length = 0;
+      await page.goto(urlOf(path));
+      return { page, requests, problems };
     },
   };
+}
+
+/**
+ * `stored` is put in the demo's storage once, before the first page loads, and so is `storage`,
+ * by whole keys. The service worker, which fetches the whole site, is off without `offline`.
+ */
+async function setUp(page, options = {}) {
+  const { viewport = LAPTOP, scheme = 'light', stored = {}, storage, offline, prepare } = options;
+  const demoEntries = Object.entries(stored).map(([name, text]) => [DEMO_PREFIX + name, text]);
+  await page.setViewport(viewport);
+  await page.emulateMediaFeatures([
+    { name: 'prefers-color-scheme', value: scheme },
+    { name: 'prefers-reduced-motion', value: 'reduce' },
+  ]);
+  await page.evaluateOnNewDocument(
+    (entries, offline) => {
+      if (!offline) delete Navigator.prototype.serviceWorker;
+      if (localStorage.length) return;
+      for (const [key, text] of entries) localStorage.setItem(key, text);
+    },
+    [...demoEntries, ...Object.entries(storage ?? {})],
+    offline,
+  );
+  await prepare?.(page);
 }
 
 const CYCLE = ['left', 'down', 'right', 'up'];
