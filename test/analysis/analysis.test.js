@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { parseRecord } from '../../packages/core/src/index.js';
 import '../../packages/element/src/analysis/index.js';
-import * as translations from '../../packages/element/src/analysis/translations.js';
+import german from '../../packages/element/src/locales/de.js';
 import { WorkerClient } from '../../packages/element/src/worker/client.js';
 import { JobQueue } from '../../packages/element/src/worker/job-queue.js';
 import { rateMoves } from '../../packages/solver/src/index.js';
@@ -229,7 +229,7 @@ describe('<tm-analysis>', () => {
 
   it('fits each box in a long language, with the board still between its two tabs', async () => {
     const element = await mount(TIGHT);
-    element.messages = translations.de;
+    element.messages = german;
     for (const [width, height] of [
       [300, 540],
       [378, 560],

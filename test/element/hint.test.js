@@ -1,7 +1,12 @@
 import { expect } from '@open-wc/testing';
 import '../../packages/element/src/hint/index.js';
-import * as translations from '../../packages/element/src/hint/translations.js';
+import ar from '../../packages/element/src/locales/ar.js';
 import de from '../../packages/element/src/locales/de.js';
+import es from '../../packages/element/src/locales/es.js';
+import fr from '../../packages/element/src/locales/fr.js';
+import ja from '../../packages/element/src/locales/ja.js';
+import pt from '../../packages/element/src/locales/pt.js';
+import zh from '../../packages/element/src/locales/zh.js';
 import { bestMove } from '../../packages/solver/src/index.js';
 import { mouse, press } from '../harness/input.js';
 import { expectNoAxeFindings, expectTextInside } from './legibility.js';
@@ -217,7 +222,14 @@ describe('Watch', () => {
     });
   }
 
-  for (const box of ['width: 300px', 'width: 375px', 'width: 650px; height: 310px']) {
+  for (const box of [
+    'width: 300px',
+    'width: 375px',
+    'width: 650px; height: 310px',
+    'width: 480px; height: 344px',
+    'width: 500px; height: 310px',
+    'width: 400px; height: 280px',
+  ]) {
     it(`puts Stop where Watch was, and fits its note, in a game of ${box}`, async () => {
       const { game, hint } = await coached(PAIRS, { style: box }, add(create('div')));
       const boxes = () =>
@@ -233,7 +245,7 @@ describe('Watch', () => {
       expectTextInside(part(hint, 'note'), hint);
       await mouse.click(watch);
       expect(labelsOf(await settled(hint))).to.eql(['Hint', 'Watch', '1×']);
-      for (const messages of [{}, ...Object.values(translations)]) {
+      for (const messages of [{}, ar, de, es, fr, ja, pt, zh]) {
         hint.messages = messages;
         expectTextInside(part(await settled(hint), 'note'), hint);
       }

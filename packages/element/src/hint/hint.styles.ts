@@ -113,5 +113,9 @@ export const hintStyles = css`
       grid-column: 1 / -1;
       height: 2.4em;
     }
+
+    [part='note'] {
+      font-size: min(1em, 7.5cqi);
+    }
   }
 `;
