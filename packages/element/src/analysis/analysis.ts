@@ -99,10 +99,10 @@ export class TileMergeAnalysis extends BaseElement {
   #line = new Line(emptyCells(4));
   #mode: Mode = 'edit';
   #newTile: NewTile = 2;
-  /** The `position` that the line knows of. */
-  #known = '';
+  /** The `position` that was last read or reported. */
+  #lastPosition = '';
   /** Whether focus belongs on whatever takes the board's keys, once that is drawn. */
-  #refocuses = false;
+  #needsRefocus = false;
 
   /** Focuses the board. */
   override focus(options?: FocusOptions): void {
@@ -120,18 +120,18 @@ export class TileMergeAnalysis extends BaseElement {
 
   protected override willUpdate(): void {
     const position = `${this.position ?? ''}`;
-    if (position === this.#known) return;
-    this.#known = position;
+    if (position === this.#lastPosition) return;
+    this.#lastPosition = position;
     const cells = this.#tools.read(position) ?? emptyCells(4);
     if (this.#tools.problem) this.#warn(this.#tools.problem.cause);
-    this.#refocuses = Boolean(this.shadowRoot?.activeElement);
+    this.#needsRefocus = Boolean(this.shadowRoot?.activeElement);
     this.#line = new Line(cells);
     this.#mode = cells.some(Boolean) ? 'moves' : 'edit';
   }
 
   protected override updated(): void {
     revealCurrentStop(this.renderRoot);
-    if (this.#refocuses) void this.#refocus();
+    if (this.#needsRefocus) void this.#refocus();
   }
 
   protected override render(): TemplateResult {
@@ -237,7 +237,7 @@ export class TileMergeAnalysis extends BaseElement {
   }
 
   async #refocus(): Promise<void> {
-    this.#refocuses = false;
+    this.#needsRefocus = false;
     // The game's script may still be on its way.
     await customElements.whenDefined('tile-merge-game');
     this.#practiceGame?.play();
@@ -291,16 +291,18 @@ export class TileMergeAnalysis extends BaseElement {
     // Nine new tiles in ten are 2s.
     if (before.awaitsTile && this.#newTile === 4) this.#newTile = 2;
     // The board, its cells and the moves take turns, and focus would be lost with the one that goes.
-    const takesTurns = this.shadowRoot?.activeElement?.matches('tm-board, [role=gridcell], .move');
-    this.#refocuses ||=
-      Boolean(takesTurns) && this.#mode === 'moves' && before.awaitsTile !== after.awaitsTile;
+    const mayLoseFocus = this.shadowRoot?.activeElement?.matches(
+      'tm-board, [role=gridcell], .move',
+    );
+    this.#needsRefocus ||=
+      Boolean(mayLoseFocus) && this.#mode === 'moves' && before.awaitsTile !== after.awaitsTile;
     this.#report(after.cells);
   }
 
   #report(cells: Cells): void {
     const position = formatPosition(cells);
-    if (position === this.#known) return;
-    this.position = this.#known = position;
+    if (position === this.#lastPosition) return;
+    this.position = this.#lastPosition = position;
     this.#fire('position-change', { position });
   }
 
@@ -309,7 +311,7 @@ export class TileMergeAnalysis extends BaseElement {
     const record = recordFrom(cells);
     if (!record || !this.#canPractise) return;
     if (!this.#fire('analysis-play', { position: formatPosition(cells), record })) return;
-    this.#refocuses = true;
+    this.#needsRefocus = true;
     this.#show('practice');
   }
 
@@ -317,7 +319,7 @@ export class TileMergeAnalysis extends BaseElement {
   #endPractice(): void {
     const game = this.#practiceGame?.game;
     if (game) addMovesOf(game, this.#line);
-    this.#refocuses = true;
+    this.#needsRefocus = true;
     this.#show('moves');
   }
 

@@ -7,7 +7,7 @@ import { tileChoice } from './palette.js';
 import { readPosition, TILE_VALUES, type Problem } from './read-position.js';
 import { wordsOf, type EditorTexts } from './texts.js';
 
-interface Edited {
+interface PositionOwner {
   /** The cells on the board. */
   cells(): Cells;
   onEdit(cells: Cells): void;
@@ -28,32 +28,32 @@ export class EditingTools implements CellActions {
 
   readonly #host: LitElement;
   readonly #texts: EditorTexts;
-  readonly #edited: Edited;
+  readonly #owner: PositionOwner;
   #brush = 2;
   /** The field's text, while that is someone's own spelling. */
   #draft?: string;
   /** Keeps the tiles that a smaller size cut off, until something else changes the board. */
   #lastResize?: { readonly whole: Cells; readonly shown: Cells };
 
-  constructor(host: LitElement, texts: EditorTexts, edited: Edited) {
+  constructor(host: LitElement, texts: EditorTexts, owner: PositionOwner) {
     this.#host = host;
     this.#texts = texts;
-    this.#edited = edited;
+    this.#owner = owner;
   }
 
   /** A second tap with the same tile takes it away. */
   pick(cell: number): void {
-    this.type(cell, this.#edited.cells()[cell] === this.#brush ? 0 : this.#brush);
+    this.type(cell, this.#owner.cells()[cell] === this.#brush ? 0 : this.#brush);
   }
 
   type(cell: number, tile: number): void {
-    this.#edit(withTile(this.#edited.cells(), cell, tile));
+    this.#edit(withTile(this.#owner.cells(), cell, tile));
   }
 
   /** The cells of a text. A bad one stays in the field, beside its `problem`, to be mended. */
   read(text: string): Cells | undefined {
     this.dropDraft();
-    if (!text.trim()) return emptyCells(sizeOf(this.#edited.cells()));
+    if (!text.trim()) return emptyCells(sizeOf(this.#owner.cells()));
     const reading = readPosition(text, wordsOf(this.#texts));
     if ('cells' in reading) return reading.cells;
     this.problem = reading.problem;
@@ -68,7 +68,7 @@ export class EditingTools implements CellActions {
 
   render(): TemplateResult {
     const { localizer } = this.#texts;
-    const cells = this.#edited.cells();
+    const cells = this.#owner.cells();
     const last = Math.max(LEAST_LAST_TILE, this.#brush, 2 * Math.max(...cells));
     const choice = (value: number): TemplateResult =>
       tileChoice('brush', value, value === this.#brush, () => this.#choose(value), this.#texts);
@@ -138,12 +138,12 @@ export class EditingTools implements CellActions {
 
   #edit(cells: Cells): void {
     this.dropDraft();
-    this.#edited.onEdit(cells);
+    this.#owner.onEdit(cells);
     this.#host.requestUpdate();
   }
 
   #resize(size: number): void {
-    const cells = this.#edited.cells();
+    const cells = this.#owner.cells();
     const last = this.#lastResize;
     const whole = last && areSame(last.shown, cells) ? last.whole : cells;
     this.#lastResize = { whole, shown: resized(whole, size) };
@@ -178,7 +178,7 @@ export class EditingTools implements CellActions {
   #take(text: string): void {
     const cells = this.read(text);
     if (cells) return this.#edit(cells);
-    this.#edited.onRefuse?.(text);
+    this.#owner.onRefuse?.(text);
     this.#host.requestUpdate();
   }
 }

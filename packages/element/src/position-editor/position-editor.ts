@@ -71,8 +71,8 @@ export class TileMergePositionEditor extends BaseElement {
   });
   /** The last position that was good. */
   #cells: Cells = emptyCells(4);
-  /** The `position` that the board and the tools know of. */
-  #known = '';
+  /** The `position` that was last read or reported. */
+  #lastPosition = '';
 
   /** The tiles of `position` as core's array, or `undefined` while it is no position. */
   get cells(): readonly number[] | undefined {
@@ -90,7 +90,7 @@ export class TileMergePositionEditor extends BaseElement {
   protected override willUpdate(changed: PropertyValues<this>): void {
     this.#readPosition();
     // New faces may have the word that was missing.
-    if (changed.has('faces') && this.#tools.problem) this.#show(this.#known);
+    if (changed.has('faces') && this.#tools.problem) this.#show(this.#lastPosition);
   }
 
   protected override render(): TemplateResult {
@@ -111,8 +111,8 @@ export class TileMergePositionEditor extends BaseElement {
 
   #readPosition(): void {
     const position = `${this.position ?? ''}`;
-    if (position === this.#known) return;
-    this.#known = position;
+    if (position === this.#lastPosition) return;
+    this.#lastPosition = position;
     this.#show(position);
     if (this.#tools.problem) this.#warn(this.#tools.problem.cause);
   }
@@ -122,8 +122,8 @@ export class TileMergePositionEditor extends BaseElement {
   }
 
   #report(position: string): void {
-    if (position === this.#known) return;
-    this.position = this.#known = position;
+    if (position === this.#lastPosition) return;
+    this.position = this.#lastPosition = position;
     const init = { detail: { position }, bubbles: true, composed: true };
     this.dispatchEvent(new CustomEvent('position-change', init));
   }

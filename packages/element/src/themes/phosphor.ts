@@ -11,6 +11,7 @@ export default {
     name: 'Phosphor',
     intro: 'Shift the blocks. Equal blocks join. Allocate {target}.',
     start: 'Press Space to boot',
+    startClick: 'Click to boot',
     startTouch: 'Tap to boot',
     continue: 'Resume',
     score: 'Bytes',
