@@ -81,8 +81,7 @@ function textColourOn(hexColour: string): string {
   return luminance > MIDDLE_LUMINANCE ? '#000' : '#fff';
 }
 
-export const themeOf = (design: Design): ThemeChoice =>
-  Object.hasOwn(THEMES, design.theme) ? THEMES[design.theme] : THEMES.light;
+export const themeOf = (design: Design): ThemeChoice => THEMES[design.theme];
 
 function styleOf(design: Design): string {
   const { scheme, backdrop } = themeOf(design);
@@ -134,7 +133,7 @@ function textsFor({ hints }: Design, translation: object = {}): Partial<Messages
 
 export function checkAppearance(design: Design, resources: Resources): Appearance {
   const { load } = themeOf(design);
-  const code = (Object.hasOwn(LANGUAGES, design.language) ? design.language : 'en') as LanguageCode;
+  const code = design.language as LanguageCode;
   const loaded = {
     theme: load && resources.get(`theme ${design.theme}`, () => loadTheme(design.theme, load)),
     language: code === 'en' ? undefined : resources.get(`language ${code}`, LANGUAGES[code].load),

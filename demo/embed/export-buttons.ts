@@ -96,10 +96,30 @@ export function offerLink(editor: Editor): void {
   editor.subscribe(draw);
 }
 
-export function offerFileAndSnippet(editor: Editor): void {
+export function offerFile(editor: Editor): void {
+  const downloaded = byId('downloaded', HTMLElement);
+
+  async function download(): Promise<void> {
+    if (!(await isReady(editor, stopsDownload, downloaded, 'Not downloaded.'))) return;
+    try {
+      const file = await downloadGame(editor.game, themeOf(editor.design));
+      downloaded.textContent = `Look for ${file} in your downloads, and open it to play.`;
+    } catch {
+      downloaded.className = 'mistake';
+      downloaded.textContent = 'Not downloaded. Check your connection and try again.';
+    }
+  }
+
+  byId('download', HTMLElement).addEventListener('click', (event) => {
+    // A double click means one file.
+    if (event.detail < 2) void download();
+  });
+  editor.subscribe(() => (downloaded.textContent = ''));
+}
+
+export function offerSnippet(editor: Editor): void {
   const snippet = byId('snippet', HTMLElement);
   const copied = byId('copied', HTMLElement);
-  const downloaded = byId('downloaded', HTMLElement);
   const loaderButtons = byId('loaders', HTMLElement).querySelectorAll('button');
   let loader: Loader = 'script';
 
@@ -109,7 +129,6 @@ export function offerFileAndSnippet(editor: Editor): void {
       ? 'The snippet appears here once the form has no mistake.'
       : writeSnippet(markup, loader);
     copied.textContent = '';
-    downloaded.textContent = '';
     byId('hint-download', HTMLElement).hidden = !markup.hasHints;
     for (const button of loaderButtons) {
       button.setAttribute('aria-pressed', `${button.value === loader}`);
@@ -126,17 +145,6 @@ export function offerFileAndSnippet(editor: Editor): void {
     copied.textContent = isCopied ? 'Copied.' : 'The snippet is selected, ready for you to copy.';
   }
 
-  async function download(): Promise<void> {
-    if (!(await isReady(editor, stopsDownload, downloaded, 'Not downloaded.'))) return;
-    try {
-      const file = await downloadGame(editor.game, themeOf(editor.design));
-      downloaded.textContent = `Look for ${file} in your downloads, and open it to play.`;
-    } catch {
-      downloaded.className = 'mistake';
-      downloaded.textContent = 'Not downloaded. Check your connection and try again.';
-    }
-  }
-
   for (const button of loaderButtons) {
     button.addEventListener('click', () => {
       loader = button.value as Loader;
@@ -144,6 +152,5 @@ export function offerFileAndSnippet(editor: Editor): void {
     });
   }
   byId('copy', HTMLElement).addEventListener('click', copySnippet);
-  byId('download', HTMLElement).addEventListener('click', download);
   editor.subscribe(draw);
 }

@@ -85,7 +85,7 @@ function appearanceFields(editor: Editor): TemplateResult {
 }
 
 /** Says where the design is kept, with the ways to start over and to go back. */
-function keeping(editor: Editor): TemplateResult {
+function savingControls(editor: Editor): TemplateResult {
   const { design, setAside, isSaved } = editor;
   const focusName = (): void => document.getElementById('name')?.focus();
   const startOver = async (): Promise<void> => {
@@ -99,7 +99,7 @@ function keeping(editor: Editor): TemplateResult {
     ? 'Your design is kept in this browser.'
     : 'This browser cannot keep your design, so download or copy your game before you leave.';
   const back = isEmpty(design) ? 'Bring my design back' : 'Swap with my earlier design';
-  return html`<div class="keeping">
+  return html`<div class="saving">
     <p class=${isSaved ? 'help' : 'warning'} role="status">${saved}</p>
     <button type="button" class="link" @click=${startOver}>Start over</button>
     ${isEmpty(setAside) ? nothing : html`<button type="button" class="link" @click=${bringBack}>${back}</button>`}
@@ -122,7 +122,7 @@ export function showForm(editor: Editor, container: HTMLElement): void {
             ${textField(editor, 'name', 'Name', 'Tile Merge')}
             ${textArea(editor, 'intro', 'Instructions', 'Two alike merge into one.')}
           </div>
-          ${keeping(editor)}`,
+          ${savingControls(editor)}`,
       )}
       ${card(
         'Tiles',

@@ -9,15 +9,14 @@ import { Resources } from './resources.js';
 import { pageStylesFor } from './whole-page.js';
 
 function pageMarkupOf({ markup }: CustomGame, design: Design): Markup {
-  const attributes = new Map(markup.attributes)
-    .set('storage-key', linkStorageKeyOf(design))
-    .set('global-keys', '');
-  // In a frame, taking focus would take the keys and the scroll position from the page around it.
-  if (window === top) attributes.set('autofocus', '');
+  const attributes = new Map(markup.attributes).set('storage-key', linkStorageKeyOf(design));
+  // In a frame, the keys and the scroll position belong to the page around it until a click.
+  if (window === top) attributes.set('global-keys', '').set('autofocus', '');
+  else attributes.delete('global-keys');
   return { ...markup, attributes };
 }
 
-function dressPage({ name, markup }: CustomGame, design: Design): void {
+function applyNameAndTheme({ name, markup }: CustomGame, design: Design): void {
   const theme = themeOf(design);
   const styles = document.createElement('style');
   styles.textContent = pageStylesFor(theme);
@@ -37,7 +36,7 @@ function play(design: Design): void {
   function show(game: CustomGame): void {
     if (live) return live.show(pageMarkupOf(game, design));
     if (game.awaitsAppearance) return;
-    dressPage(game, design);
+    applyNameAndTheme(game, design);
     live = new LiveGame(byId('game', HTMLElement), pageMarkupOf(game, design));
   }
 

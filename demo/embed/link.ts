@@ -5,7 +5,7 @@ import { readDesign } from './read-design.js';
 
 const VERSION = '1';
 /** Firefox opens no address that is much longer. */
-export const LONGEST_LINK = 1_000_000;
+const LONGEST_LINK = 1_000_000;
 /** A little data can unpack to a great deal. */
 const MOST_UNPACKED_BYTES = 3_000_000;
 

@@ -1,7 +1,7 @@
 import { byId } from '../page/by-id.js';
 import { Editor } from './editor.js';
 import { logEvents } from './event-log.js';
-import { offerFileAndSnippet, offerLink } from './export-buttons.js';
+import { offerFile, offerLink, offerSnippet } from './export-buttons.js';
 import { showForm } from './form.js';
 import { openLinks } from './open-link.js';
 import { showPreview } from './preview.js';
@@ -13,5 +13,6 @@ logEvents(frame, byId('log', HTMLElement));
 showPreview(editor, frame, byId('show-title', HTMLElement));
 showForm(editor, byId('fields', HTMLElement));
 offerLink(editor);
-offerFileAndSnippet(editor);
+offerFile(editor);
+offerSnippet(editor);
 openLinks(editor);

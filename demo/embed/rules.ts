@@ -96,11 +96,9 @@ function checkMaxMoves(text: string, notes: Note[]): string | undefined {
   return undefined;
 }
 
-export const sizeOf = (design: Design): number => SIZES.find((size) => size === +design.size) ?? 4;
-
 export function checkRules(design: Design): Rules {
   const notes: Note[] = [];
-  const size = sizeOf(design);
+  const size = Number(design.size);
   const position = checkStart(design.start, size, notes);
   const start = position?.setup.start;
   const target = checkTarget(design.target, size, position, notes);

@@ -4,7 +4,7 @@ import { ref } from 'lit/directives/ref.js';
 import { TileMergePositionEditor } from 'tile-merge-game/position-editor';
 import type { Editor } from './editor.js';
 import { notesAt } from './fields.js';
-import { sizeOf, tryGame } from './rules.js';
+import { tryGame } from './rules.js';
 
 /** A position of that size, with the tiles of `cells` that fit in it from the top left. */
 function positionOf(cells: readonly number[], size: number): string {
@@ -43,7 +43,7 @@ export function startBoard(editor: Editor): TemplateResult {
   const { design, game } = editor;
   return html`<tm-position-editor
     id="start"
-    .position=${design.start.trim() ? design.start : positionOf([], sizeOf(design))}
+    .position=${design.start.trim() ? design.start : positionOf([], Number(design.size))}
     .faces=${game.faces}
     @position-change=${({ target }: Event) => takePosition(editor, target as TileMergePositionEditor)}
     ${ref((picker) => void takeMendedPosition(editor, picker))}
