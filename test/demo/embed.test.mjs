@@ -3,21 +3,23 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { after, describe, it } from 'node:test';
+import { after, before, beforeEach, describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { build } from 'esbuild';
 import arabic from '../../dist/lib/element/src/locales/ar.js';
 import { ROOT, serve } from '../harness/browser.mjs';
 import { fragmentOf, GOLDEN } from './embed-links.mjs';
 import { barePage } from './bare-page.mjs';
+import { borrowPage, closeBrowser } from './shared-pages.mjs';
 import {
   allowClipboard,
   clipboardOf,
+  DEMO_PREFIX,
+  LAPTOP,
   press,
   pressArrows,
   stateOf,
   textOf,
-  useSite,
 } from './site.mjs';
 
 const SEED = `"it's" </script> &amp; \\ é😀`;
@@ -126,7 +128,7 @@ async function copyWith(page, name) {
   return clipboardOf(page);
 }
 
-/** Presses Download, and returns the path of the file that arrives. */
+/** Double-clicks Download, and returns the path of the one file that arrives. */
 async function download(page) {
   const session = await page.browser().target().createCDPSession();
   await session.send('Browser.setDownloadBehavior', {
@@ -135,19 +137,36 @@ async function download(page) {
     downloadPath: folder,
     eventsEnabled: true,
   });
+  const names = [];
+  session.on('Browser.downloadWillBegin', (event) => names.push(event.suggestedFilename));
   const arrived = new Promise((resolve) => {
-    let name;
-    session.on('Browser.downloadWillBegin', (event) => (name = event.suggestedFilename));
-    session.on('Browser.downloadProgress', ({ state }) => state === 'completed' && resolve(name));
+    session.on('Browser.downloadProgress', ({ state }) => state === 'completed' && resolve());
   });
-  await press(page, 'Download my game');
+  await page.locator('#download').click({ count: 2 });
   await untilSays(page, 'downloaded', 'in your downloads');
-  return join(folder, await arrived);
+  await arrived;
+  assert.equal(names.length, 1);
+  return join(folder, names[0]);
 }
 
 describe('the configurator', () => {
   const routes = { '/dot.svg': DOT };
-  const { visit, urlOf } = useSite(routes);
+  let server;
+  /** The test that is running, which the pages are borrowed for. */
+  let test;
+  before(async () => (server = await serve({ root: join(ROOT, 'dist'), routes })));
+  beforeEach((t) => void (test = t));
+  after(() => Promise.all([closeBrowser(), server.close()]));
+
+  const urlOf = (path = '') => new URL(path, `${server.url}/site/`).href;
+
+  /** `design` is the text in storage when the first page loads. */
+  function visit(path, { viewport = LAPTOP, scheme, design } = {}) {
+    // The service worker would fetch the whole site.
+    const scripts = ['delete Navigator.prototype.serviceWorker'];
+    if (design) scripts.push(`localStorage['${DEMO_PREFIX}design'] ??= ${JSON.stringify(design)}`);
+    return borrowPage(test, urlOf(path), { viewport, scheme, scripts });
+  }
 
   async function openForm(options) {
     const opened = await visit('embed.html', options);
@@ -266,6 +285,7 @@ describe('the configurator', () => {
     await giveAddress(page, 16, urlOf('/dot.svg'));
     const file = await download(page);
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 320);
+    assert.equal(await page.$eval(GAME, ({ offsetWidth }) => offsetWidth), 320);
     assert.match(await copySnippet(page), /"src":"http:[^"]+\/dot\.svg"/);
     assert.deepEqual(problems, []);
 
@@ -349,6 +369,11 @@ describe('the configurator', () => {
     await page.select('#size', '5');
     const form = () => Promise.all(['tile-4', 'size'].map((id) => valueOf(page, id)));
     await press(page, 'Start over');
+    const { x, y } = await (await page.$('#question-yes')).clickablePoint();
+    await page.mouse.move(x, y);
+    await page.mouse.down({ clickCount: 2 });
+    await page.mouse.up({ clickCount: 2 });
+    assert.ok(await page.$('dialog[open]'), 'The second half of a double click is no answer');
     await page.keyboard.press('Escape');
     assert.deepEqual(await form(), ['Chick', '5']);
     await press(page, 'Start over');
@@ -398,7 +423,8 @@ describe('the configurator', () => {
 
     const host = (await visitSnippet(frameCode)).page;
     const frame = await (await host.$('iframe')).contentFrame();
-    await frame.waitForSelector('>>> [part~=overlay] button');
+    const start = await frame.waitForSelector('>>> [part~=overlay] button');
+    assert.equal(await start.evaluate(({ innerText }) => innerText.trim()), 'Click to start');
     assert.equal(await host.evaluate(() => document.activeElement.localName), 'body');
     for (const [width, height] of [
       [480, 660],
@@ -433,7 +459,7 @@ describe('the configurator', () => {
   it('opens a link to be changed, and keeps the design that was there', async () => {
     const [, { fragment, design }] = GOLDEN;
     const { page } = await visit(`embed.html${fragment}`, {
-      stored: { design: '{"name":"Mine"}' },
+      design: '{"name":"Mine"}',
     });
     await press(page, 'Open it');
     await untilSays(page, 'opened', 'Opened');
@@ -452,7 +478,7 @@ describe('the configurator', () => {
 
   it('opens with a damaged design, and says so when storage is full', async () => {
     const design = '{"name":"Kept","size":5,"theme":"toString","tiles":{"2":{"word":7},"4":1}}';
-    const { page, problems } = await openForm({ stored: { design } });
+    const { page, problems } = await openForm({ design });
     assert.equal(await valueOf(page, 'name'), 'Kept');
     await page.evaluate(() => {
       Storage.prototype.setItem = () => {

@@ -30,10 +30,16 @@ async function recordsOn(server) {
 /** Makes the page ask now, and not at its next poll. */
 const comeOnline = (page) => page.evaluate(() => dispatchEvent(new Event('online')));
 
+/** Makes the page's polls come ten times as soon. */
+function hurryTimers() {
+  const { setTimeout } = window;
+  window.setTimeout = (action, ms) => setTimeout(action, ms / 10);
+}
+
 /** A browser with a network of its own. */
-async function signIn(t, server, player = 'Ada') {
+async function signIn(t, server, player = 'Ada', script) {
   const network = await startNetwork(t, server);
-  const page = await visit(t, network, `account/?player=${player}`);
+  const page = await visit(t, network, `account/?player=${player}`, script);
   await untilSaved(page);
   return { page, network };
 }
@@ -217,7 +223,7 @@ export function describeAccount() {
 
     it("takes a proxy's 404 for a passing fault, even as its first answer", async (t) => {
       const server = await startServer(t);
-      const { page, network } = await signIn(t, server);
+      const { page, network } = await signIn(t, server, 'Ada', hurryTimers);
       for (const text of ['Offline', 'Not saved']) {
         network.carry = notFound;
         if (text === 'Not saved') await page.reload();

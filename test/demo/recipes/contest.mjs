@@ -48,7 +48,8 @@ async function begin(t) {
 }
 
 async function runOutOfTime(server, page) {
-  await Promise.all([server.skip(PAST_THE_END_MS), skipInPage(page, PAST_THE_END_MS)]);
+  server.skip(PAST_THE_END_MS);
+  await skipInPage(page, PAST_THE_END_MS);
   await until(page, { phase: 'over' });
 }
 
@@ -90,10 +91,17 @@ export function describeContest() {
       assert.deepEqual([next.seed === seed, next.moves, next.best], [false, 1, score]);
     });
 
-    it('draws its pictures to the edges, and puts the form before Try again', async (t) => {
+    it('draws its pictures to the edges and its clock clear, and puts the form before Try again', async (t) => {
       const { server, page } = await begin(t);
       const picture = await page.waitForSelector('>>> [part~=picture]', { visible: true });
       assert.ok(await picture.evaluate((img) => img.offsetWidth === img.parentNode.offsetWidth));
+
+      await page.setViewport({ width: 640, height: 360 });
+      const [movesLeft, clock] = await Promise.all(
+        ['>>> .status > b', '#clock'].map(async (name) => (await page.$(name)).boundingBox()),
+      );
+      assert.ok(movesLeft.y + movesLeft.height <= clock.y, 'Sideways, the clock stands clear');
+
       await runOutOfTime(server, page);
       await page.waitForSelector('#name:focus');
       await page.keyboard.press('Tab');
@@ -116,7 +124,7 @@ export function describeContest() {
     it('keeps its board and its clock through a reload and in a second tab', async (t) => {
       const { server, page, untilReceived } = await begin(t);
       const { record } = await play(page, 8);
-      await server.skip(61_000);
+      server.skip(61_000);
       await page.reload();
       await until(page, { record, phase: 'playing', paused: false });
       await untilText(page, '#clock', '0:');
@@ -147,7 +155,7 @@ export function describeContest() {
       const url = page.url();
       await page.close();
       await untilReceived(12);
-      await server.skip(10 * PAST_THE_END_MS);
+      server.skip(10 * PAST_THE_END_MS);
       await tab.goto(url);
       await until(tab, { record, phase: 'over' });
       await enter(tab, '   ');
@@ -161,7 +169,7 @@ export function describeContest() {
       const { server, page, untilReceived } = await begin(t);
       const { score } = await play(page, 6);
       await untilReceived(6);
-      await server.skip(PAST_THE_END_MS);
+      server.skip(PAST_THE_END_MS);
       await play(page, 15);
       await runOutOfTime(server, page);
       await untilText(page, '#note', `too late, so ${score} points count`);

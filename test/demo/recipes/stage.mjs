@@ -1,35 +1,38 @@
 // The example server, a browser, and a network between them that a test can spoil.
 import assert from 'node:assert/strict';
-import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
-import { launchChromium, open, ROOT, serve } from '../../harness/browser.mjs';
+import { accountRoutes } from '../../../demo/recipes/server/accounts.mjs';
+import { contestRoutes } from '../../../demo/recipes/server/contest.mjs';
+import { answerWith } from '../../../demo/recipes/server/http.mjs';
+import { ROOT, serve } from '../../harness/browser.mjs';
+import { borrowPage } from '../shared-pages.mjs';
 
-let launched;
-export const closeBrowser = async () => (await launched)?.close();
+// The back end reads this process's clock, which a test can move on.
+const { now } = Date;
+let skippedMs = 0;
+Date.now = () => now() + skippedMs;
 
-/** Starts demo/verify-server.mjs, until the test `t` ends. */
+/** Serves `listener` on a free loopback port until the test `t` ends, and gives its address. */
+async function listen(t, listener) {
+  const server = createServer(listener);
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  t.after(() => server.close().closeAllConnections());
+  return `http://127.0.0.1:${server.address().port}/`;
+}
+
+/** The back end of demo/verify-server.mjs. It runs in this process, since a new one costs CPU. */
 export async function startServer(t) {
-  const child = fork('demo/verify-server.mjs', {
-    cwd: ROOT,
-    env: { ...process.env, PORT: '0' },
-    execArgv: ['--import', './test/demo/recipes/skip-time.mjs'],
-    stdio: ['ignore', 'pipe', 'inherit', 'ipc'],
-  });
-  t.after(() => child.kill());
-  const [url] = /http:\S+/.exec(await once(child.stdout, 'data'));
+  const url = await listen(t, answerWith({ ...contestRoutes(), ...accountRoutes() }));
   return {
     url,
     async call(method, path, body) {
       const response = await fetch(`${url}api/${path}`, { method, body: JSON.stringify(body) });
       return { status: response.status, ...(await response.json()) };
     },
-    async skip(ms) {
-      child.send(ms);
-      await once(child, 'message');
-    },
+    skip: (ms) => (skippedMs += ms),
   };
 }
 
@@ -39,19 +42,18 @@ export async function startServer(t) {
  */
 export async function startNetwork(t, server) {
   const network = { server, mend: () => (network.carry = (deliver) => deliver()) };
-  const proxy = createServer(async (request, response) => {
+  const siteFiles = answerWith({});
+  network.mend();
+  network.url = await listen(t, async (request, response) => {
     const { method, url } = request;
+    if (!url.startsWith('/api/')) return siteFiles(request, response);
     const body = method === 'GET' ? undefined : await buffer(request).catch(() => '');
     const deliver = () => fetch(new URL(url, network.server.url), { method, body }).catch(() => {});
-    const answer = await (url.startsWith('/api/') ? network.carry(deliver, method) : deliver());
+    const answer = await network.carry(deliver, method);
     if (!answer) return response.writeHead(429).end('A proxy turned this away');
     response.writeHead(answer.status, { 'content-type': answer.headers.get('content-type') });
     response.end(await answer.text());
   });
-  await once(proxy.listen(0, '127.0.0.1'), 'listening');
-  t.after(() => proxy.close().closeAllConnections());
-  network.mend();
-  network.url = `http://127.0.0.1:${proxy.address().port}/`;
   return network;
 }
 
@@ -76,39 +78,35 @@ export function holdNext(network, wantedMethod) {
   });
 }
 
-async function prepare(page) {
-  await page.setViewport({ width: 390, height: 664 });
-  await page.emulateMediaFeatures([{ name: 'prefers-reduced-motion', value: 'reduce' }]);
-  await page.evaluateOnNewDocument(() => {
-    const { now } = Date;
-    window.skipped = 0;
-    Date.now = () => now() + window.skipped;
-  });
+const VIEWPORT = { width: 390, height: 664 };
+
+function allowSkippingTime() {
+  const { now } = Date;
+  window.skipped = 0;
+  Date.now = () => now() + window.skipped;
 }
 
-/** Opens an example in a browser of its own. The test fails if the page throws or warns. */
+/** Opens a recipe as a browser with no past would. The test fails if the page throws or warns. */
 export async function visit(t, { url }, path, script) {
-  const browser = await (launched ??= launchChromium());
-  const { page, problems } = await open(browser, `${url}site/recipes/${path}`, async (page) => {
-    await prepare(page);
-    if (script) await page.evaluateOnNewDocument(script);
+  const { page, problems } = await borrowPage(t, `${url}site/recipes/${path}`, {
+    viewport: VIEWPORT,
+    scripts: [allowSkippingTime, ...(script ? [script] : [])],
   });
-  const context = page.browserContext();
-  t.after(async () => {
-    await context.close();
+  const isExpected = (text) => /^Failed to load resource|^Permissions policy violation/.test(text);
+  t.after(() =>
     assert.deepEqual(
-      problems.filter(
-        (text) => !/^Failed to load resource|^Permissions policy violation/.test(text),
-      ),
+      problems.filter((text) => !isExpected(text)),
       [],
-    );
-  });
+    ),
+  );
   return page;
 }
 
 export async function secondTab(page, url = page.url()) {
   const tab = await page.browserContext().newPage();
-  await prepare(tab);
+  await tab.setViewport(VIEWPORT);
+  await tab.emulateMediaFeatures([{ name: 'prefers-reduced-motion', value: 'reduce' }]);
+  await tab.evaluateOnNewDocument(allowSkippingTime);
   await tab.goto(url);
   return tab;
 }
