@@ -95,7 +95,7 @@ describe('numbers', () => {
     expect((await drawnTexts(game)).slice(1, 4)).to.eql(['512', '2048', '131072']);
     holder.style.width = '220px';
     await settled(game);
-    expect((await drawnTexts(game)).slice(1, 4)).to.eql(['512', '2K', '128 K']);
+    expect((await drawnTexts(game)).slice(1, 4)).to.eql(['512', '2K', '128K']);
     expect(findAll(game, '[role=cell]')[3].textContent).to.equal('131072');
   });
 

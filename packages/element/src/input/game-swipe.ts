@@ -39,7 +39,8 @@ export class GameSwipe implements ReactiveController {
     this.hostDisconnected();
     const { signal } = (this.#listening = new AbortController());
     this.#areaId = id;
-    this.#swipe.listen(host.renderRoot, signal);
+    // On the shadow root, Chromium would scroll without waiting for the listeners.
+    this.#swipe.listen(host.renderRoot.querySelector('.game') as Element, signal);
     if (!id) return;
     this.#area = ancestorsOf(host).find((node) => node.getAttribute?.('id') === id);
     if (this.#area) this.#swipe.listen(this.#area, signal);

@@ -217,6 +217,11 @@ export const layoutStyles = css`
       flex-grow: 1;
     }
 
+    /* Undo keeps the room of the way back, whose coming would else push the page's buttons down. */
+    .has-actions .scores + .undo {
+      flex-basis: 6.4em;
+    }
+
     .bar .back {
       flex: 9 var(--_button);
     }
