@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import 'tile-merge-game/daily';
 import { gameTemplate, reviewLink, winTime } from './game-screens.js';
-import { go } from './navigation.js';
+import { enterDialog, go, leaveDialog } from './navigation.js';
 import { state, update } from './state.js';
 
 export function dailyScreen(): TemplateResult {
@@ -15,6 +15,7 @@ export function dailyScreen(): TemplateResult {
       date=${('date' in screen && screen.date) || nothing}
       .faces=${theme.faces}
       @date-change=${({ detail }: CustomEvent<{ date?: string }>) => go({ name: 'daily', date: detail.date })}
+      @daily-dialog=${({ detail }: CustomEvent<{ open: boolean }>) => (detail.open ? enterDialog() : leaveDialog())}
       @daily-change=${() => update()}
       >${gameTemplate({ noUndo: true })}${record ? [winTime(), reviewLink(record)] : nothing}</tm-daily
     >

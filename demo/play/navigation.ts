@@ -132,6 +132,7 @@ function onEntryChange(): void {
   cancelAddress();
   if (hasClosedDialog) {
     document.querySelector('dialog')?.close();
+    document.querySelector('tm-daily')?.closeDialog();
     // A replay may have played on under the dialog.
     return writeAddress(state.screen);
   }

@@ -153,7 +153,7 @@ describe('the first screen', () => {
 
 describe('a dialog', () => {
   it('is closed by Back, and leaves no step behind however it is closed', async () => {
-    const { page, problems } = await visit();
+    const { page, problems } = await visit('', { prepare: onMarch5 });
     await activate(page, '[href="#games"]');
     await onScreen(page, 'games');
     const back = () => page.evaluate(() => history.back());
@@ -171,6 +171,19 @@ describe('a dialog', () => {
     }
     await onScreen(page, 'classic');
     assert.deepEqual([await page.$('dialog'), problems], [null, []]);
+
+    await activate(page, '[href="#daily"]');
+    await activate(page, '>>> [part~=streak]');
+    await page.waitForSelector('>>> dialog[open]');
+    await back();
+    await page.waitForSelector('tm-daily >>> dialog:not([open])');
+    await activate(page, '>>> [part~=streak]');
+    await activate(page, '>>> [part~=day][value="2027-03-02"]');
+    await untilAddress(page, '#daily=2027-03-02');
+    await back();
+    await untilGame(page, ({ seed }) => seed === 'daily-2027-03-05');
+    await back();
+    await onScreen(page, 'classic');
   });
 });
 

@@ -33,6 +33,7 @@ interface Details {
   'daily-result': { date: string; score: number; record: string; streak: number };
   'daily-change': { date: string; attemptOver: boolean };
   'date-change': { date?: string };
+  'daily-dialog': { open: boolean };
 }
 
 export type DailyEventMap = { [Type in keyof Details]: CustomEvent<Readonly<Details[Type]>> };
@@ -46,6 +47,7 @@ export type DailyEventMap = { [Type in keyof Details]: CustomEvent<Readonly<Deta
  * @fires {DailyEventMap['daily-result']} daily-result - `{ date, score, record, streak }`. The attempt that counts has ended. It fires once for a day.
  * @fires {DailyEventMap['daily-change']} daily-change - `{ date, attemptOver }`. The day on show changed, or its finished attempt, or `previousAttempt`.
  * @fires {DailyEventMap['date-change']} date-change - `{ date }`. The element changed its own `date`, as when the player picks a day. For today there is none.
+ * @fires {DailyEventMap['daily-dialog']} daily-dialog - `{ open }`. The dialog that holds the calendar opened or closed.
  *
  * @slot - The game.
  * @slot result - Stands after the buttons of the day's result.
@@ -108,6 +110,7 @@ export class TileMergeDaily extends BaseElement {
   readonly #today = new TodayController(this, (dayBefore) => this.#onNewDay(dayBefore));
   readonly #dialog = new Dialog(this, (isOpen) => {
     if (this.#day) this.#day.isCovered = isOpen;
+    this.#fire('daily-dialog', { open: isOpen });
   });
   readonly #choice = new DayChoice(this.#warn);
   readonly #guard = new EndingGuard();
@@ -157,6 +160,11 @@ export class TileMergeDaily extends BaseElement {
   /** Opens the calendar, with the streaks and each day's score. */
   showCalendar(): void {
     void this.#dialog.show({ cursor: this.shownDate });
+  }
+
+  /** Closes the calendar, as when the player goes Back. */
+  closeDialog(): void {
+    this.#dialog.close();
   }
 
   /** Focuses the game, or the result that covers it. */

@@ -22,8 +22,10 @@ export class Dialog {
     await this.#host.updateComplete;
     const dialog = this.#element;
     if (!dialog?.isConnected) return;
-    if (!dialog.open) dialog.showModal();
-    this.#onToggle(true);
+    if (!dialog.open) {
+      dialog.showModal();
+      this.#onToggle(true);
+    }
     if (takesFocus) dialog.querySelector<HTMLElement>('td [tabindex="0"], textarea')?.focus();
     dialog.querySelector('textarea')?.select();
   }
