@@ -2,13 +2,22 @@ import { html, nothing, type TemplateResult } from 'lit';
 
 export type Values = Readonly<Record<string, string | number>>;
 
-/** Writes numbers as `lang` does. An unknown or malformed language gets English ones. */
-function numberFormatter(lang: string, useGrouping?: false): (value: number) => string {
+/** An unknown or malformed language gets English numbers. */
+function intlFormatter(lang: string, useGrouping?: false): (value: number) => string {
   try {
     return new Intl.NumberFormat([lang, 'en'], { useGrouping }).format;
   } catch {
-    return numberFormatter('en', useGrouping);
+    return intlFormatter('en', useGrouping);
   }
+}
+
+/** Writes numbers as `lang` does. Loading Intl holds the first tile up, so English counts do without. */
+function numberFormatter(lang: string, useGrouping?: false): (value: number) => string {
+  let format: ((value: number) => string) | undefined;
+  return (value) =>
+    (lang || 'en') === 'en' && value % 1 === 0
+      ? `${value}`.replace(/\B(?=(\d{3})+$)/g, useGrouping === false ? '' : ',')
+      : (format ??= intlFormatter(lang, useGrouping))(value);
 }
 
 /** Puts messages and numbers into the player's language. It never changes: a new one replaces it. */
