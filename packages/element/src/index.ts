@@ -11,7 +11,7 @@ export type { TileMergeEventMap } from './host/events.js';
 export type { Phase } from './state/change.js';
 export type { RestoreOptions, RestoreResult } from './state/rules.js';
 export type { Face, Faces } from './text/faces.js';
-export type { Locale } from './text/locale.js';
+export type { Locale } from './locale.js';
 export type { Messages } from './text/messages.js';
 
 declare global {

@@ -1,5 +1,5 @@
 import { invalidValue } from '../../../core/src/internal.js';
-import type { Locale } from './locale.js';
+import type { Locale } from '../locale.js';
 
 interface Registry {
   /** By language, in lower case. */

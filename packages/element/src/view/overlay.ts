@@ -71,6 +71,7 @@ export function overlayTemplate(view: View): TemplateResult {
     const isOnItself = closestIn(event, `${CONTROLS},[tabindex]`) === event.currentTarget;
     if (isTitle && isOnItself) view.controls.run('play', true);
   };
+  /* eslint-disable lit-a11y/click-events-have-key-events -- The game's host takes the keys. */
   // Orca reads a dialog's text and then its description, so a result is part of the name instead.
   return html`<div
     class="overlay"
