@@ -20,7 +20,8 @@ precache.addToCacheList(FILES);
 
 const ownFiles = new PrecacheRoute(precache, {
   ignoreURLParametersMatching: [/(?:)/],
-  urlManipulation: ({ url }) => ["/index.html", ".html"].map((ending) => new URL(url.pathname.replace(/\/?$/, ending), url)),
+  urlManipulation: ({ url }) =>
+    ['/index.html', '.html'].map((ending) => new URL(url.pathname.replace(/\/?$/, ending), url)),
 });
 registerRoute(ownFiles.match, (options) => {
   const event = options.event as FetchEvent;

@@ -28,6 +28,17 @@ const show = async (attributes, parent) =>
   settled(await settled(add(create('tm-board', { style: 'width: 300px', ...attributes }), parent)));
 const directionsIn = (events) => events.map(({ detail }) => detail.direction);
 
+/** The box of a path with its stroke. Engines differ on whether a client rectangle includes that. */
+function inkOf(path) {
+  const { strokeWidth } = getComputedStyle(path);
+  const svg = path.ownerSVGElement;
+  const reach = (parseFloat(strokeWidth) / 2) * (svg.clientWidth / svg.viewBox.baseVal.width);
+  path.style.stroke = 'none';
+  const { left, top, right, bottom } = path.getBoundingClientRect();
+  path.style.stroke = '';
+  return { left: left - reach, top: top - reach, right: right + reach, bottom: bottom + reach };
+}
+
 describe('<tm-board>', () => {
   it('draws a dead board, an empty one, and cells from before its upgrade', async () => {
     const dead = await show({ position: FULL });
@@ -112,7 +123,7 @@ describe('<tm-board>', () => {
         const angle = Math.atan2(to.x - from.x, from.y - to.y) / (Math.PI / 2);
         expect((Math.round(angle) + 4) % 4, direction).to.equal(turns);
 
-        const marks = findAll(board, 'svg :not(.halo)').map((path) => path.getBoundingClientRect());
+        const marks = findAll(board, 'svg :not(.halo)').map(inkOf);
         for (const tile of visibleTiles(board)) {
           const { x, y } = centreOf(tile);
           const [dx, dy] = [0.43, 0.23].map((share) => share * tile.offsetWidth);
