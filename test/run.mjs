@@ -66,10 +66,15 @@ async function runAll() {
   const parts = neededParts(nodeFiles);
   if (engines.some(playsBuilt)) build([...parts, 'scripts']);
 
-  // The browser tests mostly wait for frames, so they run beside the rest.
-  const inBrowsers = runInEach(engines, browserFiles);
+  // Chromium's tests mostly wait for frames, so they run beside the rest. The other engines' drivers
+  // are slow enough to time out there.
+  const isQuick = (engine) => engine === 'chromium';
+  const beside = runInEach(engines.filter(isQuick), browserFiles);
   if (nodeFiles.length > 0) await runInNode(nodeFiles, parts).catch((error) => fail(error.message));
-  for (const [engine, result] of await inBrowsers) {
+  const results = await beside;
+  const slowEngines = engines.filter((engine) => !isQuick(engine));
+  results.push(...(await runInEach(slowEngines, browserFiles)));
+  for (const [engine, result] of results) {
     console.log(result.output);
     count(engine, result);
   }

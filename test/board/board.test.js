@@ -28,15 +28,23 @@ const show = async (attributes, parent) =>
   settled(await settled(add(create('tm-board', { style: 'width: 300px', ...attributes }), parent)));
 const directionsIn = (events) => events.map(({ detail }) => detail.direction);
 
-/** The box of a path with its stroke. Engines differ on whether a client rectangle includes that. */
+/** The box of a path with its stroke. Engines differ on what its client rectangle includes. */
 function inkOf(path) {
-  const { strokeWidth } = getComputedStyle(path);
   const svg = path.ownerSVGElement;
-  const reach = (parseFloat(strokeWidth) / 2) * (svg.clientWidth / svg.viewBox.baseVal.width);
-  path.style.stroke = 'none';
-  const { left, top, right, bottom } = path.getBoundingClientRect();
-  path.style.stroke = '';
-  return { left: left - reach, top: top - reach, right: right + reach, bottom: bottom + reach };
+  const { x, y, width, height } = path.getBBox();
+  const reach = parseFloat(getComputedStyle(path).strokeWidth) / 2;
+  const size = svg.viewBox.baseVal.width;
+  const centre = centreOf(svg);
+  const toPage = new DOMMatrix()
+    .translate(centre.x, centre.y)
+    .rotate(parseFloat(getComputedStyle(svg).rotate) || 0)
+    .scale(svg.clientWidth / size)
+    .translate(-size / 2, -size / 2);
+  const [one, other] = [
+    { x: x - reach, y: y - reach },
+    { x: x + width + reach, y: y + height + reach },
+  ].map((point) => toPage.transformPoint(point));
+  return new DOMRect(one.x, one.y, other.x - one.x, other.y - one.y);
 }
 
 describe('<tm-board>', () => {

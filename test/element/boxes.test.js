@@ -68,7 +68,7 @@ function expectToFit(game, what, { mayScroll = false } = {}) {
     if (each !== board) expect(overlap(each, board), `${name} covers the board`).to.be.below(1);
   }
   for (const each of around) expectTextInside(each);
-  expect(scrolls(game), `${what} scrolls`).to.equal(false);
+  expect(scrolls(game.parentNode), `${what} scrolls its parent`).to.equal(false);
   if (panel && !mayScroll) expect(scrolls(panel), `${what}: the panel scrolls`).to.equal(false);
   expect(board.offsetWidth, `${what}: the board`).to.be.at.least(
     0.6 * Math.min(box.width, box.height) - 1,
@@ -87,13 +87,18 @@ async function expectEveryScreenToFit(game, what, options) {
   game.remove();
 }
 
+const snugParent = () => add(create('div', { style: 'width: fit-content' }));
+
 const inBox = (width, height, attributes) =>
-  mount({
-    start: NEARLY_WON,
-    'no-storage': '',
-    style: `width: ${width}px; height: ${height}px`,
-    ...attributes,
-  });
+  mount(
+    {
+      start: NEARLY_WON,
+      'no-storage': '',
+      style: `width: ${width}px; height: ${height}px`,
+      ...attributes,
+    },
+    snugParent(),
+  );
 
 describe('in a box', () => {
   for (const [width, height] of BOXES) {
@@ -125,8 +130,26 @@ describe('in a box', () => {
     });
   }
 
+  it('that has been resized, it is laid out as in a new one', async () => {
+    const placesIn = (game) =>
+      ['board', 'header', 'controls'].map((name) => {
+        const { offsetWidth, offsetHeight } = part(game, name);
+        return [offsetWidth, offsetHeight];
+      });
+    const game = await inBox(360, 500);
+    for (const [width, height] of [...BOXES.slice(0, -1), [230, 420], [480, 400], [900, 200]]) {
+      Object.assign(game.style, { width: `${width}px`, height: `${height}px` });
+      const fresh = await refitted(await inBox(width, height));
+      expect(placesIn(game), `${width}x${height}`).to.eql(placesIn(fresh));
+      fresh.remove();
+    }
+  });
+
   it('that aspect-ratio makes, it covers nothing around it', async () => {
-    const game = await mount({ start: NEARLY_WON, style: 'width: 560px; aspect-ratio: 4/3' });
+    const game = await mount(
+      { start: NEARLY_WON, style: 'width: 560px; aspect-ratio: 4/3' },
+      snugParent(),
+    );
     expect(game.offsetHeight).to.equal(420);
     await expectEveryScreenToFit(game, '4/3');
   });
@@ -261,7 +284,7 @@ describe('with no height of its own', () => {
   ]) {
     it(`leaves the page still through endings and a resize, at ${width}x${height}`, async () => {
       await setViewport({ width, height });
-      add(create('h1', { style: 'height: 300px' }, 'Above'));
+      add(create('h1', { style: 'height: 300px; margin: 0' }, 'Above'));
       const game = await playing(NEARLY_WON, {}, document.body);
       add(create('p', { style: 'height: 200px' }, 'Below'));
       game.scrollIntoView();

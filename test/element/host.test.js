@@ -232,8 +232,14 @@ describe('layout', () => {
           const range = document.createRange();
           range.selectNodeContents(element);
           const { left, width, height } = range.getBoundingClientRect();
-          const inset = left - element.getBoundingClientRect().left;
-          return [...[inset, width, height].map(Math.round), getComputedStyle(element).color];
+          const box = element.getBoundingClientRect();
+          const isCentred = Math.abs(left + width / 2 - box.left - box.width / 2) < 1;
+          return [
+            isCentred,
+            Math.round(width),
+            Math.round(height),
+            getComputedStyle(element).color,
+          ];
         },
       );
     const before = [sizeOf(game), textBoxes()];

@@ -292,7 +292,7 @@ describe('focus', () => {
     add(create('input')).focus();
     const game = await mount({}, add(create('div', { slot: 'actions' })));
     await press('Tab');
-    expect(focusIn(game)).to.equal('Press Space or click to start');
+    expect(focusIn(game)).to.match(/click to start$/i);
     game.play();
     expect(focusIn(await settled(game))).to.equal('application');
   });

@@ -58,7 +58,8 @@ describe('the mouse', () => {
     }
     expect(game.phase).to.equal('won');
     clock.now += 500;
-    await mouse.click(keepPlaying);
+    // WebKit counts clicks on one spot by the real clock.
+    await mouse.click(centreOf(keepPlaying, 20, 0));
     expect(game.phase).to.equal('playing');
   });
 

@@ -148,7 +148,7 @@ describe('low vision', () => {
       )) {
         expectTextInside(each);
       }
-      expect(game.scrollWidth).to.equal(360);
+      expect(game.parentNode.scrollWidth).to.equal(360);
     }
   });
 

@@ -88,12 +88,22 @@ export async function pressAll(keys) {
   await send('burst', [...keys]);
 }
 
+/** WebKit counts a click near the last as a double click, also where that was another test's. */
+async function forgetClicks() {
+  const cover = document.body.appendChild(document.createElement('div'));
+  cover.style = 'position: fixed; inset: 0; z-index: 9';
+  cover.onmousedown = (event) => event.preventDefault();
+  await mouse.click({ x: innerWidth - 30, y: innerHeight - 30 });
+  cover.remove();
+}
+
 export const mouse = {
   async move(at) {
     await send('mouse', [{ type: 'move', ...pointOf(at) }]);
   },
   async down(button = 'left') {
     await send('mouse', [{ type: 'down', button }]);
+    if (engine === 'webkit') leftovers.set('click count', forgetClicks);
     leftovers.set(`button ${button}`, () => mouse.up(button));
   },
   async up(button = 'left') {

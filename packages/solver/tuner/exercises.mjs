@@ -50,7 +50,7 @@ const mean = (values) => values.reduce((sum, value) => sum + value) / values.len
  * @param {string} seed
  * @returns {string}
  */
-export function lateStart(seed) {
+function lateStart(seed) {
   const large = [1024, 512, 256, 128];
   const isReady = (cells) => large.every((tile) => cells.includes(tile));
   const cells = play({ seed }, QUICK, isReady);

@@ -84,10 +84,10 @@ export const layoutStyles = css`
     padding: inherit;
   }
 
-  /* Text grows with a large board, and shrinks only to leave the board 60% of the shorter side:
+  /* Text grows with a large board, and shrinks only to leave the board over 60% of the shorter side:
      with rows above and below it, with those rows wrapped, or with a column beside it. */
   .scaled {
-    --_spare: calc(100cqh - 60cqmin);
+    --_spare: calc(100cqh - 63cqmin);
     container: box / size;
     height: 100%;
     font-size: min(
@@ -101,19 +101,20 @@ export const layoutStyles = css`
   }
 
   /* Its content box is as high as a board between rows could be, and as wide as one beside a
-     column. So it is wider than high just when the column makes the larger board. */
+     column. So it is wider than high just when the column makes the larger board. The rows are not
+     padding too, because Firefox overlooks a container whose padding alone has changed. */
   .room {
     --_wrapped: 0;
     --_rows: calc((7 + var(--_extra) + var(--_wrapped)) * 1em);
     position: relative;
     container: room / size;
-    height: 100%;
-    padding: 0 calc(clamp(var(--_least-column) * 1em, 100cqw - 13.625em, 9.5em) + 0.625em)
-      var(--_rows) 0;
+    height: calc(100% - var(--_rows));
+    padding-right: calc(clamp(var(--_least-column) * 1em, 100% - 13.625em, 9.5em) + 0.625em);
   }
 
   /* Rows look best as wide as the board, as long as they do not wrap. */
   .game {
+    bottom: calc(0px - var(--_rows));
     display: grid;
     grid-template: auto auto auto auto / min(100%, max(18.5em, 100cqh));
     place-content: center;
@@ -187,7 +188,7 @@ export const layoutStyles = css`
       --_board: min(100cqw, 100cqh + var(--_rows));
       grid-template: auto auto minmax(0, 1fr) / var(--_board) minmax(0, 15em);
       column-gap: 0.625em;
-      height: max(var(--_board), min(100%, (19 + 2 * var(--_slots)) * 1em));
+      height: max(var(--_board), min(100cqh + var(--_rows), (19 + 2 * var(--_slots)) * 1em));
       margin: auto;
     }
 
@@ -253,7 +254,7 @@ export const layoutStyles = css`
   /* A slim column has no footer to leave room for. */
   @container room (aspect-ratio > 1) and (width < 13.1em) {
     .game {
-      height: max(var(--_board), min(100%, (13 + 3 * var(--_slots)) * 1em));
+      height: max(var(--_board), min(100cqh + var(--_rows), (13 + 3 * var(--_slots)) * 1em));
     }
   }
 
