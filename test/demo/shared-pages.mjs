@@ -8,7 +8,10 @@ async function newPage() {
   // A page that is left goes at once, and its process serves the next.
   launched ??= launchChromium({ args: ['--process-per-site', '--disable-back-forward-cache'] });
   const context = await (await launched).createBrowserContext();
-  return context.newPage();
+  const page = await context.newPage();
+  // The account asks before it is left with moves unsent, which would hold the page for ever.
+  page.on('dialog', (dialog) => dialog.type() === 'beforeunload' && dialog.accept());
+  return page;
 }
 
 async function giveBack(page, origin, scripts) {
