@@ -32,6 +32,8 @@ export class WebKitLauncher {
       DISPLAY: `:${String(display).trim()}`,
       GDK_BACKEND: 'x11',
       NO_AT_BRIDGE: '1',
+      // With no GPU, the compositor's thread can crash in Mesa's software driver.
+      WEBKIT_DISABLE_COMPOSITING_MODE: '1',
     };
     const args = [`--host=${LOOPBACK}`, `--port=${port}`];
     this.#processes.push(spawn(findWebKit(), args, { env, stdio: 'ignore' }));
