@@ -14,34 +14,9 @@ const CORE_INSIDES = {
 
 const PUBLIC_NAMES = 'The demo imports the package by its public names, as any site would.';
 
-/** The element's folders. Each may import only from those in earlier rows. */
-const ELEMENT_LAYERS = [
-  ['state', 'worker'],
-  ['saves'],
-  ['host'],
-  ['input'],
-  ['text'],
-  ['board', 'view'],
-  ['hint', 'position-editor', 'replay', 'history', 'sound', 'themes'],
-  ['analysis', 'review', 'daily'],
-  ['locales'],
-];
-
 const restrictImports = (files, ...patterns) => ({
   files: [files].flat(),
   rules: { 'no-restricted-imports': ['error', { patterns: [UNSAFE_DIRECTIVES, ...patterns] }] },
-});
-
-const layers = ELEMENT_LAYERS.slice(0, -1).map((row, at) => {
-  const later = ELEMENT_LAYERS.slice(at + 1).flat();
-  return restrictImports(
-    row.map((folder) => `packages/element/src/${folder}/**`),
-    CORE_INSIDES,
-    {
-      regex: `^(\\.\\./)+(${later.join('|')})/`,
-      message: `A file in ${row.join(' or ')} may not import from ${later.join(', ')}.`,
-    },
-  );
 });
 
 export default defineConfig(
@@ -72,13 +47,12 @@ export default defineConfig(
       ],
     },
   },
-  layers,
   {
-    files: ['packages/element/src/state/**'],
+    files: ['packages/element/src/elements/game/state/**'],
     rules: { 'no-restricted-globals': ['error', 'window', 'document', 'localStorage'] },
   },
   {
-    files: ['**/*.{js,mjs,jsx}'],
+    files: ['**/*.{js,cjs,mjs,jsx}'],
     languageOptions: { globals: { ...globals.node, ...globals.browser, ...globals.mocha } },
   },
   {

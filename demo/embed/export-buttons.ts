@@ -1,7 +1,7 @@
 // The cards that hand the game over: as a link, as a file or as a snippet.
 import { html, render } from 'lit';
+import { copyText } from 'tile-merge-game/page';
 import { byId } from '../page/by-id.js';
-import { copy } from '../page/clipboard.js';
 import { themeOf } from './appearance.js';
 import type { Design, Note } from './design.js';
 import { downloadGame } from './download.js';
@@ -86,7 +86,7 @@ export function offerLink(editor: Editor): void {
       status.textContent = 'Not copied. The design is too large for a link.';
       return;
     }
-    const isCopied = await copy(field.value);
+    const isCopied = (await copyText(field.value)) === 'copied';
     if (!isCopied) field.select();
     status.textContent = isCopied ? 'Copied.' : 'It is selected, ready for you to copy.';
   }
@@ -110,10 +110,7 @@ export function offerFile(editor: Editor): void {
     }
   }
 
-  byId('download', HTMLElement).addEventListener('click', (event) => {
-    // A double click means one file.
-    if (event.detail < 2) void download();
-  });
+  byId('download', HTMLElement).addEventListener('click', download);
   editor.subscribe(() => (downloaded.textContent = ''));
 }
 
@@ -140,7 +137,7 @@ export function offerSnippet(editor: Editor): void {
 
   async function copySnippet(): Promise<void> {
     if (!(await isReady(editor, stopsCopy, copied, 'Not copied.'))) return;
-    const isCopied = await copy(writeSnippet(editor.game.markup, loader));
+    const isCopied = (await copyText(writeSnippet(editor.game.markup, loader))) === 'copied';
     if (!isCopied) getSelection()?.selectAllChildren(snippet);
     copied.textContent = isCopied ? 'Copied.' : 'The snippet is selected, ready for you to copy.';
   }

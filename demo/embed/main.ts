@@ -1,3 +1,4 @@
+import { guardPresses } from 'tile-merge-game/page';
 import { byId } from '../page/by-id.js';
 import { Editor } from './editor.js';
 import { logEvents } from './event-log.js';
@@ -9,6 +10,7 @@ import { showPreview } from './preview.js';
 const editor = new Editor();
 const frame = byId('preview-frame', HTMLElement);
 
+guardPresses(window);
 logEvents(frame, byId('log', HTMLElement));
 showPreview(editor, frame, byId('show-title', HTMLElement));
 showForm(editor, byId('fields', HTMLElement));

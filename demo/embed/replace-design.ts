@@ -17,10 +17,6 @@ export async function replaceDesign(
     byId('question-yes', HTMLElement).textContent = yes;
     byId('question-loss', HTMLElement).hidden = isEmpty(editor.setAside);
     dialog.returnValue = '';
-    // The second click of a double click would answer a question that nobody has read.
-    dialog.onclick = (event) => {
-      if (event.detail > 1) event.preventDefault();
-    };
     dialog.showModal();
     await new Promise((resolve) => dialog.addEventListener('close', resolve, { once: true }));
     if (dialog.returnValue !== 'yes') return false;

@@ -1,7 +1,7 @@
 // Shows an example's code beside it. The code is cut from the page's own source, so it is what runs.
 import { html, render, type TemplateResult } from 'lit';
+import { copyText } from 'tile-merge-game/page';
 import { byId } from '../page/by-id.js';
-import { copy } from '../page/clipboard.js';
 
 const BETWEEN_MARKS = /<!-- Copy from here -->\r?\n(.*?)\s*<!-- to here -->/s;
 /** A quoted path to a file of this site, which may end in a version. */
@@ -29,7 +29,7 @@ function cutExample(source: string): Example {
 }
 
 async function copyCode(code: string): Promise<void> {
-  const isCopied = await copy(code);
+  const isCopied = (await copyText(code)) === 'copied';
   if (!isCopied) getSelection()?.selectAllChildren(byId('code', HTMLElement));
   byId('copied', HTMLElement).textContent = isCopied
     ? 'Copied.'

@@ -34,7 +34,7 @@ registerRoute(ownFiles.match, (options) => {
 
 // What an open tab of an earlier release loads late.
 registerRoute(
-  ({ url }) => url.href.startsWith(`${scope}chunks/`),
+  ({ url }) => ['chunks/', 'elements/chunks/'].some((path) => url.href.startsWith(scope + path)),
   async ({ request }) =>
     (await caches.match(request, { cacheName, ignoreVary: true })) ?? fetch(request),
 );

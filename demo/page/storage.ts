@@ -2,19 +2,12 @@
 // Each fact has a key to itself, so that two tabs never write over each other's data and damage
 // stays small. Later releases must read these keys as they are: a new format takes a new version.
 
+import { withStorage } from 'tile-merge-game/page';
+
 const PREFIX = 'tile-merge-demo:1:';
 
 /** What storage has refused. It is read from here, and tried again at each write. */
 const unsaved = new Map<string, string>();
-
-/** Runs `action` on `localStorage`. Returns `undefined` if that is blocked. */
-function withStorage<Result>(action: (storage: Storage) => Result): Result | undefined {
-  try {
-    return action(localStorage);
-  } catch {
-    return undefined;
-  }
-}
 
 export function read(name: string): string | undefined {
   return unsaved.get(name) ?? withStorage((storage) => storage.getItem(PREFIX + name)) ?? undefined;

@@ -29,6 +29,11 @@ export const CLASSIC: Screen = { name: 'classic' };
 /** Whether the screen is one of the two that the others are opened from. */
 export const isHome = ({ name }: Screen): boolean => name === 'classic' || name === 'daily';
 
+/** The date of a daily game's deal. */
+export function dailyDateOf({ setup: { seed, size, start } }: Game): string | undefined {
+  return size === 4 && !start ? /^daily-(\d{4}-\d\d-\d\d)$/.exec(seed)?.[1] : undefined;
+}
+
 const RECORD_PROBLEMS = {
   malformed: 'linkDamaged',
   'illegal-move': 'linkDamaged',

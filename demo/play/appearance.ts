@@ -48,7 +48,7 @@ export function choose(name: SettingName, value: string): void {
   changeSettings({ [name]: value });
 }
 
-/** Gives the style sheets their choices, and the browser's own bars the colour of the sky. */
+/** Gives the style sheets their choices, and the browser's own bars the colour of the backdrop. */
 export function applyAppearance(): void {
   const root = document.documentElement;
   const { theme, animation } = state.settings;
@@ -61,6 +61,6 @@ export function applyAppearance(): void {
     meta.content =
       theme === 'system'
         ? meta.dataset.system
-        : getComputedStyle(root).getPropertyValue('--sky-top').trim();
+        : getComputedStyle(root).getPropertyValue('--backdrop-top').trim();
   }
 }

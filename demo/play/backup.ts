@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { MAX_BACKUP_MEGABYTES, openHistory } from 'tile-merge-game/history';
+import { dateAt } from 'tile-merge-game/page';
 import type { TextKey } from '../text/en.js';
 import { translate } from '../text/later-text.js';
-import { localDateAt } from '../text/page-text.js';
 import { changeSettings } from './appearance.js';
 import { adoptSettings, chosenSettings } from './settings.js';
 import { state, update } from './state.js';
@@ -17,7 +17,7 @@ const PROBLEMS = {
 export async function exportGames(): Promise<void> {
   const link = document.createElement('a');
   link.href = URL.createObjectURL(await openHistory().export(chosenSettings()));
-  link.download = `tile-merge-${localDateAt(Date.now())}.json`;
+  link.download = `tile-merge-${dateAt(Date.now())}.json`;
   link.click();
 }
 

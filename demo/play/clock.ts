@@ -1,4 +1,4 @@
-import { gameOnShow, keptGame } from './game-screens.js';
+import { gameOnShow, keptGame } from './game-on-show.js';
 import { state, update } from './state.js';
 
 /** The clock also stands still while its game is out of sight, so this is the most often it is read. */

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { CLOSE_ICON, icon } from 'tile-merge-game/page';
 import { translate } from '../text/page-text.js';
-import { icon } from './icons.js';
 import { enterDialog, focusScreen, leaveDialog } from './navigation.js';
 import { loadOrWarn, state, update } from './state.js';
 
@@ -18,7 +18,7 @@ export const openDialog =
     await enterDialog();
     // Focus comes back to where it is now. After a click that should be the game, not the button.
     if (detail) focusScreen();
-    void update({ dialog: { title, view: loaded.default }, outcome: undefined });
+    void update({ dialog: { title, template: loaded.default }, outcome: undefined });
   };
 
 /** Closes on a press on the backdrop, which counts as the dialog itself. */
@@ -45,10 +45,10 @@ export function dialogTemplate(): TemplateResult | typeof nothing {
   >
     <form class="dialog-header" method="dialog">
       <h2 id="dialog-heading">${translate(state.dialog.title)}</h2>
-      <button class="button icon" aria-label=${translate('close')} data-leaves>
-        ${icon('close')}
+      <button class="button icon" aria-label=${translate('close')} data-once>
+        ${icon(CLOSE_ICON)}
       </button>
     </form>
-    ${state.dialog.view()}
+    ${state.dialog.template()}
   </dialog>`;
 }

@@ -2,25 +2,15 @@
 
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import type { Setup, TileMergeGame } from 'tile-merge-game';
-import type { KeptGame } from 'tile-merge-game/history';
-import { formatTile, formatTime, translate } from '../text/page-text.js';
+import type { Setup } from 'tile-merge-game';
+import { icon, SHARE_ICON } from 'tile-merge-game/page';
+import { formatTime, translate } from '../text/page-text.js';
 import { addressOf, positionOf } from './address.js';
 import { openDialog } from './dialog.js';
-import { icon } from './icons.js';
+import { gameOnShow, keptGame, winTimeText } from './game-on-show.js';
+import { LENS_ICON } from './icons.js';
 import { go } from './navigation.js';
 import { state } from './state.js';
-
-export const gameOnShow = (): TileMergeGame | null =>
-  document.querySelector('tile-merge-game#game');
-
-/** Keeps the game on show, if it is one that counts, and gives its clock. */
-export function keptGame(): KeptGame | undefined {
-  const { name } = state.screen;
-  const game = gameOnShow();
-  if (!game || (name !== 'classic' && name !== 'daily')) return undefined;
-  return state.history?.keep(game, { resume: name === 'classic' });
-}
 
 function counters(): TemplateResult | typeof nothing {
   const { moves, clock } = state.settings;
@@ -37,14 +27,6 @@ function counters(): TemplateResult | typeof nothing {
         : nothing
     }
   </p>`;
-}
-
-/** "2048 in 12:34", for a player who has chosen the clock. */
-export function winTimeText(): string | undefined {
-  const time = state.settings.clock === 'on' ? keptGame()?.winTime : undefined;
-  const target = gameOnShow()?.game.setup.target;
-  if (time === undefined || !target) return undefined;
-  return translate('wonIn', { tile: formatTile(target), time: formatTime(time) });
 }
 
 export function winTime(): TemplateResult | typeof nothing {
@@ -65,7 +47,7 @@ function result(): TemplateResult | typeof nothing {
   const canReview = game.phase === 'over' && !state.history?.isAttemptOpen(game.game.setup);
   return html`${game.guest ? nothing : winTime()}
     <button slot="result" class="button share" aria-haspopup="dialog" @click=${openDialog('share')}>
-      ${icon('share')}<span>${translate('share')}</span>
+      ${icon(SHARE_ICON)}<span>${translate('share')}</span>
     </button>
     ${canReview ? reviewLink(game.record) : nothing}`;
 }
@@ -83,7 +65,7 @@ export function gameTemplate(options: GameOptions): TemplateResult {
     class="themed ${settings.theme}"
     data-takes-focus
     global-keys
-    swipe-area="sky"
+    swipe-area="backdrop"
     keys=${settings.keys}
     size=${options.size ?? nothing}
     target=${options.target ?? nothing}
@@ -108,10 +90,10 @@ export function analyseButton(slot?: string): TemplateResult {
     id="analyse"
     slot=${slot ?? nothing}
     class="button ${slot ? '' : 'icon'}"
-    data-leaves
+    data-once
     @click=${analyse}
   >
-    ${slot ? nothing : icon('lens')}<span>${translate('analyse')}</span>
+    ${slot ? nothing : icon(LENS_ICON)}<span>${translate('analyse')}</span>
   </button>`;
 }
 

@@ -3,20 +3,14 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import { openHistory, type PlayedGame } from 'tile-merge-game/history';
+import { dateAt } from 'tile-merge-game/page';
 import type { TextKey } from '../text/en.js';
 import { translate } from '../text/later-text.js';
-import {
-  formatDate,
-  formatNumber,
-  formatSize,
-  formatTile,
-  formatTime,
-  localDateAt,
-} from '../text/page-text.js';
+import { formatDay, formatNumber, formatSize, formatTile, formatTime } from '../text/page-text.js';
 import { addressOf, CLASSIC } from './address.js';
 import { choose } from './appearance.js';
 import { backupSection } from './backup.js';
-import { gameOnShow } from './game-screens.js';
+import { gameOnShow } from './game-on-show.js';
 import { go } from './navigation.js';
 import { scoreChart } from './score-chart.js';
 import { CHOICES } from './settings.js';
@@ -48,7 +42,7 @@ function actions(game: PlayedGame, describedBy: string): TemplateResult | typeof
   const resume = html`<button
     class="button primary"
     aria-describedby=${describedBy}
-    data-leaves
+    data-once
     @click=${() => continueGame(game)}
   >
     ${translate('continue')}
@@ -61,7 +55,7 @@ function actions(game: PlayedGame, describedBy: string): TemplateResult | typeof
 
 function gameCard(game: PlayedGame, index: number): TemplateResult {
   const { score, tile, won, over, cells, day, winTime, setup } = game;
-  const date = formatDate(day?.date ?? localDateAt(game.played));
+  const date = formatDay(day?.date ?? dateAt(game.played));
   const win =
     state.settings.clock === 'on' && winTime !== undefined
       ? translate('wonIn', { tile: formatTile(setup.target), time: formatTime(winTime) })

@@ -1,19 +1,19 @@
 import { render } from 'lit';
+import { guardPresses } from 'tile-merge-game/page';
 import { translate } from '../text/page-text.js';
 import { isHome } from './address.js';
 import { applyAppearance, loadAppearance } from './appearance.js';
-import { guardAgainstDoubleClicks } from './double-click.js';
 import { holdInstallOffer } from './install.js';
 import { followAddress, leaveScreen } from './navigation.js';
 import { pageTemplate, TITLES } from './page.js';
 import { registerServiceWorker } from './register-service-worker.js';
-import { loadHistory } from './screens.js';
+import { loadHistory, loadScreen } from './screens.js';
 import { applySoundSettings, askForTapWhenBlocked } from './sound-settings.js';
 import { loadOrWarn, onDraw, state, update } from './state.js';
 
 function draw(): void {
-  const { screen, view } = state;
-  if (!view) return;
+  const { screen, template } = state;
+  if (!template) return;
   applyAppearance();
   const before = document.getElementById('game');
   render(pageTemplate(), document.body);
@@ -36,7 +36,7 @@ onDraw(draw);
 addEventListener('game-change', () => update());
 addEventListener('phase-change', () => update());
 addEventListener('keydown', onEscape);
-guardAgainstDoubleClicks();
+guardPresses(window);
 askForTapWhenBlocked();
 holdInstallOffer();
 void registerServiceWorker();
@@ -44,7 +44,7 @@ void registerServiceWorker();
 async function start(): Promise<void> {
   // Nothing is drawn before its language has come, so that no page flips from English.
   await loadAppearance();
-  await followAddress();
+  await followAddress(loadScreen);
   // The rest waits until the first frame is on screen.
   await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
   await loadOrWarn(Promise.all([loadHistory(), import('tile-merge-game/hint')]));

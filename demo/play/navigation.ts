@@ -1,16 +1,33 @@
 // Keeps the address and the screen in step, so that reload, Back and Forward do what people expect.
 
+import type { TemplateResult } from 'lit';
+import type { Game } from 'tile-merge-game/core';
 import { write } from '../page/storage.js';
-import { addressOf, CLASSIC, isHome, parseAddress, type Screen } from './address.js';
-import { loadScreen, type LoadedScreen } from './screens.js';
+import {
+  addressOf,
+  CLASSIC,
+  isHome,
+  parseAddress,
+  type Destination,
+  type Screen,
+} from './address.js';
 import { wasPlayingDaily } from './settings.js';
-import { loadOrWarn, state, update } from './state.js';
+import { loadOrWarn, state, update, type Notice } from './state.js';
 
 /** Safari refuses more than 100 changes of the address in 30 seconds. */
 const ADDRESS_PAUSE_MS = 400;
 
+export interface LoadedScreen {
+  readonly screen: Screen;
+  readonly template: () => TemplateResult;
+  readonly recorded: Game | undefined;
+  readonly notice?: Notice;
+}
+
+type LoadScreen = (destination: Destination) => Promise<LoadedScreen>;
+
 /** What the page keeps with each of its entries in the browser's history. */
-interface Entry {
+interface HistoryEntry {
   /** Whether the entry before it is this page's too. */
   readonly hasPrevious: boolean;
   /** Where the page stood when another screen was opened from it. */
@@ -19,8 +36,10 @@ interface Entry {
   readonly isDialog?: boolean;
 }
 
-const currentEntry = (): Entry | null => history.state;
+const currentEntry = (): HistoryEntry | null => history.state;
 
+/** It is handed in by `followAddress`, since the screens that it loads lead to one another from here. */
+let loadScreen: LoadScreen;
 /** Counts the requests, so that a slow download cannot overrule a later choice. */
 let requests = 0;
 let addressTimer: number | undefined;
@@ -68,7 +87,7 @@ export async function leaveDialog(): Promise<void> {
 
 /** Draws a screen, and drops what belonged to the one before. */
 async function arrive(loaded: LoadedScreen): Promise<void> {
-  const isFirst = !state.view;
+  const isFirst = !state.template;
   const { screen } = loaded;
   // A notice that offers something stays until it is answered.
   const notice = loaded.notice ?? (isFirst || state.notice?.action ? state.notice : undefined);
@@ -89,12 +108,14 @@ async function show(address: string, entry: 'new' | 'current'): Promise<void> {
   if (request !== requests) return;
   // The screen could not be fetched. A first one keeps its address, since a reload may yet bring it.
   if (!loaded) {
-    return state.view ? writeAddress(state.screen) : arrive(await loadScreen({ screen: CLASSIC }));
+    return state.template
+      ? writeAddress(state.screen)
+      : arrive(await loadScreen({ screen: CLASSIC }));
   }
   if (entry === 'new' && addressOf(loaded.screen) !== addressOf(state.screen)) {
     const left = { ...currentEntry(), scrollY };
     history.replaceState(left, '', urlOf(state.screen));
-    history.pushState({ hasPrevious: true } satisfies Entry, '');
+    history.pushState({ hasPrevious: true } satisfies HistoryEntry, '');
   }
   writeAddress(loaded.screen);
   return arrive(loaded);
@@ -137,12 +158,13 @@ function onEntryChange(): void {
     return writeAddress(state.screen);
   }
   // An entry with no state was made by a link that was pasted into this tab.
-  if (!currentEntry()) history.replaceState({ hasPrevious: true } satisfies Entry, '');
+  if (!currentEntry()) history.replaceState({ hasPrevious: true } satisfies HistoryEntry, '');
   void show(location.hash, 'current');
 }
 
 /** Shows what the address names, now and whenever it changes. */
-export async function followAddress(): Promise<void> {
+export async function followAddress(load: LoadScreen): Promise<void> {
+  loadScreen = load;
   history.scrollRestoration = 'manual';
   // A reload closes the dialog.
   await leaveDialog();
@@ -151,6 +173,6 @@ export async function followAddress(): Promise<void> {
 
   // A new visit opens the kind of game that was played last. A reload keeps its own.
   const isNewVisit = !currentEntry();
-  if (isNewVisit) history.replaceState({ hasPrevious: false } satisfies Entry, '');
+  if (isNewVisit) history.replaceState({ hasPrevious: false } satisfies HistoryEntry, '');
   return show(location.hash || (isNewVisit && wasPlayingDaily() ? '#daily' : ''), 'current');
 }

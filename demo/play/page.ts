@@ -3,12 +3,13 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { cache } from 'lit/directives/cache.js';
 import { keyed } from 'lit/directives/keyed.js';
+import { CLOSE_ICON, icon, SHARE_ICON } from 'tile-merge-game/page';
 import type { FirstTextKey } from '../text/en.js';
 import { translate } from '../text/page-text.js';
 import { addressOf, isHome, type Screen } from './address.js';
 import { dialogTemplate, openDialog } from './dialog.js';
 import { analyseButton } from './game-screens.js';
-import { icon, type IconName } from './icons.js';
+import { CHART_ICON, DOWN_ICON, LEAVE_ICON, SETTINGS_ICON } from './icons.js';
 import { focusScreen, hasPreviousScreen, leaveScreen } from './navigation.js';
 import { state, update } from './state.js';
 
@@ -28,8 +29,8 @@ export const TITLES: Record<Screen['name'], FirstTextKey> = {
   position: 'unranked',
 };
 
-const labelled = (name: IconName, text: FirstTextKey): TemplateResult =>
-  html`${icon(name)}<span>${translate(text)}</span>`;
+const labelled = (path: string, text: FirstTextKey): TemplateResult =>
+  html`${icon(path)}<span>${translate(text)}</span>`;
 
 const dialogButton = (name: 'share' | 'settings'): TemplateResult =>
   html`<button
@@ -38,7 +39,7 @@ const dialogButton = (name: 'share' | 'settings'): TemplateResult =>
     aria-haspopup="dialog"
     @click=${openDialog(name)}
   >
-    ${labelled(name, name)}
+    ${labelled(name === 'share' ? SHARE_ICON : SETTINGS_ICON, name)}
   </button>`;
 
 function homeHeader(): TemplateResult {
@@ -58,7 +59,7 @@ function homeHeader(): TemplateResult {
     </nav>
     <div class="tools">
       ${dialogButton('share')}
-      <a class="button icon" href="#games">${labelled('chart', 'yourGames')}</a>
+      <a class="button icon" href="#games">${labelled(CHART_ICON, 'yourGames')}</a>
       ${dialogButton('settings')}
     </div>
   </header>`;
@@ -67,8 +68,8 @@ function homeHeader(): TemplateResult {
 function innerHeader(): TemplateResult {
   const { name } = state.screen;
   return html`<header class="page-header">
-    <button id="back" class="button" data-leaves @click=${leaveScreen}>
-      ${labelled('back', hasPreviousScreen() ? 'back' : 'myGame')}
+    <button id="back" class="button" data-once @click=${leaveScreen}>
+      ${labelled(LEAVE_ICON, hasPreviousScreen() ? 'back' : 'myGame')}
     </button>
     <h1 tabindex="-1" ?data-takes-focus=${name === 'games'}>${translate(TITLES[name])}</h1>
     <div class="tools">
@@ -88,7 +89,7 @@ function notice(): TemplateResult {
     <p role="status">${text ? translate(text) : nothing}</p>
     ${
       action
-        ? html`<button class="button" data-leaves @click=${() => (close(), action.run())}>
+        ? html`<button class="button" data-once @click=${() => (close(), action.run())}>
             ${translate(action.label)}
           </button>`
         : nothing
@@ -96,11 +97,11 @@ function notice(): TemplateResult {
     <button
       class="close"
       aria-label=${translate('close')}
-      data-leaves
+      data-once
       ?hidden=${!text}
       @click=${close}
     >
-      ${icon('close')}
+      ${icon(CLOSE_ICON)}
     </button>
   </div>`;
 }
@@ -123,21 +124,23 @@ function footer(): TemplateResult {
   </footer>`;
 }
 
-/** A swipe anywhere in the sky plays, so this is the way down to the footer. */
+/** A swipe anywhere in the backdrop plays, so this is the way down to the footer. */
 function wayDown(): TemplateResult {
   const scroll = (): void =>
     document.querySelector('footer')?.scrollIntoView({ behavior: 'smooth' });
   return html`<button class="way-down" @click=${scroll}>
-    ${labelled('down', 'pitchHeading')}
+    ${labelled(DOWN_ICON, 'pitchHeading')}
   </button>`;
 }
 
 export function pageTemplate(): TemplateResult {
-  const { screen, view } = state;
+  const { screen, template } = state;
   const home = isHome(screen);
   // The player's own boards are kept while they are away, since storage may have failed to keep them.
-  const stage = cache(home ? view?.() : keyed('record' in screen ? screen.record : '', view?.()));
-  return html`<main id="sky" class="sky">
+  const stage = cache(
+    home ? template?.() : keyed('record' in screen ? screen.record : '', template?.()),
+  );
+  return html`<main id="backdrop" class="backdrop">
       <div class="range" aria-hidden="true"><i></i><i></i><i></i><i></i><i></i><i></i><i></i></div>
       <div class="screen ${home ? 'home' : 'inner'} ${screen.name}-screen">
         ${home ? homeHeader() : innerHeader()} ${stage} ${home ? wayDown() : nothing}

@@ -1,7 +1,8 @@
 import { html, nothing, svg, type TemplateResult } from 'lit';
 import type { PlayedGame } from 'tile-merge-game/history';
+import { dateAt } from 'tile-merge-game/page';
 import { translate } from '../text/later-text.js';
-import { formatDate, formatNumber, localDateAt } from '../text/page-text.js';
+import { formatDay, formatNumber } from '../text/page-text.js';
 
 const MOST_BARS = 40;
 /** With fewer games than this, the bars keep their width and leave room for more. */
@@ -51,7 +52,7 @@ export function scoreChart(games: readonly PlayedGame[]): TemplateResult | typeo
   const bar = ({ score, hasWin }: Bar, at: number): TemplateResult =>
     svg`<rect class=${hasWin && showsWins ? 'won' : ''} x=${at + 0.1} width="0.8"
       y=${100 - heightOf(score)} height=${heightOf(score)}><title>${formatNumber(score)}</title></rect>`;
-  const dateOf = ({ played }: PlayedGame): string => formatDate(localDateAt(played));
+  const dateOf = ({ played }: PlayedGame): string => formatDay(dateAt(played));
 
   return html`<figure class="chart">
     <figcaption>

@@ -1,20 +1,12 @@
 // Fetches each screen's code. Only the games that need no other element are in the first script.
 
 import type { TemplateResult } from 'lit';
-import type { Game } from 'tile-merge-game/core';
 import type { GameHistory } from 'tile-merge-game/history';
-import { CLASSIC, type Destination, type Screen } from './address.js';
+import { CLASSIC, dailyDateOf, type Destination, type Screen } from './address.js';
 import { classicScreen, unrankedScreen } from './game-screens.js';
-import type { Notice } from './state.js';
+import type { LoadedScreen } from './navigation.js';
 
-export interface LoadedScreen {
-  readonly screen: Screen;
-  readonly view: () => TemplateResult;
-  readonly recorded: Game | undefined;
-  readonly notice?: Notice;
-}
-
-const VIEWS: Record<Screen['name'], () => Promise<() => TemplateResult>> = {
+const TEMPLATES: Record<Screen['name'], () => Promise<() => TemplateResult>> = {
   classic: async () => classicScreen,
   deal: async () => unrankedScreen,
   position: async () => unrankedScreen,
@@ -37,11 +29,6 @@ let loadingHistory: Promise<GameHistory> | undefined;
 export const loadHistory = (): Promise<GameHistory> =>
   (loadingHistory ??= import('./keep-games.js').then(({ keepGames }) => keepGames()));
 
-/** The date of a daily game's deal. */
-export function dailyDateOf({ setup: { seed, size, start } }: Game): string | undefined {
-  return size === 4 && !start ? /^daily-(\d{4}-\d\d-\d\d)$/.exec(seed)?.[1] : undefined;
-}
-
 /** Gives the screen that is asked for, or another if the link is bad or would spoil a daily game. */
 export async function loadScreen(destination: Destination): Promise<LoadedScreen> {
   if ('problem' in destination) {
@@ -59,5 +46,5 @@ export async function loadScreen(destination: Destination): Promise<LoadedScreen
       return { ...replay, notice: { text: 'dailyFirst' } };
     }
   }
-  return { screen, view: await VIEWS[screen.name](), recorded: game };
+  return { screen, template: await TEMPLATES[screen.name](), recorded: game };
 }

@@ -13,7 +13,7 @@ import { go } from './navigation.js';
 import { CHOICES, type SettingName, type Settings } from './settings.js';
 import { state, update } from './state.js';
 
-const KEY_SETS = { wasd: 'keysWasd', vim: 'keysVim', arrows: 'keysArrows' } as const;
+const KEY_SET_NAMES = { wasd: 'keysWasd', vim: 'keysVim', arrows: 'keysArrows' } as const;
 
 type Labeller<Name extends SettingName> = (value: Settings[Name]) => string;
 
@@ -26,7 +26,7 @@ function buttons<Name extends SettingName>(
     html`<button
       value=${value}
       aria-pressed=${value === state.settings[name]}
-      ?data-leaves=${afterChoice}
+      ?data-once=${afterChoice}
       @click=${() => (choose(name, value), afterChoice?.())}
     >
       ${labelOf(value)}
@@ -100,6 +100,6 @@ export default function settingsDialog(): TemplateResult {
       ${canVibrate() ? toggle('vibration') : nothing}
     </div>
     ${menu('language', (code) => LANGUAGES[code].name)}
-    ${menu('keys', (keys) => translate(KEY_SETS[keys]))} ${install()}
+    ${menu('keys', (keys) => translate(KEY_SET_NAMES[keys]))} ${install()}
   </div>`;
 }

@@ -1,5 +1,6 @@
 // The player's choices. Each is stored under its own name, and only once it has been chosen.
 
+import { KEY_SETS } from 'tile-merge-game/page';
 import { read, write } from '../page/storage.js';
 import { THEMES, type ThemeName } from '../page/themes.js';
 import { LANGUAGES, preferredLanguage, type LanguageCode } from '../text/languages.js';
@@ -10,7 +11,7 @@ const VALUES = {
   size: ['3', '4', '5', '6', '7', '8'],
   theme: Object.keys(THEMES) as ThemeName[],
   language: Object.keys(LANGUAGES) as LanguageCode[],
-  keys: ['wasd', 'vim', 'arrows'],
+  keys: KEY_SETS,
   animation: ['off', 'fast', 'normal', 'slow'],
   undo: SWITCH,
   moves: SWITCH,

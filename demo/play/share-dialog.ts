@@ -1,13 +1,13 @@
 // Offers a result to post and, as a separate choice, a link with every move.
 
 import { html, nothing, type TemplateResult } from 'lit';
-import { toRecord, type Game } from 'tile-merge-game/core';
-import { copy } from '../page/clipboard.js';
+import { isOver, toRecord, type Game } from 'tile-merge-game/core';
+import { copyText, formatResult, shareText } from 'tile-merge-game/page';
 import type { TextKey } from '../text/en.js';
 import { translate } from '../text/later-text.js';
+import { formatSize, formatTile, isRightToLeft } from '../text/page-text.js';
 import { addressOf, MAX_MOVES, type Screen } from './address.js';
-import { gameOnShow, winTimeText } from './game-screens.js';
-import { resultText } from './result-text.js';
+import { gameOnShow, winTimeText } from './game-on-show.js';
 import { state, update } from './state.js';
 
 /** Chat programs commonly cut a message, or stop linking it, at about this length. */
@@ -15,30 +15,35 @@ const SAFE_LINK_LENGTH = 2000;
 
 const pageLink = (): string => location.origin + location.pathname;
 
-async function copyOrShow(text: string): Promise<void> {
-  if (await copy(text)) return update({ outcome: { text: 'copied' } });
+/** Shows a text that the browser refuses to send, for copying by hand. */
+async function send(text: string, way: typeof copyText): Promise<void> {
+  const outcome = await way(text);
+  if (outcome === 'shared') return;
+  if (outcome === 'copied') return update({ outcome: { text: 'copied' } });
   await update({ outcome: { text: 'copyByHand', uncopied: text } });
   const field = document.querySelector('textarea');
   field?.focus();
   field?.select();
 }
 
-async function shareOrCopy(text: string): Promise<void> {
-  try {
-    await navigator.share?.({ text });
-  } catch (error) {
-    const wasCancelled = error instanceof DOMException && error.name === 'AbortError';
-    if (!wasCancelled) await copyOrShow(text);
-  }
+function resultText(game: Game): string {
+  const values = { score: game.score, tile: formatTile(Math.max(...game.cells)) };
+  return formatResult({
+    name: 'Tile Merge',
+    subject: formatSize(game.setup.size),
+    lines: [translate(isOver(game) ? 'resultFinal' : 'resultSoFar', values), winTimeText() ?? ''],
+    cells: game.cells,
+    link: pageLink(),
+    rtl: isRightToLeft(),
+  });
 }
 
 /** Share, where the browser has a share sheet, and Copy. */
 function buttons(text: string, shareLabel: TextKey, copyLabel: TextKey): TemplateResult {
-  const button = (label: TextKey, send: typeof copyOrShow): TemplateResult =>
-    html`<button class="button" @click=${() => send(text)}>${translate(label)}</button>`;
+  const button = (label: TextKey, way: typeof copyText): TemplateResult =>
+    html`<button class="button" @click=${() => send(text, way)}>${translate(label)}</button>`;
   return html`<div class="buttons">
-    ${'share' in navigator ? button(shareLabel, shareOrCopy) : nothing}
-    ${button(copyLabel, copyOrShow)}
+    ${'share' in navigator ? button(shareLabel, shareText) : nothing} ${button(copyLabel, copyText)}
   </div>`;
 }
 
@@ -90,7 +95,7 @@ function sections(): TemplateResult[] {
   if (!element) return recorded ? [gameSection(recorded)] : [];
   const { game, guest } = element;
   if (guest || game.moves === 0 || screen.name !== 'classic') return [gameSection(game)];
-  return [resultSection(resultText(game, pageLink(), winTimeText())), gameSection(game)];
+  return [resultSection(resultText(game)), gameSection(game)];
 }
 
 export default function shareDialog(): TemplateResult {

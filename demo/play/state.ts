@@ -21,13 +21,13 @@ export interface Notice {
 export interface State {
   readonly screen: Screen;
   /** Draws the screen. It comes with the screen's code, which is fetched when first needed. */
-  readonly view?: () => TemplateResult;
+  readonly template?: () => TemplateResult;
   /** The game in the screen's record. */
   readonly recorded?: Game;
   readonly settings: Settings;
   /** The chosen theme's faces and words, in the page's language. */
   readonly theme: Theme;
-  readonly dialog?: { readonly title: FirstTextKey; readonly view: () => TemplateResult };
+  readonly dialog?: { readonly title: FirstTextKey; readonly template: () => TemplateResult };
   readonly notice?: Notice;
   /** It comes after the first tile. */
   readonly history?: GameHistory;

@@ -4,10 +4,10 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { toRecord, undo, type Game } from 'tile-merge-game/core';
 import type { FirstTextKey } from '../text/en.js';
 import { translate } from '../text/page-text.js';
-import { addressOf, type RecordScreen, type Screen } from './address.js';
-import { analyseButton, gameOnShow } from './game-screens.js';
+import { addressOf, dailyDateOf, type RecordScreen, type Screen } from './address.js';
+import { gameOnShow } from './game-on-show.js';
+import { analyseButton } from './game-screens.js';
 import { amendScreen, go } from './navigation.js';
-import { dailyDateOf } from './screens.js';
 import { state } from './state.js';
 
 const shown = (): RecordScreen & { game: Game } => ({

@@ -1,3 +1,4 @@
+import { formatDate } from 'tile-merge-game/page';
 import firstEnglish, { type TextKey, type Texts } from './en.js';
 import type { LanguageCode } from './languages.js';
 
@@ -44,19 +45,4 @@ export function formatTime(time: number): string {
     .join(':');
 }
 
-/** The day of the player's own calendar at that time, written 2027-01-31. */
-export function localDateAt(time: number): string {
-  return new Date(time - new Date(time).getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-}
-
-/** Formats a date such as 2027-01-31 as its day, its month and any year but this one. */
-export function formatDate(date: string): string {
-  const isThisYear = date.startsWith(`${new Date().getFullYear()}`);
-  return new Date(date).toLocaleDateString(language, {
-    day: 'numeric',
-    month: 'short',
-    year: isThisYear ? undefined : 'numeric',
-    calendar: 'gregory',
-    timeZone: 'UTC',
-  });
-}
+export const formatDay = (date: string): string => formatDate(date, language, 'short');

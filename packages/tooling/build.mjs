@@ -30,7 +30,7 @@ const PARTS = {
     needs: ['lib'],
     // tsc writes each worker's module, and Rollup replaces it.
     inputs: () => inDist(/^lib\/.*\.worker\.js$/),
-    outputs: () => inDist(/^([^/]+\.(js|ts|html)$|themes\/)/),
+    outputs: () => inDist(/^([^/]+\.(js|ts|html)$|themes\/|elements\/)/),
   },
   site: {
     needs: ['lib', 'scripts'],

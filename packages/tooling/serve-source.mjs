@@ -17,7 +17,7 @@ const sourceOf = (name) =>
   import.meta
     .resolve(name)
     .replace(/^.*\/dist\/lib\//, '/packages/')
-    .replace(/^.*\/dist\/themes\//, '/packages/element/src/themes/')
+    .replace(/^.*\/dist\/themes\/(inline\/)?/, '/packages/element/src/themes/')
     .replace(/\.js$/, '.ts');
 
 /** @type {Plugin} */

@@ -1,4 +1,5 @@
 import type { TileMergeGame } from 'tile-merge-game';
+import { guardPresses } from 'tile-merge-game/page';
 import { find } from '../page.js';
 import { Sync, type SavedGame, type SyncState } from './sync.js';
 
@@ -64,9 +65,8 @@ function showOthers(): void {
   const buttons = others.map((other) => {
     const button = document.createElement('button');
     button.textContent = describe(other);
-    button.onclick = ({ detail: clicks }) => {
-      // The second click of a double click would land on the game that was just put away.
-      if (clicks < 2) sync.switchTo(other);
+    button.onclick = () => {
+      sync.switchTo(other);
       game.focus();
     };
     return button;
@@ -75,6 +75,8 @@ function showOthers(): void {
   find('#others').hidden = !buttons.length;
 }
 
+// The second click of a double click would land on the game that was just put away.
+guardPresses(find('#other-games'));
 find('#player').textContent = player;
 game.paused = true;
 const sync = new Sync(game, player, onState);

@@ -1,6 +1,7 @@
 // Saves only with consent. The consent itself is stored only once it is given.
 import type { TileMergeGame } from 'tile-merge-game';
-import { find, withStorage } from '../page.js';
+import { withStorage } from 'tile-merge-game/page';
+import { find } from '../page.js';
 
 const CONSENT_KEY = 'tile-merge-example:consent';
 

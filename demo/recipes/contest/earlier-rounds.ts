@@ -1,6 +1,7 @@
 // Scores that Try again left behind. They can be entered for as long as the server keeps them.
+import { withStorage, guardPresses } from 'tile-merge-game/page';
 import { Refusal } from '../api.js';
-import { find, withStorage } from '../page.js';
+import { find } from '../page.js';
 import { Attempt } from './attempt.js';
 import { describeFailure, pointsOf, resultOf } from './texts.js';
 
@@ -27,9 +28,7 @@ export class EarlierRounds {
       if (attempt && (await this.#enter(attempt))) onEntered(attempt.status.rank);
     });
     // The second click of a double click would enter the score that has moved up in the list.
-    find('#earlier-scores').addEventListener('click', (event) => {
-      if (event.detail > 1) event.preventDefault();
-    });
+    guardPresses(find('#earlier-scores'));
   }
 
   /** Returns whether it has a score to keep. Past the limit, the lowest earlier one goes. */

@@ -1,7 +1,8 @@
 // The element counts the moves, the page shows the clock, and the server judges both.
 import type { TileMergeGame } from 'tile-merge-game';
+import { withStorage } from 'tile-merge-game/page';
 import { NoServer, Refusal } from '../api.js';
-import { find, withStorage } from '../page.js';
+import { find } from '../page.js';
 import { Attempt } from './attempt.js';
 import { EarlierRounds } from './earlier-rounds.js';
 import { showLeaderboard } from './leaderboard.js';

@@ -1,19 +1,12 @@
 // An unattended screen with five inputs: four directions, and one button that confirms.
 import type { TileMergeGame } from 'tile-merge-game';
+import { directionOf } from 'tile-merge-game/page';
 import { find } from '../page.js';
 import { watchGamePads, type Press } from './game-pad.js';
 
 /** With no input, the game pauses after the first of these and is cleared after the second. */
 const PAUSE_AFTER_MS = 40_000;
 const RESET_AFTER_MS = 60_000;
-
-const KEYS: Record<string, Press | undefined> = {
-  ArrowUp: 'up',
-  ArrowDown: 'down',
-  ArrowLeft: 'left',
-  ArrowRight: 'right',
-  Enter: 'confirm',
-};
 
 const menu = find<HTMLDialogElement>('dialog');
 const choices = [...menu.querySelectorAll('button')];
@@ -70,7 +63,7 @@ function fillScreen(): void {
 addEventListener(
   'keydown',
   (event) => {
-    const press = KEYS[event.key];
+    const press = event.key === 'Enter' ? 'confirm' : directionOf(event, 'arrows');
     if (!press || event.altKey || event.target instanceof HTMLAnchorElement) return;
     event.preventDefault();
     if (game.phase === 'title') fillScreen();

@@ -1,15 +1,15 @@
 // What a framework's markup may set on each tag, besides what every HTML element takes.
 
 import type { LitElement } from 'lit';
-import type { TileMergeAnalysis } from './analysis/index.js';
-import type { TileMergeBoard } from './board/index.js';
-import type { TileMergeDaily } from './daily/index.js';
-import type { TileMergeHint } from './hint/index.js';
-import type { TileMergeGame } from './index.js';
-import type { TileMergePositionEditor } from './position-editor/index.js';
-import type { TileMergeReplay } from './replay/index.js';
-import type { TileMergeReview } from './review/index.js';
-import type { TileMergeSound } from './sound/index.js';
+import type { TileMergeAnalysis } from './elements/analysis/index.js';
+import type { TileMergeBoard } from './elements/board/index.js';
+import type { TileMergeDaily } from './elements/daily/index.js';
+import type { TileMergeHint } from './elements/hint/index.js';
+import type { TileMergeGame } from './elements/game/index.js';
+import type { TileMergePositionEditor } from './elements/position-editor/index.js';
+import type { TileMergeReplay } from './elements/replay/index.js';
+import type { TileMergeReview } from './elements/review/index.js';
+import type { TileMergeSound } from './elements/sound/index.js';
 
 export interface Elements {
   'tile-merge-game': TileMergeGame;

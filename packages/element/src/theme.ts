@@ -1,4 +1,4 @@
-import type { Faces, Messages } from './index.js';
+import type { Faces, Messages } from './elements/game/index.js';
 
 /** The part of a theme that its style sheet cannot give. */
 export interface Theme {

@@ -4,9 +4,9 @@ import { searchAnySize } from './any-size.js';
 import { applySymmetry, ranksOf, sizeOf, SYMMETRIES } from './board.js';
 import { clearCache } from './cache.js';
 import { enoughWork } from './effort.js';
-import { Evaluation, type Weights } from './evaluation.js';
+import { Evaluation, type Weights, type Ranks } from './evaluation.js';
 import { searchFourByFour } from './four-by-four.js';
-import { MAX_PACKED_RANK, searchState, SURVIVAL_BONUS, type Ranks, type Search } from './search.js';
+import { MAX_PACKED_RANK, searchState, SURVIVAL_BONUS, type Search } from './search.js';
 import { searchThreeByThree } from './three-by-three.js';
 import { tuningFor, type Tuning } from './tunings.js';
 

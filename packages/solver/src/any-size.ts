@@ -1,12 +1,11 @@
 import { cachedScore, isCached, slotOf, cacheScore } from './cache.js';
-import type { Evaluation } from './evaluation.js';
+import type { Evaluation, Ranks } from './evaluation.js';
 import {
   CHANCE_OF_FOUR,
   CHANCE_OF_TWO,
   MAX_DEPTH,
   SURVIVAL_BONUS,
   searchState,
-  type Ranks,
   type Search,
 } from './search.js';
 

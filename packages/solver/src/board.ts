@@ -1,6 +1,5 @@
 import { invalidValue, isPowerOfTwo } from '../../core/src/internal.js';
-import { MAX_RANK } from './evaluation.js';
-import type { Ranks } from './search.js';
+import { MAX_RANK, type Ranks } from './evaluation.js';
 
 /** The side of the board that the cells make. Throws if they make none. */
 export function sizeOf(cells: readonly number[]): number {

@@ -1,5 +1,5 @@
 import { invalidValue } from '../../core/src/internal.js';
-import type { Ranks } from './search.js';
+import type { Ranks } from './evaluation.js';
 
 export interface EffortOptions {
   /** How much work to spend, as a multiple of the default: above 0 and at most 1000. */

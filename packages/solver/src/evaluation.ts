@@ -1,7 +1,8 @@
-import type { Ranks } from './search.js';
-
 // A good board has its tiles falling away from the top left corner, each beside one like it.
 // Only + - * / are used, because engines round Math.pow and Math.exp differently.
+
+/** A board as the exponents of its tiles in reading order: 1 for a 2, 11 for 2048, 0 for empty. */
+export type Ranks = Uint8Array;
 
 /** Tiles up to 2^53 are told apart; no game gets near it. */
 export const MAX_RANK = 53;

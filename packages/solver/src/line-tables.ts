@@ -1,5 +1,5 @@
-import type { Evaluation } from './evaluation.js';
-import { MAX_PACKED_RANK, type Ranks } from './search.js';
+import type { Evaluation, Ranks } from './evaluation.js';
+import { MAX_PACKED_RANK } from './search.js';
 
 // A packed line has four bits for each rank, with its first cell in the lowest four.
 

@@ -1,7 +1,4 @@
-import type { Evaluation } from './evaluation.js';
-
-/** A board as the exponents of its tiles in reading order: 1 for a 2, 11 for 2048, 0 for empty. */
-export type Ranks = Uint8Array;
+import type { Evaluation, Ranks } from './evaluation.js';
 
 /**
  * The expected score of a board that has just been slid and awaits its spawn.

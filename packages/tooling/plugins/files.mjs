@@ -38,6 +38,20 @@ export function files(dir, make) {
   return { plugins: [entry(''), emit], output: { dir } };
 }
 
+/**
+ * Puts a module's pictures inside it, for bundlers that move a module away from its files.
+ * @param {string} folder Where the addresses lead from.
+ * @returns {import('rollup').Plugin}
+ */
+export const inlinePictures = (folder) => ({
+  name: 'inline-pictures',
+  transform: (code) =>
+    code.replace(/new URL\('(.+\.svg)', import\.meta\.url\)/g, (_, file) => {
+      const picture = readFileSync(join(folder, file), 'base64');
+      return `new URL('data:image/svg+xml;base64,${picture}')`;
+    }),
+});
+
 const SCRIPT_MARK = "<!-- The build puts the game's script here. -->";
 
 /**

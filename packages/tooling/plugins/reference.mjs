@@ -62,8 +62,8 @@ const row = (item) => `| ${item.name ? `\`${item.name}\`` : '(default)'} | ${mea
  * @param {Module} module
  * @param {Set<string>} written The rows of the sections above.
  */
-function section({ path, declarations: [tag] }, written) {
-  const [, folder] = /src\/(.+)\/index/.exec(path) ?? [];
+function section({ declarations: [tag] }, written) {
+  const isGame = tag.tagName === 'tile-merge-game';
   const lines = [`## \`<${tag.tagName}>\``, `${firstParagraph(tag)} Class: \`${tag.name}\`.`];
   const repeated = [];
 
@@ -75,9 +75,9 @@ function section({ path, declarations: [tag] }, written) {
     if (names.length > 0) repeated.push(`${heading}: ${names.join(', ')}.`);
     if (own.length === 0) continue;
     // Other pages link to the game's tables.
-    if (!folder) lines.push(`### ${heading}`);
+    if (isGame) lines.push(`### ${heading}`);
     lines.push(
-      [`| ${folder ? heading : 'Name'} | Meaning |`, '|---|---|', ...own.map(row)].join('\n'),
+      [`| ${isGame ? 'Name' : heading} | Meaning |`, '|---|---|', ...own.map(row)].join('\n'),
     );
     for (const item of own) written.add(keyOf(item));
   }

@@ -118,7 +118,9 @@ async function pageText(page, addresses) {
 /** The pictures, the downloads and the licences, by their paths in the site. */
 function copiedFiles() {
   const pictures = filesIn(DEMO).filter((file) => /\.(svg|png|webmanifest)$/.test(file));
-  const downloads = filesIn(DIST).filter((file) => /^([^/]+\.(html|js)$|themes\/)/.test(file));
+  const downloads = filesIn(DIST).filter((file) =>
+    /^([^/]+\.(html|js)$|themes\/(?!inline)|elements\/)/.test(file),
+  );
   return Object.fromEntries([
     ...pictures.map((file) => [file, readFileSync(join(DEMO, file))]),
     ...downloads.map((file) => [file, readFileSync(join(DIST, file))]),
@@ -157,7 +159,7 @@ export function serviceWorker(folder) {
     .filter((url) => url !== PREVIEW && url !== WORKER)
     .map((url) => ({
       url,
-      revision: url.startsWith('chunks/') ? null : hashOf(readFileSync(join(folder, url))),
+      revision: /(^|\/)chunks\//.test(url) ? null : hashOf(readFileSync(join(folder, url))),
     }));
   return smallScript('offline/service-worker.ts', { FILES });
 }

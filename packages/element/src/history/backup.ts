@@ -3,14 +3,21 @@
 import {
   isCarried,
   isCount,
-  isEntry,
+  isStoredGame,
   isObject,
   isSettings,
   listOf,
   parseJson,
   parseOwnRecord,
 } from './checks.js';
-import { idOf, lineOf, type Entry, type Games, type Line, type Table } from './entry.js';
+import {
+  idOf,
+  lineOf,
+  type StoredGame,
+  type Games,
+  type PlayedLine,
+  type Table,
+} from './stored-game.js';
 import { gamesOf } from './merge.js';
 import { migrateBackup } from './migration.js';
 
@@ -52,7 +59,7 @@ export function writeBackup({ entries, carried }: Games, settings: Table<string>
 }
 
 /** The line with the board that its record gives, or `undefined` if the two disagree. */
-function replay(line: Line, { setup, peak }: Entry): Line | undefined {
+function replay(line: PlayedLine, { setup, peak }: StoredGame): PlayedLine | undefined {
   const { score, over, moves, record, time } = line;
   if (score > peak.score) return undefined;
   if (record === undefined) return { score, over, moves };
@@ -62,8 +69,8 @@ function replay(line: Line, { setup, peak }: Entry): Line | undefined {
 }
 
 async function readGames({ games, carried }: Record<string, unknown>): Promise<Games | undefined> {
-  if (!listOf(isEntry)(games) || !isCarried(carried)) return undefined;
-  const entries: Entry[] = [];
+  if (!listOf(isStoredGame)(games) || !isCarried(carried)) return undefined;
+  const entries: StoredGame[] = [];
   let sliceStart = performance.now();
   for (const entry of games) {
     const best = entry.best && replay(entry.best, entry);

@@ -1,7 +1,7 @@
 // Checks for what comes from storage or from a file.
 
 import { parseRecord, type Game, type Setup } from '../../../core/src/index.js';
-import type { Carried, Counts, Entry, Line, Peak, Table } from './entry.js';
+import type { Carried, Counts, StoredGame, PlayedLine, Peak, Table } from './stored-game.js';
 
 type Check<Value> = (value: unknown) => value is Value;
 
@@ -55,7 +55,7 @@ export const isCarried = shape<Carried>({
   bests: tableOf(isSizeKey, isCount),
 });
 
-const isLine = shape<Line>({
+const isLine = shape<PlayedLine>({
   score: isCount,
   over: isFlag,
   moves: optional(isCount),
@@ -64,13 +64,13 @@ const isLine = shape<Line>({
   time: optional(isCount),
 });
 
-export const isEntry = shape<Entry>({
+export const isStoredGame = shape<StoredGame>({
   setup: shape<Setup>({ size: isSize, target: isCount, seed: isText, start: optional(isText) }),
   began: isTime,
   played: isTime,
   peak: shape<Peak>({ score: isCount, tile: isCount, won: isFlag }),
   best: optional(isLine),
-  undone: optional(shape<{ line: Line; at: number }>({ line: isLine, at: isTime })),
+  undone: optional(shape<{ line: PlayedLine; at: number }>({ line: isLine, at: isTime })),
   winTime: optional(isCount),
   day: optional((value) => value === 'on-time' || value === 'late'),
   countedBy: optional(listOf(isText)),

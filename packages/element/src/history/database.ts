@@ -1,6 +1,6 @@
 import { openDB, type IDBPDatabase } from 'idb';
-import { isCarried, isEntry, isText } from './checks.js';
-import { idOf, NOTHING_CARRIED, type Entry, type Games } from './entry.js';
+import { isCarried, isStoredGame, isText } from './checks.js';
+import { idOf, NOTHING_CARRIED, type StoredGame, type Games } from './stored-game.js';
 import { mergeCarried, mergeEntries } from './merge.js';
 
 const DATABASE_NAME = 'tile-merge-history';
@@ -16,7 +16,7 @@ export class Database {
   /** Every game, and the fingerprint of the old storage that they include. */
   read(): Promise<{ games: Games; migrated?: string }> {
     return this.#use(async (database) => {
-      const entries = new Map<string, Entry>();
+      const entries = new Map<string, StoredGame>();
       let range: IDBKeyRange | undefined;
       for (;;) {
         const { store } = database.transaction('games');
@@ -24,7 +24,7 @@ export class Database {
           store.getAllKeys(range, PAGE_SIZE),
           store.getAll(range, PAGE_SIZE),
         ]);
-        for (const entry of values.filter(isEntry)) entries.set(idOf(entry.setup), entry);
+        for (const entry of values.filter(isStoredGame)) entries.set(idOf(entry.setup), entry);
         if (keys.length < PAGE_SIZE) break;
         range = IDBKeyRange.lowerBound(keys.at(-1), true);
       }
@@ -42,9 +42,9 @@ export class Database {
     return this.#use(async (database) => {
       const transaction = database.transaction(['games', 'facts'], 'readwrite');
       const [games, facts] = [transaction.objectStore('games'), transaction.objectStore('facts')];
-      const writeEntry = async ([id, entry]: [string, Entry]): Promise<void> => {
+      const writeEntry = async ([id, entry]: [string, StoredGame]): Promise<void> => {
         const stored: unknown = await games.get(id);
-        await games.put(isEntry(stored) ? mergeEntries(stored, entry) : entry, id);
+        await games.put(isStoredGame(stored) ? mergeEntries(stored, entry) : entry, id);
       };
       const writeFacts = async (): Promise<void> => {
         const stored: unknown = await facts.get('carried');

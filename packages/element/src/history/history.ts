@@ -1,12 +1,12 @@
 import type { Setup } from '../../../core/src/index.js';
-import type { TileMergeGame } from '../tile-merge-game.js';
+import type { TileMergeGame } from '../elements/game/index.js';
 import { readBackup, writeBackup, type ImportResult } from './backup.js';
-import { DEFAULT_SERIES, parseSeed, today } from './dates.js';
-import { idOf, shownLineOf } from './entry.js';
+import { DEFAULT_SERIES, parseSeed, today } from '../shared/dates.js';
+import { idOf, shownLineOf } from './stored-game.js';
 import { playedGameOf, type PlayedGame } from './played-game.js';
 import { Recorder } from './recorder.js';
 import { resume } from './resume.js';
-import { Store } from './store.js';
+import { GameStore } from './store.js';
 import { totalsOf, type Totals } from './totals.js';
 
 export interface KeepOptions {
@@ -31,7 +31,7 @@ export interface KeptGame {
  * this page has imported a file.
  */
 export class GameHistory extends EventTarget {
-  readonly #store: Store;
+  readonly #store: GameStore;
   readonly #kept = new Map<TileMergeGame, { recorder: Recorder; handle: KeptGame }>();
   readonly #connection = new AbortController();
   /** The ids of games that an import has changed, until they have been put on a board. */
@@ -42,7 +42,7 @@ export class GameHistory extends EventTarget {
   /** Pages share one, from `openHistory()`. With `storage: false` it lasts only for the visit. */
   constructor({ storage = true } = {}) {
     super();
-    this.#store = new Store(storage, () => this.#onChange());
+    this.#store = new GameStore(storage, () => this.#onChange());
     if (!storage) return;
     const { signal } = this.#connection;
     const leave = (): void => {
@@ -194,7 +194,7 @@ export class GameHistory extends EventTarget {
   }
 
   /** The store, with the moves that were waiting. */
-  #flushed(): Store {
+  #flushed(): GameStore {
     for (const { recorder } of this.#kept.values()) recorder.flush();
     return this.#store;
   }

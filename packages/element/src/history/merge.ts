@@ -6,11 +6,11 @@ import {
   NOTHING_CARRIED,
   type Carried,
   type Counts,
-  type Entry,
+  type StoredGame,
   type Games,
-  type Line,
+  type PlayedLine,
   type Table,
-} from './entry.js';
+} from './stored-game.js';
 
 /** Joins two values, either of which may be missing. */
 function either<Value>(
@@ -37,7 +37,7 @@ const union = (a: readonly string[], b: readonly string[]): string[] =>
   [...new Set([...a, ...b])].sort();
 
 /** Above 0 if `a` is the better line, and 0 only if the two are the same. The clock has no say. */
-export function compareLines(a: Line | undefined, b: Line | undefined): number {
+export function compareLines(a: PlayedLine | undefined, b: PlayedLine | undefined): number {
   if (!a || !b) return Number(Boolean(a)) - Number(Boolean(b));
   const [recordA = '', recordB = ''] = [a.record, b.record];
   return (
@@ -49,14 +49,14 @@ export function compareLines(a: Line | undefined, b: Line | undefined): number {
   );
 }
 
-function mergeLines(a: Line, b: Line): Line {
+function mergeLines(a: PlayedLine, b: PlayedLine): PlayedLine {
   const lead = compareLines(a, b);
   if (lead) return lead > 0 ? a : b;
   return { ...a, time: either(a.time, b.time, Math.max) };
 }
 
 /** An undo belongs to the line that it took back. A better line ends it, and that line again does not. */
-function mergeUndone(a: Entry, b: Entry): Entry['undone'] {
+function mergeUndone(a: StoredGame, b: StoredGame): StoredGame['undone'] {
   const lead = compareLines(a.best, b.best);
   if (lead) return (lead > 0 ? a : b).undone;
   return either(a.undone, b.undone, (one, other) => {
@@ -66,7 +66,7 @@ function mergeUndone(a: Entry, b: Entry): Entry['undone'] {
 }
 
 /** Joins two accounts of one game. */
-export function mergeEntries(a: Entry, b: Entry): Entry {
+export function mergeEntries(a: StoredGame, b: StoredGame): StoredGame {
   return {
     setup: a.setup,
     began: Math.min(a.began, b.began),
@@ -100,14 +100,17 @@ export const mergeCarried = (a: Carried, b: Carried): Carried => ({
 });
 
 /** Makes a history of entries, of which several may be about one game. */
-export function gamesOf(list: Iterable<Entry>, carried = NOTHING_CARRIED): Games {
-  const entries = new Map<string, Entry>();
+export function gamesOf(list: Iterable<StoredGame>, carried = NOTHING_CARRIED): Games {
+  const entries = new Map<string, StoredGame>();
   for (const entry of list) mergeInto(entries, [[idOf(entry.setup), entry]]);
   return { entries, carried };
 }
 
 /** Merges `incoming` into `entries` in place, so that a move does not cost a copy of every game. */
-export function mergeInto(entries: Map<string, Entry>, incoming: Iterable<[string, Entry]>): void {
+export function mergeInto(
+  entries: Map<string, StoredGame>,
+  incoming: Iterable<[string, StoredGame]>,
+): void {
   for (const [id, entry] of incoming) {
     const known = entries.get(id);
     entries.set(id, known ? mergeEntries(known, entry) : entry);

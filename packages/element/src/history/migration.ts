@@ -2,8 +2,9 @@
 // formats. It deletes nothing and its result is merged, so it can be cut off or run again, and a
 // tab of the old release can go on beside it.
 
-import { createGame, move, undo, type Game, type Setup } from '../../../core/src/index.js';
-import { CHECKSUM_LENGTH, checksumOf, DIRECTIONS } from '../../../core/src/internal.js';
+import { createGame, type Game, type Setup } from '../../../core/src/index.js';
+import { checksumOf } from '../../../core/src/internal.js';
+import { replayJournal } from '../shared/journal.js';
 import {
   isBrowserId,
   isCount,
@@ -19,19 +20,19 @@ import {
   shape,
   tableOf,
 } from './checks.js';
-import { DEFAULT_SERIES, isDate, parseSeed, seedOf } from './dates.js';
+import { DEFAULT_SERIES, isDate, parseSeed, seedOf } from '../shared/dates.js';
 import {
   idOf,
   isAttempt,
   lineOf,
   peakOf,
   type Counts,
-  type Entry,
+  type StoredGame,
   type Games,
-  type Line,
+  type PlayedLine,
   type Peak,
   type Table,
-} from './entry.js';
+} from './stored-game.js';
 import { gamesOf, mergeCounts } from './merge.js';
 
 const PREFIX = 'tile-merge-demo:1:';
@@ -116,7 +117,7 @@ const isDaily = (size: number, seed: string): boolean =>
   size === DAILY_SIZE && parseSeed(seed)?.series === DEFAULT_SERIES;
 
 /** Without its record if that is damaged, or not this game's. */
-function lineOfProgress(setup: Setup, { score, moves, over, record }: Progress): Line {
+function lineOfProgress(setup: Setup, { score, moves, over, record }: Progress): PlayedLine {
   const game = parseOwnRecord(record);
   const fits = game?.score === score && game.moves === moves && idOf(game.setup) === idOf(setup);
   return fits ? lineOf(game) : { score, over, moves };
@@ -129,12 +130,12 @@ function convert(
   bests: Table<number>,
 ): Games {
   const countedBy = [Object.keys(old.totals).sort().join(' ')];
-  const entries: Entry[] = [];
+  const entries: StoredGame[] = [];
 
   for (const { size, seed, result, progress, marks } of old.games) {
     const { began, score, tile, won } = result;
     const setup = setupOf(size, seed);
-    const entry: Entry = {
+    const entry: StoredGame = {
       setup,
       began,
       played: progress?.played ?? began,
@@ -189,18 +190,8 @@ function readSave(storage: Storage, size: number, seed?: string): { games: Game[
   const name = JSON.stringify(['', size, setupOf(size, '').target, seed, null]);
   const read = (entry: string): string => storage.getItem(`tile-merge:1:${entry}:${name}`) ?? '';
   const [record, journal] = [read('game'), read('journal')];
-  const body = journal.slice(0, -CHECKSUM_LENGTH);
-  let game = parseOwnRecord(record);
-  if (
-    game &&
-    body + checksumOf(body) === journal &&
-    body.startsWith(record.slice(-CHECKSUM_LENGTH))
-  ) {
-    for (const letter of body.slice(CHECKSUM_LENGTH)) {
-      const direction = DIRECTIONS.find((each) => each[0] === letter);
-      game = direction ? move(game, direction) : undo(game);
-    }
-  }
+  const recorded = parseOwnRecord(record);
+  const game = recorded && (replayJournal(journal, record, recorded) ?? recorded);
   const last = parseOwnRecord(read('last').split(' ')[0]);
   const best = Number(read('best'));
   return { games: [game ?? [], last ?? []].flat(), best: isCount(best) ? best : 0 };

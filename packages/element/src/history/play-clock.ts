@@ -1,9 +1,10 @@
-import type { TileMergeGame } from '../tile-merge-game.js';
+import type { TileMergeGame } from '../elements/game/index.js';
+import { watchSight, type Sight } from '../shared/sight.js';
 
 /** Counts the time for which an element's own game is under way and in sight. */
 export class PlayClock {
   readonly #element: TileMergeGame;
-  #isOnScreen = true;
+  #isInSight: boolean;
   #isPaused = false;
   #counted = 0;
   /** When it last started, if it is running. */
@@ -11,21 +12,14 @@ export class PlayClock {
 
   constructor(element: TileMergeGame, signal: AbortSignal) {
     this.#element = element;
-    // Simulated DOMs, in which embedders run their own tests, have no such observer.
-    const observer =
-      globalThis.IntersectionObserver &&
-      new IntersectionObserver((changes) => {
-        this.#isOnScreen = changes[changes.length - 1].isIntersecting;
-        this.update();
-      });
-    observer?.observe(element);
-    signal.addEventListener('abort', () => {
-      observer?.disconnect();
-      this.paused = true;
-    });
-    const update = (): void => this.update();
-    document.addEventListener('visibilitychange', update, { signal });
-    element.addEventListener('game-settings-change', update, { signal });
+    this.#isInSight = !element.ownerDocument.hidden;
+    const onSight = ({ isInSight }: Sight): void => {
+      this.#isInSight = isInSight;
+      this.update();
+    };
+    watchSight(element, onSight, signal);
+    signal.addEventListener('abort', () => (this.paused = true));
+    element.addEventListener('game-settings-change', () => this.update(), { signal });
   }
 
   /** In whole milliseconds. It only ever rises. */
@@ -47,9 +41,8 @@ export class PlayClock {
   update(): void {
     const { game, phase, paused, guest } = this.#element;
     const isUnderWay = phase === 'playing' && game.moves > 0 && !paused && !guest;
-    const isInSight = this.#isOnScreen && !document.hidden && !this.#isPaused;
     const now = performance.now();
     this.#counted += now - (this.#since ?? now);
-    this.#since = isUnderWay && isInSight ? now : undefined;
+    this.#since = isUnderWay && this.#isInSight && !this.#isPaused ? now : undefined;
   }
 }

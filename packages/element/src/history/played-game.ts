@@ -1,6 +1,6 @@
 import type { Setup } from '../../../core/src/index.js';
-import { parseSeed } from './dates.js';
-import { idOf, shownLineOf, type Entry } from './entry.js';
+import { parseSeed } from '../shared/dates.js';
+import { idOf, shownLineOf, type StoredGame } from './stored-game.js';
 
 /** A game as the player left it. Its score, tile, win, cells and record describe one board. */
 export interface PlayedGame {
@@ -25,7 +25,7 @@ export interface PlayedGame {
   readonly day?: { readonly series: string; readonly date: string; readonly late: boolean };
 }
 
-function describe(entry: Entry): PlayedGame {
+function describe(entry: StoredGame): PlayedGame {
   const { setup, began, played, peak } = entry;
   const { score = peak.score, over = true, moves, cells, record, time } = shownLineOf(entry) ?? {};
   // Without the cells, the peak's tile is this board's only if the peak's score is too.
@@ -50,10 +50,10 @@ function describe(entry: Entry): PlayedGame {
   };
 }
 
-const described = new WeakMap<Entry, PlayedGame>();
+const described = new WeakMap<StoredGame, PlayedGame>();
 
 /** The same object for as long as the entry stays the same. */
-export function playedGameOf(entry: Entry): PlayedGame {
+export function playedGameOf(entry: StoredGame): PlayedGame {
   const game = described.get(entry) ?? describe(entry);
   described.set(entry, game);
   return game;

@@ -1,16 +1,16 @@
 import { hasWon, undo, type Game } from '../../../core/src/index.js';
-import type { TileMergeGame } from '../tile-merge-game.js';
-import { follows, idOf, shownLineOf } from './entry.js';
+import type { TileMergeGame } from '../elements/game/index.js';
+import { follows, idOf, shownLineOf } from './stored-game.js';
 import { gamesOf } from './merge.js';
 import { PlayClock } from './play-clock.js';
-import { entryFor, type Step } from './step.js';
-import type { Store } from './store.js';
+import { entryFor, type Activity } from './activity.js';
+import type { GameStore } from './store.js';
 
 /** A record costs as much as its game is long, so moves wait this long and are kept together. */
 const WAIT_MS = 500;
 
 /** A game's time on the board, from when it came there. */
-interface Stay {
+interface TimeOnBoard {
   readonly first: Game;
   /** What the clock read then. */
   readonly since: number;
@@ -20,10 +20,10 @@ interface Stay {
   wonAt?: number;
 }
 
-/** A step that waits to be kept, with what the clock read at its end. */
-type Waiting = Step & { readonly stay: Stay; readonly elapsed: number };
+/** An activity that waits to be kept, with what the clock read at its end. */
+type Waiting = Activity & { readonly onBoard: TimeOnBoard; readonly elapsed: number };
 
-function kindOf(cause: string | undefined, before: Game, after: Game): Step['kind'] {
+function kindOf(cause: string | undefined, before: Game, after: Game): Activity['kind'] {
   if (idOf(before.setup) !== idOf(after.setup)) return 'found';
   if (cause === 'move' && after.moves > before.moves) return 'moves';
   // "Back to last game" has the cause `undo` too.
@@ -36,13 +36,13 @@ export class Recorder {
   readonly clock: PlayClock;
 
   readonly #element: TileMergeGame;
-  readonly #store: Store;
+  readonly #store: GameStore;
   /** The player's own game as it was last seen. There is none until a guest has left. */
-  #seen?: { readonly game: Game; readonly over: boolean; readonly stay: Stay };
+  #seen?: { readonly game: Game; readonly over: boolean; readonly onBoard: TimeOnBoard };
   #waiting: Waiting[] = [];
   #timer?: ReturnType<typeof setTimeout>;
 
-  constructor(element: TileMergeGame, store: Store, signal: AbortSignal) {
+  constructor(element: TileMergeGame, store: GameStore, signal: AbortSignal) {
     this.#element = element;
     this.#store = store;
     this.clock = new PlayClock(element, signal);
@@ -56,29 +56,29 @@ export class Recorder {
   }
 
   get time(): number | undefined {
-    const stay = this.#element.guest ? undefined : this.#seen?.stay;
-    return stay && this.#timeAt(stay, this.clock.elapsed);
+    const onBoard = this.#element.guest ? undefined : this.#seen?.onBoard;
+    return onBoard && this.#timeAt(onBoard, this.clock.elapsed);
   }
 
   get winTime(): number | undefined {
     const { game, guest } = this.#element;
-    const stay = this.#seen?.stay;
-    if (guest || !stay || !hasWon(game)) return undefined;
-    if (stay.wonAt !== undefined) return this.#timeAt(stay, stay.wonAt);
+    const onBoard = this.#seen?.onBoard;
+    if (guest || !onBoard || !hasWon(game)) return undefined;
+    if (onBoard.wonAt !== undefined) return this.#timeAt(onBoard, onBoard.wonAt);
     return this.#store.entries.get(idOf(game.setup))?.winTime;
   }
 
-  /** Keeps the steps that wait. Until the history is ready, they go on waiting. */
+  /** Keeps the activities that wait. Until the history is ready, they go on waiting. */
   flush(): void {
     clearTimeout(this.#timer);
     this.#timer = undefined;
     if (!this.#store.isReady) return;
-    for (const { stay, elapsed, ...step } of this.#waiting.splice(0)) {
-      const time = this.#timeAt(stay, elapsed);
-      const hasWinTime = stay.wonAt !== undefined && hasWon(step.to);
-      const winTime = hasWinTime ? this.#timeAt(stay, stay.wonAt ?? 0) : undefined;
-      const known = this.#store.entries.get(idOf(step.to.setup));
-      const entry = entryFor({ ...step, time, winTime }, known);
+    for (const { onBoard, elapsed, ...activity } of this.#waiting.splice(0)) {
+      const time = this.#timeAt(onBoard, elapsed);
+      const hasWinTime = onBoard.wonAt !== undefined && hasWon(activity.to);
+      const winTime = hasWinTime ? this.#timeAt(onBoard, onBoard.wonAt ?? 0) : undefined;
+      const known = this.#store.entries.get(idOf(activity.to.setup));
+      const entry = entryFor({ ...activity, time, winTime }, known);
       if (entry) this.#store.add(gamesOf([entry]));
     }
   }
@@ -100,14 +100,14 @@ export class Recorder {
     const kind = before && !isSame ? kindOf(cause, before.game, game) : 'found';
     // `end()` puts a copy of the game on the board.
     const isEnded = over && !cause && before?.game.cells === game.cells;
-    const stays = before && (isSame || isEnded || kind !== 'found');
+    const isSameGame = before && (isSame || isEnded || kind !== 'found');
     // A game that goes away takes the time since its last move with it.
     const goesAway = before && (cause === 'new' || idOf(before.game.setup) !== idOf(game.setup));
     if (goesAway) this.#queue('found', before.game);
-    const stay = stays ? before.stay : { first: game, since: this.clock.elapsed };
+    const onBoard = isSameGame ? before.onBoard : { first: game, since: this.clock.elapsed };
     const from = kind === 'found' || !before ? game : before.game;
-    if (hasWon(game) && !hasWon(from)) stay.wonAt ??= this.clock.elapsed;
-    this.#seen = { game, over, stay };
+    if (hasWon(game) && !hasWon(from)) onBoard.wonAt ??= this.clock.elapsed;
+    this.#seen = { game, over, onBoard };
     this.#queue(kind, from);
 
     // A daily's record decides which attempt counts, so it cannot wait.
@@ -120,28 +120,28 @@ export class Recorder {
   }
 
   /** Notes the way from `from` to the game that was last seen. */
-  #queue(kind: Step['kind'], from: Game): void {
+  #queue(kind: Activity['kind'], from: Game): void {
     if (!this.#seen || (this.#element.noStorage && this.#store.isPersistent)) return;
-    const { game: to, over, stay } = this.#seen;
+    const { game: to, over, onBoard } = this.#seen;
     const last = this.#waiting.at(-1);
-    const goesOn = last?.kind === kind && last.stay === stay;
+    const goesOn = last?.kind === kind && last.onBoard === onBoard;
     if (goesOn) this.#waiting.pop();
     const start = goesOn ? last.from : from;
     const { elapsed } = this.clock;
     const isDaily = this.#isDaily;
-    this.#waiting.push({ kind, from: start, to, over, at: Date.now(), isDaily, stay, elapsed });
+    this.#waiting.push({ kind, from: start, to, over, at: Date.now(), isDaily, onBoard, elapsed });
   }
 
-  #timeAt(stay: Stay, elapsed: number): number | undefined {
-    const { first } = stay;
-    if (first.moves === 0) return elapsed - stay.since;
+  #timeAt(onBoard: TimeOnBoard, elapsed: number): number | undefined {
+    const { first } = onBoard;
+    if (first.moves === 0) return elapsed - onBoard.since;
     if (!this.#store.isReady) return undefined;
-    if (!stay.earlier) {
+    if (!onBoard.earlier) {
       const known = this.#store.entries.get(idOf(first.setup));
       const line = known && shownLineOf(known);
-      stay.earlier = { time: follows(first, line) ? line?.time : undefined };
+      onBoard.earlier = { time: follows(first, line) ? line?.time : undefined };
     }
-    const { time } = stay.earlier;
-    return time === undefined ? undefined : time + elapsed - stay.since;
+    const { time } = onBoard.earlier;
+    return time === undefined ? undefined : time + elapsed - onBoard.since;
   }
 }

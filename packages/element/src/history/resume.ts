@@ -2,8 +2,8 @@
 // a game that is merely shorter than the history's, since that may be the player's own undo.
 
 import { createGame, type Setup } from '../../../core/src/index.js';
-import type { TileMergeGame } from '../tile-merge-game.js';
-import { idOf, shownLineOf, type Entry, type Games } from './entry.js';
+import type { TileMergeGame } from '../elements/game/index.js';
+import { idOf, shownLineOf, type StoredGame, type Games } from './stored-game.js';
 
 const hasRules = (setup: Setup, rules: Setup): boolean =>
   setup.size === rules.size && setup.target === rules.target && setup.start === rules.start;
@@ -14,7 +14,7 @@ export function resume(element: TileMergeGame, games: Games, imported: Set<strin
   const { setup, moves } = element.game;
   const isUsual = !element.seed && hasRules(setup, createGame({ size: setup.size }).setup);
   let best = (isUsual && games.carried.bests[setup.size]) || 0;
-  let latest: Entry | undefined;
+  let latest: StoredGame | undefined;
   for (const entry of games.entries.values()) {
     const fits = hasRules(entry.setup, setup) && (!element.seed || entry.setup.seed === setup.seed);
     if (!fits || entry.day) continue;

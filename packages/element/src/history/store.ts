@@ -1,8 +1,9 @@
+import { withStorage } from '../shared/storage.js';
 import { Database } from './database.js';
-import { NO_GAMES, NOTHING_CARRIED, type Entry, type Games } from './entry.js';
+import { NO_GAMES, NOTHING_CARRIED, type StoredGame, type Games } from './stored-game.js';
 import { merge, mergeCarried, mergeInto } from './merge.js';
 import { isOldKey, migrateStorage } from './migration.js';
-import { findUnsaved, leaveUnsaved, withStorage } from './unsaved.js';
+import { findUnsaved, leaveUnsaved } from './unsaved.js';
 
 function openChannel(onMessage: (games: Games) => void): BroadcastChannel | undefined {
   try {
@@ -16,8 +17,8 @@ function openChannel(onMessage: (games: Games) => void): BroadcastChannel | unde
 }
 
 /** The games in memory, kept alike with the database and with other tabs. It never throws. */
-export class Store implements Games {
-  readonly entries = new Map<string, Entry>();
+export class GameStore implements Games {
+  readonly entries = new Map<string, StoredGame>();
   carried = NOTHING_CARRIED;
   readonly ready: Promise<void>;
   isReady = false;

@@ -1,4 +1,4 @@
-import type { Counts, Games } from './entry.js';
+import type { Counts, Games } from './stored-game.js';
 
 export interface Totals extends Counts {
   /** The shortest play clock at a winning move, in milliseconds. */

@@ -1,27 +1,19 @@
 // A page that closes cannot wait for IndexedDB. It leaves what is not stored yet in localStorage,
 // where the next page finds it.
 
-import { isCarried, isEntry, listOf, parseJson, shape } from './checks.js';
-import { NO_GAMES, type Carried, type Entry, type Games } from './entry.js';
+import { withStorage } from '../shared/storage.js';
+import { isCarried, isStoredGame, listOf, parseJson, shape } from './checks.js';
+import { NO_GAMES, type Carried, type StoredGame, type Games } from './stored-game.js';
 import { gamesOf, merge } from './merge.js';
 
 const KEY = 'tile-merge-history:1:unsaved';
 /** The element's saves share localStorage, so a large import must not fill it. */
 const MAX_LENGTH = 500_000;
 
-const isLeft = shape<{ games: Entry[]; carried: Carried }>({
-  games: listOf(isEntry),
+const isLeft = shape<{ games: StoredGame[]; carried: Carried }>({
+  games: listOf(isStoredGame),
   carried: isCarried,
 });
-
-/** Runs `action` on `localStorage`. Returns `undefined` if that is full or blocked. */
-export function withStorage<Result>(action: (storage: Storage) => Result): Result | undefined {
-  try {
-    return action(localStorage);
-  } catch {
-    return undefined;
-  }
-}
 
 const readText = (): string | undefined =>
   withStorage((storage) => storage.getItem(KEY)) ?? undefined;

@@ -1,5 +1,6 @@
 import { applySymmetry, losesAtOnce, SYMMETRIES } from '../board.js';
-import { searchState, type Ranks } from '../search.js';
+import type { Ranks } from '../evaluation.js';
+import { searchState } from '../search.js';
 import { countRisks } from './large-boards.js';
 import { estimateRisks } from './small-boards.js';
 

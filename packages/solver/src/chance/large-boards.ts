@@ -1,6 +1,7 @@
 import { slideRanks } from '../any-size.js';
 import { cachedScore, cacheScore, clearCache, isCached, slotOf } from '../cache.js';
-import { CHANCE_OF_FOUR, CHANCE_OF_TWO, searchState, type Ranks } from '../search.js';
+import type { Ranks } from '../evaluation.js';
+import { CHANCE_OF_FOUR, CHANCE_OF_TWO, searchState } from '../search.js';
 
 // A large board is in danger only when it is nearly full, so its risk is counted, not estimated.
 

@@ -1,12 +1,7 @@
 import { cachedScore, cacheScore, clearCache, isCached, slotOf } from '../cache.js';
+import type { Ranks } from '../evaluation.js';
 import { pack } from '../line-tables.js';
-import {
-  CHANCE_OF_FOUR,
-  CHANCE_OF_TWO,
-  MAX_PACKED_RANK,
-  searchState,
-  type Ranks,
-} from '../search.js';
+import { CHANCE_OF_FOUR, CHANCE_OF_TWO, MAX_PACKED_RANK, searchState } from '../search.js';
 import { CODE_OF_ZERO, ILLEGAL, Network } from './network.js';
 import { WEIGHTS_3X3 } from './weights-3x3.js';
 import { WEIGHTS_4X4 } from './weights-4x4.js';

@@ -1,0 +1,77 @@
+// One script tag for the family: each element's code and texts are fetched when its tag appears.
+
+import type { Locale } from './locale.js';
+
+const ELEMENTS: Record<string, () => Promise<unknown>> = {
+  'tile-merge-game': () => import('./elements/game/index.js'),
+  'tm-analysis': () => import('./elements/analysis/index.js'),
+  'tm-board': () => import('./elements/board/index.js'),
+  'tm-daily': () => import('./elements/daily/index.js'),
+  'tm-hint': () => import('./elements/hint/index.js'),
+  'tm-position-editor': () => import('./elements/position-editor/index.js'),
+  'tm-replay': () => import('./elements/replay/index.js'),
+  'tm-review': () => import('./elements/review/index.js'),
+  'tm-sound': () => import('./elements/sound/index.js'),
+};
+
+const LANGUAGES = new Map<string, () => Promise<{ default: Locale }>>([
+  ['ar', () => import('./locales/ar.js')],
+  ['de', () => import('./locales/de.js')],
+  ['es', () => import('./locales/es.js')],
+  ['fr', () => import('./locales/fr.js')],
+  ['ja', () => import('./locales/ja.js')],
+  ['pt', () => import('./locales/pt.js')],
+  ['zh', () => import('./locales/zh.js')],
+]);
+
+const TAGS = Object.keys(ELEMENTS).join();
+
+/** What has been fetched, or is on its way. */
+const requested = new Set<string>();
+
+function loadOnce(name: string, load: () => Promise<unknown>): void {
+  if (requested.has(name)) return;
+  requested.add(name);
+  load().catch((error) => {
+    requested.delete(name);
+    console.warn(`Tile Merge could not load ${name}: ${error}`);
+  });
+}
+
+function loadTexts(language: string): void {
+  const load = LANGUAGES.get(language);
+  if (!load) return;
+  loadOnce(`the texts for "${language}"`, async () => {
+    const [{ default: texts }, { registerTranslation }] = await Promise.all([
+      load(),
+      import('./shared/text/translations.js'),
+    ]);
+    registerTranslation(language, texts);
+  });
+}
+
+function loadFor(element: Element): void {
+  const tag = element.localName;
+  const lang = element.closest('[lang]')?.getAttribute('lang') ?? '';
+  loadTexts(lang.trim().toLowerCase().split(/[-_]/)[0]);
+  // A daily brings its game. If that came first, it could be played for a moment as an ordinary one.
+  const isDailyGame = element.matches('tm-daily:not(:defined) tile-merge-game');
+  if (!customElements.get(tag) && !isDailyGame) loadOnce(`<${tag}>`, ELEMENTS[tag]);
+}
+
+function loadAllIn(node: Node): void {
+  if (!(node instanceof Element)) return;
+  if (node.matches(TAGS)) loadFor(node);
+  for (const element of node.querySelectorAll(TAGS)) loadFor(element);
+}
+
+// A server that imports this has no document.
+if (globalThis.document) {
+  new MutationObserver((changes) => {
+    for (const { type, target, addedNodes } of changes) {
+      for (const node of type === 'attributes' ? [target] : addedNodes) loadAllIn(node);
+    }
+  }).observe(document, { subtree: true, childList: true, attributeFilter: ['lang'] });
+  addEventListener('online', () => loadAllIn(document.documentElement));
+  loadAllIn(document.documentElement);
+}

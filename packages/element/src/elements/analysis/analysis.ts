@@ -1,0 +1,369 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import { legalMoves, type Direction } from '../../../../core/src/index.js';
+import { formatPosition } from '../../../../core/src/internal.js';
+import { BOARD_PARTS } from '../../shared/board-parts.js';
+import { readPosition } from '../../shared/editing/read-position.js';
+import { wordsOf } from '../../shared/editing/texts.js';
+import { tileColours } from '../../shared/tile-colours.styles.js';
+import { JSON_OBJECT } from '../../shared/attributes.js';
+import { BaseElement } from '../../shared/base-element.js';
+import { CellGrid, type CellActions } from '../../shared/editing/cell-grid.js';
+import { emptyCells, type Cells, sizeOf } from '../../shared/editing/cells.js';
+import { editingStyles } from '../../shared/editing/editing.styles.js';
+import type { Faces } from '../../shared/text/faces.js';
+import type { Messages } from '../../shared/text/messages.js';
+import { TextsController } from '../../shared/text/texts-controller.js';
+import type { TileMergeGame } from '../game/index.js';
+import { themeStyles } from '../../shared/theme.styles.js';
+import { createWarn } from '../../shared/warn.js';
+import type { TileMergePositionEditor } from '../position-editor/index.js';
+import { analysisStyles } from './analysis.styles.js';
+import { layoutStyles } from './layout.styles.js';
+import { variationTemplate, revealCurrentStop } from './variation-view.js';
+import { Variation } from './variation.js';
+import { ANALYSIS_ENGLISH, type AnalysisMessages } from './messages.js';
+import { bestOf, movesTemplate, verdict, type MovesView, type NewTile } from './moves-view.js';
+import { addMovesOf, keepGameEventsIn, recordFrom } from './practice.js';
+import { RatingsController, type Ratings } from './ratings-controller.js';
+
+export interface AnalysisEventMap {
+  'position-change': CustomEvent<{ readonly position: string }>;
+  'analysis-play': CustomEvent<{ readonly position: string; readonly record: string }>;
+}
+
+type Mode = 'edit' | 'moves' | 'practice';
+
+const WITHOUT_SCROLLING = { preventScroll: true };
+
+/**
+ * An analysis board: set any position, see its four moves rated, and play on.
+ *
+ * @tag tm-analysis
+ *
+ * @fires {AnalysisEventMap['position-change']} position-change - `{ position }`. The user changed the board.
+ * @fires {AnalysisEventMap['analysis-play']} analysis-play - `{ position, record }`. Play from here was pressed. Cancel it to play `record` in a game of your own.
+ *
+ * @csspart board - The board. Its own parts are passed on too.
+ * @csspart panel - All that stands beside or below the board.
+ * @csspart tab - Each of the two buttons that switch between setting tiles and the moves.
+ * @csspart moves - The four moves.
+ * @csspart move - Each of them.
+ * @csspart prompt - What stands in their place while there is none to play.
+ * @csspart line - The list of played moves.
+ * @csspart back - The button that steps back.
+ * @csspart forward - The button that steps forward.
+ * @csspart play - The Play from here button.
+ * @csspart palette - The tiles to choose from.
+ * @csspart text - The field that holds the position as text.
+ * @csspart size - The menu of board sizes.
+ * @csspart help - Each line of explanation.
+ * @csspart button - Every button.
+ * @csspart primary - The best move, in the accent colour.
+ * @csspart notice - The line that says why a text is no position.
+ */
+export class TileMergeAnalysis extends BaseElement {
+  static override styles = [themeStyles, editingStyles, tileColours, analysisStyles, layoutStyles];
+
+  static override properties = {
+    position: { reflect: true },
+    messages: JSON_OBJECT,
+    faces: JSON_OBJECT,
+  };
+
+  /**
+   * The tiles, written as for `start`. It follows the board, and setting it begins a new analysis.
+   * @attr position
+   */
+  position?: string;
+  /**
+   * Replaces any of the texts. The attribute takes JSON.
+   * @attr messages
+   */
+  messages?: Partial<AnalysisMessages & Messages>;
+  /**
+   * A label, or `{ src, alt }`, by tile value. The attribute takes JSON.
+   * @attr faces
+   */
+  faces?: Faces;
+
+  readonly #warn = createWarn('tm-analysis');
+  readonly #texts = new TextsController(this, ANALYSIS_ENGLISH, this.#warn);
+  readonly #ratings = new RatingsController(this, this.#warn);
+  readonly #grid = new CellGrid(this, this.#texts);
+  readonly #editing: CellActions = {
+    pick: (cell) => this.#editor.cellActions.pick(cell),
+    type: (cell, tile) => this.#editor.cellActions.type(cell, tile),
+  };
+  readonly #placing: CellActions = {
+    pick: (cell) => this.#placing.type(cell, this.#newTile === 4 ? 4 : 2),
+    type: (cell, tile) => this.#change((variation) => variation.place(cell, tile)),
+  };
+  #variation = new Variation(emptyCells(4));
+  #mode: Mode = 'edit';
+  #newTile: NewTile = 2;
+  /** The `position` that was last read or reported. */
+  #lastPosition = '';
+  /** A `position` that could not be read. The editor shows it, to be mended. */
+  #badPosition?: string;
+  /** Whether focus belongs on whatever takes the board's keys, once that is drawn. */
+  #needsRefocus = false;
+
+  /** Focuses the board. */
+  override focus(options?: FocusOptions): void {
+    this.performUpdate();
+    const { cells, awaitsTile } = this.#variation.step;
+    if (this.#mode === 'practice') this.#practiceGame?.focus(options);
+    else if (this.#mode === 'edit') this.#grid.focus(options);
+    else if (awaitsTile) this.#grid.focus(options, cells.indexOf(0));
+    else this.shadowRoot?.querySelector('tm-board')?.focus(options);
+  }
+
+  protected override firstUpdated(): void {
+    keepGameEventsIn(this.renderRoot);
+  }
+
+  protected override willUpdate(): void {
+    const position = `${this.position ?? ''}`;
+    if (position === this.#lastPosition) return;
+    this.#lastPosition = position;
+    const reading = position.trim()
+      ? readPosition(position, wordsOf(this.#texts))
+      : { cells: emptyCells(sizeOf(this.#variation.step.cells)) };
+    const cells = 'cells' in reading ? reading.cells : emptyCells(4);
+    this.#badPosition = 'problem' in reading ? position : undefined;
+    if ('problem' in reading) this.#warn(reading.problem.cause);
+    this.#needsRefocus = Boolean(this.shadowRoot?.activeElement);
+    this.#variation = new Variation(cells);
+    this.#mode = cells.some(Boolean) ? 'moves' : 'edit';
+  }
+
+  protected override updated(): void {
+    revealCurrentStop(this.renderRoot);
+    if (this.#needsRefocus) void this.#refocus();
+  }
+
+  protected override render(): TemplateResult {
+    const { localizer } = this.#texts;
+    return html`<div class="themed frame" role="group" aria-label=${localizer.text('analysisName')}>
+      ${this.#mode === 'practice' ? this.#practiceTemplate() : this.#analysisTemplate()}
+    </div>`;
+  }
+
+  #analysisTemplate(): TemplateResult {
+    const { localizer } = this.#texts;
+    const { step } = this.#variation;
+    const isEditing = this.#mode === 'edit';
+    const view: MovesView = {
+      texts: this.#texts,
+      step,
+      ratings: this.#shownRatings,
+      newTile: this.#newTile,
+      onPlay: (direction) => this.#play(direction),
+      onNewTile: (tile) => this.#chooseNewTile(tile),
+    };
+    const tab = (mode: Mode, key: keyof AnalysisMessages): TemplateResult =>
+      html`<button part="tab" aria-pressed=${this.#mode === mode} @click=${() => this.#show(mode)}>
+        ${localizer.html(key)}
+      </button>`;
+
+    return html`<div class="layout">
+      <div class="stage">${this.#boardTemplate(view.ratings)}</div>
+      <div part="panel">
+        <div class="top">
+          <div class="tabs">${tab('edit', 'analysisEdit')}${tab('moves', 'analysisMoves')}</div>
+          <button
+            part="button play"
+            aria-disabled=${!this.#canPractise}
+            @click=${this.#playFromHere}
+          >
+            ${localizer.html('analysisPlay')}
+          </button>
+        </div>
+        <div class="stack panes">
+          ${keyed(this.#variation, this.#editorTemplate())}
+          <div class="tools ${isEditing ? 'unseen' : ''}">${movesTemplate(view)}</div>
+        </div>
+        ${variationTemplate(this.#variation, localizer, (index) => this.#goTo(index))}
+      </div>
+      <div class="spoken" role="status">${isEditing ? nothing : verdict(view)}</div>
+    </div>`;
+  }
+
+  #boardTemplate(ratings: Ratings): TemplateResult {
+    const { cells, awaitsTile } = this.#variation.step;
+    const isEditing = this.#mode === 'edit';
+    const hasGrid = Boolean(isEditing || awaitsTile);
+    const [actions, helpId] = isEditing
+      ? [this.#editing, 'editor-help']
+      : [this.#placing, 'prompt'];
+    return html`<div class="square ${awaitsTile && !isEditing ? 'placing' : ''}">
+      <tm-board
+        exportparts=${BOARD_PARTS}
+        aria-hidden=${hasGrid || nothing}
+        .interactive=${!hasGrid}
+        .cells=${cells}
+        .arrow=${bestOf(ratings)?.direction}
+        .messages=${this.messages}
+        .faces=${this.faces}
+        @board-move=${this.#onBoardMove}
+        @keydown=${this.#onBoardKey}
+      ></tm-board>
+      ${hasGrid ? this.#grid.render(cells, actions, helpId) : nothing}
+      <p id="editor-help" hidden>${this.#texts.localizer.html('editorHelp')}</p>
+    </div>`;
+  }
+
+  #editorTemplate(): TemplateResult {
+    return html`<tm-position-editor
+      class=${this.#mode === 'edit' ? '' : 'unseen'}
+      exportparts="palette,text,size,help,button,${BOARD_PARTS}"
+      .toolsOnly=${true}
+      .position=${this.#badPosition ?? formatPosition(this.#variation.step.cells)}
+      .messages=${this.messages}
+      .faces=${this.faces}
+      @position-change=${this.#onEdit}
+    ></tm-position-editor>`;
+  }
+
+  #practiceTemplate(): TemplateResult {
+    const { localizer } = this.#texts;
+    return html`<div class="practice">
+      <div class="top">
+        <button part="button" @click=${this.#endPractice}>
+          ${localizer.html('analysisReturn')}
+        </button>
+        <p part="help">${localizer.html('analysisUnranked')}</p>
+      </div>
+      <tile-merge-game
+        no-storage
+        exportparts="button,primary,${BOARD_PARTS}"
+        start=${formatPosition(this.#variation.step.cells)}
+        .messages=${this.messages}
+        .faces=${this.faces}
+        @game-change=${() => this.#report(this.#practiceGame?.game.cells ?? [])}
+      ></tile-merge-game>
+    </div>`;
+  }
+
+  get #editor(): TileMergePositionEditor {
+    return this.renderRoot.querySelector('tm-position-editor') as TileMergePositionEditor;
+  }
+
+  get #practiceGame(): TileMergeGame | null | undefined {
+    return this.shadowRoot?.querySelector('tile-merge-game');
+  }
+
+  get #shownRatings(): Ratings {
+    const { cells, awaitsTile } = this.#variation.step;
+    return this.#mode === 'moves' && !awaitsTile ? this.#ratings.of(cells) : undefined;
+  }
+
+  get #canPractise(): boolean {
+    const { cells, awaitsTile } = this.#variation.step;
+    return !awaitsTile && legalMoves(cells).length > 0 && Boolean(recordFrom(cells));
+  }
+
+  async #refocus(): Promise<void> {
+    this.#needsRefocus = false;
+    // The game's script may still be on its way.
+    await customElements.whenDefined('tile-merge-game');
+    this.#practiceGame?.play();
+    this.focus(WITHOUT_SCROLLING);
+  }
+
+  #onEdit(event: Event): void {
+    // The page hears of positions from the analysis alone, and of no text that is none.
+    event.stopPropagation();
+    const { cells } = this.#editor;
+    if (cells) this.#change((variation) => variation.edit(cells));
+  }
+
+  #onBoardMove(event: CustomEvent<{ direction: Direction }>): void {
+    event.stopPropagation();
+    this.#play(event.detail.direction);
+  }
+
+  #onBoardKey(event: KeyboardEvent): void {
+    const { key } = event;
+    const best = bestOf(this.#shownRatings);
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (key === 'Backspace') this.#goTo(this.#variation.index + (event.shiftKey ? 1 : -1));
+    else if (key !== ' ' && key !== 'Enter') return;
+    // A key that is still down from placing a tile is no wish to play.
+    else if (best && (!event.repeat || this.#newTile === 'random')) this.#play(best.direction);
+    event.preventDefault();
+    event.stopPropagation();
+  }
+
+  #show(mode: Mode): void {
+    this.#mode = mode;
+    this.requestUpdate();
+  }
+
+  #goTo(index: number): void {
+    this.#change((variation) => variation.goTo(index));
+  }
+
+  #play(direction: Direction): void {
+    this.#change((variation) => {
+      if (variation.play(direction) && this.#newTile === 'random') variation.deal(Math.random());
+    });
+  }
+
+  #chooseNewTile(tile: NewTile): void {
+    this.#newTile = tile;
+    this.#change((variation) => tile === 'random' && variation.deal(Math.random()));
+  }
+
+  #change(act: (variation: Variation) => unknown): void {
+    const before = this.#variation.step;
+    act(this.#variation);
+    const after = this.#variation.step;
+    this.requestUpdate();
+    if (after === before) return;
+    this.#badPosition = undefined;
+    // Nine new tiles in ten are 2s.
+    if (before.awaitsTile && this.#newTile === 4) this.#newTile = 2;
+    // The board, its cells and the moves take turns, and focus would be lost with the one that goes.
+    const mayLoseFocus = this.shadowRoot?.activeElement?.matches(
+      'tm-board, [role=gridcell], .move',
+    );
+    this.#needsRefocus ||=
+      Boolean(mayLoseFocus) && this.#mode === 'moves' && before.awaitsTile !== after.awaitsTile;
+    this.#report(after.cells);
+  }
+
+  #report(cells: Cells): void {
+    const position = formatPosition(cells);
+    if (position === this.#lastPosition) return;
+    this.position = this.#lastPosition = position;
+    this.#fire('position-change', { position });
+  }
+
+  #playFromHere(): void {
+    const { cells } = this.#variation.step;
+    const record = recordFrom(cells);
+    if (!record || !this.#canPractise) return;
+    if (!this.#fire('analysis-play', { position: formatPosition(cells), record })) return;
+    this.#needsRefocus = true;
+    this.#show('practice');
+  }
+
+  /** The practice moves join the variation, to be stepped through and rated. */
+  #endPractice(): void {
+    const game = this.#practiceGame?.game;
+    if (game) addMovesOf(game, this.#variation);
+    this.#needsRefocus = true;
+    this.#show('moves');
+  }
+
+  /** Returns false if the page cancelled the event. */
+  #fire<Type extends keyof AnalysisEventMap>(
+    type: Type,
+    detail: AnalysisEventMap[Type]['detail'],
+  ): boolean {
+    const init = { detail, bubbles: true, composed: true, cancelable: type === 'analysis-play' };
+    return this.dispatchEvent(new CustomEvent(type, init));
+  }
+}

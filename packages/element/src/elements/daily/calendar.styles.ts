@@ -1,0 +1,182 @@
+import { css } from 'lit';
+
+export const calendarStyles = css`
+  dialog {
+    width: 24em;
+    max-width: calc(100% - 16px);
+    max-height: calc(100% - 16px);
+    padding: 0.75em;
+    overscroll-behavior: contain;
+    border: 1px solid #0000;
+    border-radius: var(--_radius);
+    background: var(--_panel);
+    box-shadow: 0 0.5em 2em #0005;
+    color: inherit;
+  }
+
+  dialog::backdrop {
+    background: #130f2b99;
+  }
+
+  .top,
+  .month {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 8px;
+    text-align: center;
+  }
+
+  :is(.top, .month) button {
+    padding: 0 0 3px;
+  }
+
+  #title {
+    padding-inline: 0.25em;
+    font-size: 1.125em;
+    font-weight: 800;
+    text-align: start;
+  }
+
+  .calendar {
+    display: grid;
+    gap: 0.6em;
+    margin-top: 0.6em;
+  }
+
+  @supports selector(:dir(rtl)) {
+    .month svg:dir(rtl) {
+      scale: -1 1;
+    }
+  }
+
+  table {
+    width: 100%;
+    border-spacing: 2px;
+    table-layout: fixed;
+    color: inherit;
+    font: inherit;
+  }
+
+  th {
+    font-size: 0.75em;
+    text-align: center;
+  }
+
+  td {
+    height: 2.75em;
+    padding: 0;
+  }
+
+  td button {
+    position: relative;
+    display: grid;
+    place-content: center;
+    width: 100%;
+    min-width: 0;
+    height: 100%;
+    min-height: 0;
+    padding: 0;
+    border: 2px solid #0000;
+    border-radius: min(var(--_radius), 0.6em);
+    background: none;
+    box-shadow: none;
+  }
+
+  td :disabled {
+    opacity: 0.4;
+    cursor: default;
+  }
+
+  small {
+    font-size: 0.6667em;
+    font-weight: 500;
+    letter-spacing: -0.03em;
+  }
+
+  td [aria-current='date'] {
+    box-shadow: inset 0 0 0 2px currentColor;
+  }
+
+  /* The kinds of day differ in their fill and their edge, not by colour alone. */
+  .calendar .on-time {
+    background: var(--_accent);
+    color: var(--_on-accent);
+  }
+
+  .calendar .late {
+    border: 2px solid var(--_accent);
+    background: var(--_surface);
+  }
+
+  .calendar .unfinished {
+    border: 2px dashed var(--_accent);
+  }
+
+  .legend {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 0.4em 1em;
+    font-size: 0.75em;
+  }
+
+  i {
+    display: inline-block;
+    width: 1.2em;
+    height: 1.2em;
+    margin-inline-end: 0.4em;
+    border-radius: 0.3em;
+    vertical-align: bottom;
+  }
+
+  textarea {
+    width: 100%;
+    height: 13em;
+    margin-top: 0.6em;
+    font: inherit;
+    resize: none;
+    unicode-bidi: plaintext;
+  }
+
+  /* A phone on its side has the month beside the figures. */
+  @media (height < 480px) and (width > 540px) {
+    dialog {
+      width: 40em;
+    }
+
+    .calendar {
+      grid-template-columns: 2fr 3fr;
+      align-items: center;
+      margin-top: 0;
+    }
+
+    table {
+      grid-area: 1 / 2 / 4;
+    }
+
+    td {
+      height: 2.125em;
+    }
+  }
+
+  @media (forced-colors: active) {
+    td button {
+      border-color: Canvas;
+    }
+
+    [aria-current='date'] {
+      text-decoration: underline;
+    }
+
+    .calendar .on-time {
+      forced-color-adjust: none;
+      background: Highlight;
+      color: HighlightText;
+    }
+
+    .calendar :is(.late, .unfinished) {
+      border-color: Highlight;
+    }
+  }
+`;

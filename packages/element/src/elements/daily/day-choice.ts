@@ -1,0 +1,48 @@
+import { addDays, today } from '../../shared/dates.js';
+import { FIRST_DATE, problemWith, type Days } from './days.js';
+import { linkedDate } from './links.js';
+
+/** Decides which day is on show: the element's `date`, else a link's, else the usual one. */
+export class DayChoice {
+  date = today();
+  /** Why the day that was asked for is not the one on show. */
+  problem?: ReturnType<typeof problemWith>;
+  hasPlayerPicked = false;
+  /** The date in the page's address when it was last read. */
+  linked?: string;
+
+  readonly #warn: (message: string) => void;
+  #hasLeftLink = false;
+
+  constructor(warn: (message: string) => void) {
+    this.#warn = warn;
+  }
+
+  update(attribute: string | undefined, days: Days): void {
+    if (linkedDate() !== this.linked) this.#hasLeftLink = false;
+    this.linked = linkedDate();
+    const wanted = `${attribute ?? ''}`.trim() || (this.#hasLeftLink ? undefined : this.linked);
+    this.problem = wanted === undefined ? undefined : problemWith(wanted);
+    if (this.problem && attribute) {
+      this.#warn(
+        `date must be a day from ${FIRST_DATE} that has begun, as YYYY-MM-DD, not "${wanted}"`,
+      );
+    }
+    this.date = this.problem ? today() : (wanted ?? this.#usualDate(days));
+  }
+
+  /** The player's pick overrules the link that is in the address now. */
+  notePick(): void {
+    this.hasPlayerPicked = true;
+    this.linked = linkedDate();
+    this.#hasLeftLink = true;
+  }
+
+  /** Today, unless the player has left yesterday's attempt unfinished and not begun today's. */
+  #usualDate(days: Days): string {
+    const yesterday = addDays(today(), -1);
+    const resumes =
+      !this.hasPlayerPicked && !days.has(today()) && days.get(yesterday)?.over === false;
+    return resumes ? yesterday : today();
+  }
+}

@@ -1,0 +1,167 @@
+import { css } from 'lit';
+
+/** The last board under an evening backdrop, with the result below it or, in a wide box, beside it. */
+export const resultStyles = css`
+  .covered > slot {
+    visibility: hidden;
+  }
+
+  .cover {
+    display: contents;
+  }
+
+  [part='result'] {
+    position: absolute;
+    inset: 0;
+    container-type: size;
+    overflow: hidden;
+    border: 1px solid #0000;
+    border-radius: calc(var(--tm-radius, 0.7em) + 0.5em);
+    outline: 0;
+    background: var(--_panel);
+  }
+
+  /* On paper it is not positioned absolutely, for the reason in theme.styles.ts. */
+  @media print {
+    .stage.covered {
+      display: grid;
+    }
+
+    .covered > slot:not([name]),
+    [part='result'] {
+      position: relative;
+      grid-area: 1 / 1;
+    }
+  }
+
+  /* The last move is seen to its end first. */
+  @media (prefers-reduced-motion: no-preference) {
+    .ending > slot {
+      transition: visibility 0s calc(4 * var(--tm-duration, 0.1s));
+    }
+
+    .ending [part='result'] {
+      animation: arrive calc(2 * var(--tm-duration, 0.1s)) calc(2 * var(--tm-duration, 0.1s))
+        backwards;
+    }
+  }
+
+  @keyframes arrive {
+    from {
+      opacity: 0;
+    }
+  }
+
+  .card {
+    display: flex;
+    flex-direction: column;
+    height: 100%;
+    font-size: clamp(0.875em, 4cqmin, 1.375em);
+  }
+
+  .backdrop {
+    container: backdrop / size;
+    display: grid;
+    flex: 1;
+    place-items: center;
+
+    /* With --tm-accent the backdrop is shades of it, as the game's are. */
+    --_deep: color-mix(in srgb, var(--tm-accent) 40%, #000);
+    --_soft: color-mix(in srgb, var(--tm-accent) 55%, #fff);
+    --_pale: color-mix(in srgb, var(--tm-accent) 15%, #fff);
+    background:
+      radial-gradient(
+        circle at 50% 100%,
+        var(--_pale, #ffdc8f) 30%,
+        #fff4 30.5% 42%,
+        #fff2 0 54%,
+        #0000 54.5%
+      ),
+      linear-gradient(var(--_deep, #1d1552), var(--tm-accent, #7a29cc) 45%, var(--_soft, #ff7557));
+  }
+
+  tm-board {
+    width: 86cqmin;
+  }
+
+  .backdrop .flame {
+    width: 40cqmin;
+  }
+
+  @container backdrop (height < 90px) or (width < 90px) {
+    .backdrop > * {
+      display: none;
+    }
+  }
+
+  .panel {
+    display: grid;
+    gap: 0.6em;
+    max-height: 100%;
+    padding: 0.9em;
+    overflow: auto;
+    text-align: center;
+  }
+
+  #heading {
+    margin-bottom: -0.6em;
+    font-weight: 700;
+  }
+
+  #score {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: center;
+    gap: 0 0.5em;
+  }
+
+  #score b {
+    font-size: 2.5em;
+    font-weight: 800;
+    line-height: 1.1;
+    letter-spacing: -0.02em;
+  }
+
+  .buttons {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 8px;
+  }
+
+  .buttons > button {
+    flex: auto;
+    padding-inline: 0.6em;
+  }
+
+  .buttons > .primary {
+    flex-grow: 3;
+  }
+
+  @container (aspect-ratio > 1.25) and (width > 26em) {
+    .card {
+      flex-direction: row;
+    }
+
+    .panel {
+      align-self: center;
+      width: min(100%, max(18em, 45%));
+    }
+  }
+
+  @container (height < 220px) {
+    .panel {
+      gap: 0.3em;
+      padding-block: 0.4em;
+    }
+
+    #heading {
+      margin-bottom: -0.3em;
+    }
+
+    #score b {
+      font-size: 2em;
+    }
+  }
+`;

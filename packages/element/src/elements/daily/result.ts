@@ -1,0 +1,102 @@
+import { html, type TemplateResult } from 'lit';
+import { BOARD_PARTS } from '../../shared/board-parts.js';
+import type { PlayedGame } from '../../history/index.js';
+import { formatDate } from '../../shared/dates.js';
+import { DONE, FLAME, icon, SHARE } from '../../shared/icons.js';
+import { formatResult, type ShareOutcome } from '../../shared/share.js';
+import type { Faces } from '../../shared/text/faces.js';
+import { linkTo } from './links.js';
+import { figures, type DailyView } from './view.js';
+
+export interface ResultView extends DailyView {
+  readonly messages?: object;
+  readonly faces?: Faces;
+  readonly outcome?: ShareOutcome;
+  share(): void;
+  practise(): void;
+}
+
+function scoreLine({ localizer, streak }: DailyView, attempt: PlayedGame): string {
+  const values = { score: localizer.grouped(attempt.score), tile: attempt.tile };
+  const key = !attempt.tile ? 'dailyScore' : attempt.over ? 'dailyFinal' : 'dailySoFar';
+  const flame = streak > 1 && !attempt.day?.late ? ` · 🔥${localizer.grouped(streak)}` : '';
+  return localizer.text(key, values) + flame;
+}
+
+/** The attempt that counts, or an invitation before there is one. */
+export function resultText(view: DailyView, rtl: boolean): string {
+  const { localizer, date, attempt } = view;
+  return formatResult({
+    name: localizer.text('name'),
+    subject: formatDate(date, view.locales, { dateStyle: 'long' }),
+    lines: [attempt ? scoreLine(view, attempt) : localizer.text('dailyPitch')],
+    cells: attempt?.cells,
+    note: attempt?.day?.late ? localizer.text('dailyPlayedLater') : undefined,
+    link: linkTo(date),
+    rtl,
+  });
+}
+
+function tileName({ faces, localizer }: ResultView, tile: number): string {
+  const face = faces?.[tile];
+  return (typeof face === 'object' ? face?.alt : face) || localizer.plain(tile);
+}
+
+/** Whether it beat every other day. The first to be played has beaten nothing. */
+function isBest({ days }: DailyView, attempt: PlayedGame): boolean {
+  const others = [...days.values()].filter(({ id }) => id !== attempt.id);
+  return (
+    others.some(({ began }) => began < attempt.began) &&
+    others.every(({ score }) => score < attempt.score)
+  );
+}
+
+function attemptFigures(view: ResultView, { tile, moves }: PlayedGame): TemplateResult {
+  const { localizer } = view;
+  const values: Parameters<typeof figures>[1] = [['dailyStreak', localizer.grouped(view.streak)]];
+  if (tile) values.push(['largestTile', tileName(view, tile)]);
+  if (moves) values.push(['moves', localizer.grouped(moves)]);
+  return figures(view, values);
+}
+
+/** The day's result, which takes the place of the game. */
+export function result(view: ResultView, attempt: PlayedGame): TemplateResult {
+  const { localizer, outcome } = view;
+  const isCopied = outcome === 'copied';
+  return html`<div part="result" role="group" tabindex="-1" aria-labelledby="heading score">
+    <div class="card">
+      <div class="backdrop">
+        ${
+          attempt.cells
+            ? html`<tm-board
+                exportparts=${BOARD_PARTS}
+                .cells=${attempt.cells}
+                .messages=${view.messages}
+                .faces=${view.faces}
+              ></tm-board>`
+            : icon(FLAME, 'flame')
+        }
+      </div>
+      <div class="panel">
+        <div id="heading" part="heading" role="heading" aria-level="2">
+          ${localizer.html('dailyResult')}
+        </div>
+        <p id="score">
+          <b translate="no">${localizer.grouped(attempt.score)}</b>
+          ${isBest(view, attempt) ? html`<span class="badge">${localizer.html('newBest')}</span>` : ''}
+        </p>
+        ${attemptFigures(view, attempt)}
+        <div class="buttons">
+          <button class="primary" part="button primary share" @click=${view.share}>
+            ${icon(isCopied ? DONE : SHARE)}
+            ${localizer.html(isCopied ? 'dailyCopied' : 'dailyShare')}
+          </button>
+          <button part="button practice" @click=${view.practise}>
+            ${localizer.html('dailyPractice')}
+          </button>
+          <slot name="result"></slot>
+        </div>
+      </div>
+    </div>
+  </div>`;
+}

@@ -1,0 +1,96 @@
+import type { ReactiveController } from 'lit';
+import type { Controls, GameHost } from './controls.js';
+import { isFreeToPlay, isInView, isOnButton, isOnOwnPart } from './key-scope.js';
+import { directionOf, letterOf } from '../../../shared/keys.js';
+
+/** Plays the keys that are the game's, keeps them from the page, and leaves all others alone. */
+export class Keyboard implements ReactiveController {
+  readonly #host: GameHost;
+  readonly #controls: Controls;
+  /** The played keys that are still down, by code. */
+  readonly #held = new Set<string>();
+  #hasUndoneNewGame = false;
+  #ownWindow?: Window | null;
+
+  constructor(controls: Controls) {
+    const { host } = controls;
+    this.#host = host;
+    this.#controls = controls;
+    host.addController(this);
+    host.addEventListener('keydown', (event) => this.#onKeyDown(event));
+    host.addEventListener('keyup', (event) => {
+      if (this.#held.delete(event.code)) event.stopPropagation();
+    });
+  }
+
+  hostConnected(): void {
+    this.#ownWindow = this.#host.ownerDocument.defaultView;
+    // The window hears a key last, after the page has had its chance to cancel it.
+    this.#ownWindow?.addEventListener('keydown', this.#onPageKeyDown);
+  }
+
+  hostDisconnected(): void {
+    this.#ownWindow?.removeEventListener('keydown', this.#onPageKeyDown);
+    this.#ownWindow = undefined;
+  }
+
+  readonly #onPageKeyDown = (event: KeyboardEvent): void => {
+    if (this.#host.globalKeys && isInView(this.#host)) this.#onKeyDown(event);
+  };
+
+  #onKeyDown(event: KeyboardEvent): void {
+    // Autofill sends key events that have no key.
+    if (event.defaultPrevented || !event.key || !isFreeToPlay(event, this.#host)) return;
+
+    if (!event.repeat) this.#held.delete(event.code);
+    if (this.#play(event)) {
+      this.#held.add(event.code);
+      event.preventDefault();
+      event.stopPropagation();
+    }
+  }
+
+  #play(event: KeyboardEvent): boolean {
+    const { key, code } = event;
+    const controls = this.#controls;
+    // No key plays out of sight, so that the arrows can scroll back to the board.
+    if (event.altKey || event.shiftKey || !controls.isBoardInSight) return false;
+    if (event.ctrlKey || event.metaKey) return letterOf(event) === 'z' && this.#undo(event);
+
+    const { keySet } = controls;
+    const direction = directionOf(event, keySet);
+    if (direction) {
+      controls.move(direction);
+      return true;
+    }
+    if (key === ' ' || key === 'Enter') return this.#confirm(event);
+    if (keySet === 'arrows') return false;
+    const { game, paused } = controls.session.state;
+    const row = Number(code.replace('Digit', ''));
+    if (row >= 1 && row <= game.setup.size && !paused) {
+      controls.sayRow(row);
+      return true;
+    }
+    return letterOf(event) === 'u' && this.#undo(event);
+  }
+
+  #confirm(event: KeyboardEvent): boolean {
+    const { key, code } = event;
+    // A key held since focus was elsewhere must neither press a button nor scroll the page.
+    if (event.repeat)
+      return (
+        this.#held.has(code) ||
+        (isOnOwnPart(event, this.#host) && (key === 'Enter' || !isOnButton(event)))
+      );
+    // Space never scrolls the page from under the game.
+    return !isOnButton(event) && (this.#controls.confirm() || key === ' ');
+  }
+
+  /** A key that has brought a game back must not, by being held, go on to undo its moves. */
+  #undo({ repeat }: KeyboardEvent): boolean {
+    if (repeat && this.#hasUndoneNewGame) return true;
+    const { undoesNewGame, noUndo } = this.#controls.session.state;
+    this.#hasUndoneNewGame = undoesNewGame;
+    return this.#host.undo() || !noUndo;
+  }
+}

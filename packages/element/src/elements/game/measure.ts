@@ -1,0 +1,58 @@
+// CSS lays the game out. These are the three facts that it cannot find for itself.
+
+import type { LitElement } from 'lit';
+import type { Overlay } from './overlay.js';
+
+/** In em: the scores, the direction buttons and the gaps, as layout.styles.ts expects them. */
+const PLAIN_ROWS = 7;
+
+const find = (host: LitElement, selector: string): HTMLElement =>
+  host.renderRoot.querySelector(selector) as HTMLElement;
+
+/** A page that sets a `max-height` wants that limit in place of the window's. */
+export function measureHeightLimit(host: LitElement): void {
+  find(host, '.sizer').classList.toggle('uncapped', getComputedStyle(host).maxHeight !== 'none');
+}
+
+/** Slotted content adds to the rows above and below the board, and parts that the page hides take away. */
+export function measureRows(host: LitElement): void {
+  const style = getComputedStyle(find(host, '.game'));
+  const [header, status, , footer] = style.gridTemplateRows.split(' ').map(parseFloat);
+  // Beside the board there are three rows, and a hidden game has no lengths.
+  if (!(header + status + footer >= 0)) return;
+  const rows = (header + status + footer) / parseFloat(style.fontSize);
+  const extra = rows - PLAIN_ROWS - Number(style.getPropertyValue('--_wrapped'));
+  find(host, '.frame').style.setProperty('--_extra', extra.toFixed(3));
+}
+
+/**
+ * Shrinks the board to fit beside the overlay's panel. Returns by how much, or nothing where there
+ * is no overlay or the page has hidden it.
+ */
+export function placeBoardOnBackdrop(
+  host: LitElement,
+  overlay?: Overlay | null,
+): number | undefined {
+  const isCovered = Boolean(overlay?.backdrop.offsetWidth);
+  find(host, '.room').classList.toggle('covered', isCovered);
+  if (!overlay || !isCovered) return undefined;
+
+  const { backdrop } = overlay;
+  const [game, stage] = [find(host, '.game'), find(host, '.stage')];
+  const { offsetWidth: width, offsetHeight: height } = backdrop;
+  const x = backdrop.offsetLeft + width / 2;
+  const half = stage.offsetWidth / 2;
+  // A notice hangs from the top of the backdrop.
+  const notice = find(host, '[part=notice]')?.offsetHeight ?? 0;
+  const side = Math.min(width, height - notice, 2 * half);
+  const shrink = (0.9 * side) / (2 * half);
+  const values = {
+    '--_backdrop-x': `${x}px`,
+    '--_backdrop-y': `${height / 2}px`,
+    '--_backdrop-side': `${side}px`,
+    '--_shrink': `${shrink}`,
+    '--_shift': `${overlay.offsetLeft + x - stage.offsetLeft - half}px ${overlay.offsetTop + height / 2 - stage.offsetTop - half}px`,
+  };
+  for (const [name, value] of Object.entries(values)) game.style.setProperty(name, value);
+  return shrink;
+}

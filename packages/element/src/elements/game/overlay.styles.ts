@@ -1,0 +1,233 @@
+import { css } from 'lit';
+
+/**
+ * The board steps back, whole and uncovered, onto a backdrop: dawn for the title, a sunburst for the
+ * win, night for the game over. Each backdrop is the overlay's own background, so one declaration on
+ * its part replaces it.
+ */
+export const overlayStyles = css`
+  tm-overlay {
+    position: relative;
+    container-type: size;
+    display: flex;
+    flex-direction: column;
+    border-radius: calc(var(--tm-radius, 0.7em) + 0.5em);
+
+    /* With --tm-accent the backdrops are shades of it. Without, these are invalid, and ours stand. */
+    --_deep: color-mix(in srgb, var(--tm-accent) 40%, #000);
+    --_soft: color-mix(in srgb, var(--tm-accent) 55%, #fff);
+    --_pale: color-mix(in srgb, var(--tm-accent) 15%, #fff);
+    --_sun: var(--_pale, #ffdc8f);
+
+    /* The backdrop stops short of the foot, or it would fringe the panel's corners. */
+    --_scene:
+      linear-gradient(#0000 calc(2 * var(--_backdrop-y)), var(--_panel) 0),
+      var(--_backdrop) var(--_panel);
+    background: var(--_scene, #fff3dc);
+  }
+
+  .backdrop {
+    flex: 1 0 max(25%, 6em);
+  }
+
+  /* The column's width ignores a scroll bar. In Firefox, text that one had wrapped would keep it. */
+  .panel {
+    --_width: 100cqi;
+    display: grid;
+    grid-template-columns: calc(var(--_width) - 8cqmin);
+    width: var(--_width);
+    gap: 2cqmin;
+    padding: 4cqmin;
+    padding-inline-end: 0;
+    overflow: auto;
+    scrollbar-width: thin;
+    border-radius: inherit;
+    border-top-left-radius: 0;
+    border-top-right-radius: 0;
+    background-color: inherit;
+  }
+
+  /* The last move is seen to its end before the panel comes up. */
+  .ending .panel {
+    animation: arrive calc(2 * var(--tm-duration, 0.1s)) calc(3 * var(--tm-duration, 0.1s))
+      backwards;
+  }
+
+  @keyframes arrive {
+    from {
+      opacity: 0;
+    }
+  }
+
+  #heading {
+    font-size: max(1.125em, 7.5cqmin);
+    font-weight: 800;
+    line-height: 1.05;
+    letter-spacing: -0.02em;
+  }
+
+  #heading > span {
+    display: block;
+  }
+
+  #detail {
+    font-size: max(0.8125em, 3.8cqmin);
+    text-wrap: balance;
+  }
+
+  [name='intro'] > * {
+    white-space: pre-line;
+  }
+
+  p {
+    margin: 0;
+  }
+
+  .score,
+  .badge {
+    font-weight: 700;
+  }
+
+  .score {
+    font-size: 1.3em;
+  }
+
+  .panel .row {
+    align-items: center;
+    justify-content: center;
+    margin-top: 1cqmin;
+  }
+
+  #detail .row {
+    gap: 2px 1em;
+  }
+
+  /* Buttons share their row evenly. */
+  .buttons {
+    justify-self: center;
+    width: min(100%, 22em);
+  }
+
+  .buttons button {
+    flex: 1 1 auto;
+    padding-inline: min(0.9em, 3cqmin);
+  }
+
+  .buttons .undo {
+    flex: 0 0 var(--_button);
+  }
+
+  .buttons .back {
+    flex: 1 4.9em;
+    padding-inline: 0;
+  }
+
+  /* However long the name and the intro, Start stays in view. */
+  .title .buttons {
+    position: sticky;
+    bottom: 0;
+    background-color: inherit;
+  }
+
+  .from-header,
+  :focus-within .unfocused,
+  .game:not(:focus-within) .focused {
+    display: none;
+  }
+
+  .covered .stage {
+    pointer-events: none;
+  }
+
+  .covered tm-board {
+    translate: var(--_shift);
+    scale: var(--_shrink);
+  }
+
+  :is(.playing, .ending) tm-board {
+    transition: calc(2 * var(--tm-duration, 0.1s));
+    transition-property: translate, scale, rotate;
+  }
+
+  .ending tm-board {
+    transition-delay: calc(2 * var(--tm-duration, 0.1s));
+  }
+
+  .covered .title tm-board {
+    scale: calc(0.8 * var(--_shrink));
+    rotate: -8deg;
+  }
+
+  .title tm-overlay {
+    --_backdrop:
+      radial-gradient(
+        circle calc(0.9 * var(--_backdrop-side)) at var(--_backdrop-x) calc(2 * var(--_backdrop-y)),
+        var(--_sun) 72%,
+        #fff4 72.5% 85%,
+        #fff2 0 99.5%,
+        #0000
+      ),
+      linear-gradient(
+        var(--_deep, #4b2fc9),
+        var(--tm-accent, #b3178a),
+        var(--_soft, #ff7557) calc(2 * var(--_backdrop-y))
+      );
+    cursor: pointer;
+  }
+
+  .title #heading {
+    font-size: clamp(
+      1.125em,
+      220cqi / var(--_length) * var(--_panel-share, 1),
+      max(1.5em, 11cqmin)
+    );
+  }
+
+  .won tm-overlay {
+    --_backdrop:
+      repeating-conic-gradient(
+        at var(--_backdrop-x) var(--_backdrop-y),
+        #fff4 0 10deg,
+        #0000 0 20deg
+      ),
+      radial-gradient(
+        at var(--_backdrop-x) var(--_backdrop-y),
+        var(--_sun) 30%,
+        var(--_soft, #ffa63d) 55%,
+        var(--tm-accent, #ff7557)
+      );
+  }
+
+  .over tm-overlay {
+    --_night: var(--_deep, #1d1552);
+    --_backdrop:
+      radial-gradient(circle at 93.5% 1.9em, var(--_night) 0.8em, #0000 0.85em),
+      radial-gradient(circle at calc(93.5% - 0.45em) 2.2em, var(--_sun) 0.9em, #0000 0.95em),
+      radial-gradient(#fff 1px, #0000 1.5px) 0 0 / 17% 19%,
+      linear-gradient(
+        var(--_night) 3.5em,
+        var(--tm-accent, #7a29cc) 50%,
+        var(--_soft, #dc2a4b) calc(2.2 * var(--_backdrop-y))
+      );
+  }
+
+  /* In a small, wide box the panel is a card beside the board, with its buttons in a column. */
+  @container room (aspect-ratio > 1) and ((width < 26em) or (height < 19em)) {
+    tm-overlay {
+      flex-direction: row;
+      padding-inline-end: 0.5em;
+    }
+
+    .panel {
+      --_panel-share: 0.44;
+      --_width: max(11em, 44cqi);
+      align-self: center;
+      max-height: 100%;
+      border-radius: var(--_radius);
+    }
+
+    .buttons :is(.primary, .new-game) {
+      flex-basis: 7em;
+    }
+  }
+`;

@@ -1,0 +1,43 @@
+// The format is laid down in docs/formats.md. Saves must open in every later release.
+
+import { parseRecord, toRecord, type Game, type Setup } from '../../../../../core/src/index.js';
+import type { LastGame } from '../state/game-slot.js';
+import { mismatchOf, type Rules } from '../state/rules.js';
+
+export const keyOf = (entry: string, name: string): string => `tile-merge:1:${entry}:${name}`;
+
+/** The name of the save for these rules. A limit of moves is named only where there is one. */
+export function saveNameOf(storageKey: string, { setup, maxMoves }: Rules): string {
+  const { size, target, seed, start } = setup;
+  return JSON.stringify([storageKey, size, target, seed, start, ...(maxMoves ? [maxMoves] : [])]);
+}
+
+/** Whether the save of this name is under this storage key. */
+export const isUnder = (storageKey: string, name = ''): boolean =>
+  name.startsWith(`[${JSON.stringify(storageKey)},`);
+
+/** The keys that belong to any save under this storage key, records first. */
+export function keysUnder(storageKey: string, keys: readonly string[]): string[] {
+  const own = keys.filter((key) => isUnder(storageKey, /^tile-merge:1:[^:]+:(.*)/s.exec(key)?.[1]));
+  // Another tab that saw a record outlive its journal would go back to that record.
+  return [...own.filter((key) => key.startsWith(keyOf('game', ''))), ...own];
+}
+
+/** The game of a record, if that is whole and of this setup. */
+export function parseGame(record: string, setup: Partial<Setup>): Game | undefined {
+  const result = parseRecord(record, { maxMoves: Infinity });
+  return result.ok && !mismatchOf(result.game, setup) ? result.game : undefined;
+}
+
+export function formatLastGame({ game, since, isEnded }: LastGame): string {
+  return `${toRecord(game)} ${since}${isEnded ? ' ended' : ''}`;
+}
+
+export function parseLastGame(text: string, setup: Partial<Setup>): LastGame | undefined {
+  const [record, since, ended] = text.split(' ');
+  const game = parseGame(record, setup);
+  return game && { game, isEnded: Boolean(ended), since: Number(since) || 0 };
+}
+
+/** Whether this is an undamaged `best` entry, or none. */
+export const isScore = (text: string): boolean => /^\d{0,16}$/.test(text);

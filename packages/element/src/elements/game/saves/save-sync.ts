@@ -1,0 +1,137 @@
+import type { Change } from '../state/change.js';
+import { LAST_GAME_MOVES, type GameSlot, type SlotGame } from '../state/game-slot.js';
+import type { Warn } from '../../../shared/warn.js';
+import type { SaveFile } from './save-file.js';
+import type { Write } from './storage.js';
+
+/** Keeps a slot and its save alike, and loses no game where the two have parted. It never throws. */
+export class SaveSync {
+  /** Whether the last attempt to write failed. */
+  isFailing = false;
+
+  readonly #file: SaveFile;
+  readonly #warn: Warn;
+  /** A best score up to this needs no write of its own. */
+  #savedBest = 0;
+  /**
+   * Whether the game was saved as storage was turned on, and has not been played since. Consent turns
+   * it on in every tab at once, so another may be saving too, and neither sees the other in time.
+   */
+  #mayRace = false;
+
+  constructor(
+    readonly slot: GameSlot,
+    file: SaveFile,
+    warn: Warn,
+  ) {
+    this.#file = file;
+    this.#warn = warn;
+  }
+
+  /** Brings what others have saved into the slot. Returns whether there was anything. */
+  pull(write: Write = {}): boolean {
+    const { slot } = this;
+    const file = this.#file;
+    const { hasRead } = file;
+    const news = this.#attempt(() => file.read());
+
+    if (news) {
+      const { current, last } = news;
+      if (last !== undefined) {
+        const unsaved = slot.isLastUnsaved && slot.last;
+        slot.last = last ?? undefined;
+        slot.isLastUnsaved = false;
+        if (unsaved) slot.keepAsLast(unsaved);
+      }
+      slot.raiseBest(file.best);
+      // Two tabs that race can leave the lower score stored. No score at all was deleted on purpose.
+      if (file.best) this.#savedBest = file.best;
+      if (current) this.#takeIn(current, hasRead, last === undefined);
+      // Moves that were never stored were not deleted either.
+      else if (current === null && slot.status !== 'unsaved') this.forget();
+    }
+
+    // A page that was held up, as by confirm(), sees old storage and writes over newer moves.
+    const game = file.findOverwritten(write);
+    if (game && this.#mayRace) this.#keepLonger({ game });
+    else if (game && game.moves > slot.onBoard.game.moves + 1) slot.keepAsLast({ game });
+    return Boolean(news ?? game);
+  }
+
+  /** Writes what is new in the slot. `change` lets a move be saved as one letter. */
+  push(change?: Change): void {
+    const { slot } = this;
+    const { current, last, best, isLastUnsaved } = slot;
+    const unsaved = slot.status === 'unsaved' && current;
+    const file = this.#file;
+    if (change?.paths) this.#mayRace = false;
+    this.isFailing = !this.#attempt(() => {
+      if (!unsaved && !isLastUnsaved && best <= this.#savedBest) return true;
+      // What could not be read must not be written over.
+      if (!file.hasRead) return !current;
+      if (unsaved) {
+        // The longer game goes first, so that a failure between the two writes never costs it.
+        if (isLastUnsaved && last && last.game.moves >= unsaved.game.moves) file.writeLast(last);
+        file.writeGame(unsaved, change);
+        slot.status = 'saved';
+      }
+      if (isLastUnsaved) file.writeLast(last);
+      slot.isLastUnsaved = false;
+      file.writeBest(best);
+      this.#savedBest = best;
+      return true;
+    });
+  }
+
+  /** Storage is turned on. The next push saves what is on screen, even if it was deleted before. */
+  open(): void {
+    const { slot } = this;
+    if (slot.status === 'deleted' && !slot.newDeal) slot.status = 'unsaved';
+    this.#savedBest = 0;
+    this.#mayRace = slot.status === 'unsaved';
+  }
+
+  forget(): void {
+    this.slot.forget();
+    this.#savedBest = this.slot.best;
+    this.#mayRace = false;
+  }
+
+  /** Decides between the slot's game and one that someone else has stored. */
+  #takeIn(stored: SlotGame, hadRead: boolean, isLastUnchanged: boolean): void {
+    const { slot } = this;
+    const { game } = slot.current ?? stored;
+    const isUnsaved = slot.status === 'unsaved';
+    const isSameSeed = game.setup.seed === stored.game.setup.seed;
+    // A long way back in one step, with no game put away, is a write by a page that saw old storage.
+    const isRolledBack =
+      isLastUnchanged && isSameSeed && game.moves >= stored.game.moves + LAST_GAME_MOVES;
+    const hasRaced = this.#mayRace && !slot.last && (isRolledBack || !isSameSeed);
+    this.#mayRace = false;
+
+    if (isUnsaved ? !this.isFailing : hasRaced) this.#keepLonger(stored);
+    else if (isUnsaved && !hadRead) {
+      // A game that was stored before this page could first look is older than the one on screen.
+      this.#file.preserveGame();
+      slot.keepAsLast(stored);
+    } else if (isUnsaved || isRolledBack) slot.replace(stored);
+    else slot.show(stored);
+    slot.status = slot.current === stored ? 'saved' : 'unsaved';
+  }
+
+  /** Of two games that were played apart, the longer goes on, and the other is the last game. */
+  #keepLonger(other: SlotGame): void {
+    const { slot } = this;
+    if ((slot.current as SlotGame).game.moves > other.game.moves) slot.keepAsLast(other);
+    else slot.replace(other);
+  }
+
+  #attempt<Result>(action: () => Result): Result | undefined {
+    try {
+      return action();
+    } catch {
+      this.#warn('cannot save: storage is full or blocked');
+      return undefined;
+    }
+  }
+}

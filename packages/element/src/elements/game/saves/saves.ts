@@ -1,0 +1,97 @@
+import type { Change } from '../state/change.js';
+import { GameSlot } from '../state/game-slot.js';
+import type { PlayState } from '../state/play-state.js';
+import type { Rules } from '../state/rules.js';
+import type { Warn } from '../../../shared/warn.js';
+import { isUnder, keysUnder, saveNameOf } from './format.js';
+import { SaveFile } from './save-file.js';
+import { SaveSync } from './save-sync.js';
+import type { SaveStorage, Write } from './storage.js';
+
+/**
+ * Gives a play state the slot for its rules, and saves its changes. Slots stay in memory, so a
+ * change of rules loses nothing even where nothing can be stored.
+ */
+export class Saves {
+  readonly #state: PlayState;
+  readonly #storage: SaveStorage;
+  readonly #warn: Warn;
+  readonly #syncsByName = new Map<string, SaveSync>();
+  #open?: SaveSync;
+  #isOn = false;
+  #storageKey = '';
+
+  constructor(state: PlayState, storage: SaveStorage, warn: Warn) {
+    this.#state = state;
+    this.#storage = storage;
+    this.#warn = warn;
+  }
+
+  /** Whether a game, of any rules, should be saved and is not. */
+  get isFailing(): boolean {
+    return this.#active.some((sync) => sync.isFailing);
+  }
+
+  /** The open slot's sync, and any whose save was refused. None while storage is off. */
+  get #active(): SaveSync[] {
+    return [...this.#syncsByName.values()].filter(
+      (sync) => this.#isOn && (sync === this.#open || sync.isFailing),
+    );
+  }
+
+  /** Only reads. What is then to be saved waits for the next push. */
+  open(rules: Rules, storageKey: string, noStorage: boolean): void {
+    const name = saveNameOf(storageKey, rules);
+    // Only then is it known whether the save was deleted while its game was out of sight.
+    if (!noStorage) this.#syncsByName.get(name)?.pull();
+    this.#forgetOthers(({ current, best, status }) =>
+      status === 'deleted' ? !noStorage : !current && !best,
+    );
+    const sync =
+      this.#syncsByName.get(name) ??
+      new SaveSync(
+        new GameSlot(rules),
+        new SaveFile(this.#storage, name, rules.setup, this.#warn),
+        this.#warn,
+      );
+    if (!this.#isOn && !noStorage) sync.open();
+    this.#syncsByName.set(name, sync);
+    this.#open = sync;
+    this.#isOn = !noStorage;
+    this.#storageKey = storageKey;
+
+    this.#state.open(sync.slot);
+    this.pull();
+    this.#state.reportRestore();
+  }
+
+  /** Takes up what others have saved. It runs before each action, so none acts on an old game. */
+  pull(write?: Write): void {
+    if (this.#active.filter((sync) => sync.pull(write)).length) this.#state.reportRestore();
+  }
+
+  /** Saves a change, if there is one, and tries again all that was refused. */
+  push(change?: Change): void {
+    for (const sync of this.#active) sync.push(change);
+  }
+
+  /** Deletes every save under storage key, and forgets all but the game on the board. */
+  clear(): void {
+    this.#forgetOthers((_, name) => isUnder(this.#storageKey, name));
+    this.#open?.forget();
+    try {
+      for (const key of keysUnder(this.#storageKey, this.#storage.keys())) {
+        this.#storage.removeItem(key);
+      }
+    } catch {
+      this.#warn('cannot delete its saves: storage is blocked');
+    }
+    this.#state.reportRestore();
+  }
+
+  #forgetOthers(isUnwanted: (slot: GameSlot, name: string) => boolean): void {
+    for (const [name, sync] of this.#syncsByName) {
+      if (sync !== this.#open && isUnwanted(sync.slot, name)) this.#syncsByName.delete(name);
+    }
+  }
+}

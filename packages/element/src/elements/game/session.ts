@@ -1,0 +1,108 @@
+import type { LitElement, ReactiveController } from 'lit';
+import { Saves } from './saves/saves.js';
+import { browserStorage, watchStorage, type Write } from './saves/storage.js';
+import type { Change } from './state/change.js';
+import { PlayState } from './state/play-state.js';
+import { checkRules, RULE_FIELDS, type GivenRules } from './state/rules.js';
+import type { Warn } from '../../shared/warn.js';
+import { EventQueue } from './events.js';
+
+type Host = LitElement &
+  GivenRules & {
+    readonly storageKey?: string;
+    readonly noStorage: boolean;
+    readonly paused: boolean;
+    readonly noUndo: boolean;
+  };
+
+/** The properties that decide which save is open. */
+const SAVE_SETTINGS: readonly PropertyKey[] = [...RULE_FIELDS, 'storageKey', 'noStorage'];
+
+/** Joins a game element's settings, its play state, its saves and its events. It draws nothing. */
+export class Session implements ReactiveController {
+  readonly saves: Saves;
+  /** False until the state is first needed, so that a server that renders the page opens no game. */
+  isOpen = false;
+
+  readonly #host: Host;
+  readonly #warn: Warn;
+  readonly #state: PlayState;
+  readonly #events: EventQueue;
+  #mustOpenSave = true;
+  #hasNewSettings = false;
+  /** Only an action writes. What a mere read brings is saved by the action that follows it. */
+  #isActing = false;
+  #connection?: AbortController;
+
+  constructor(host: Host, warn: Warn, onChange: (change: Change) => void) {
+    this.#host = host;
+    this.#warn = warn;
+    this.#events = new EventQueue(host);
+    this.#state = new PlayState((change) => {
+      // A page that sorted these cells to find the top tile would corrupt the game and its save.
+      Object.freeze(Object.freeze(change.after).cells);
+      if (this.#isActing) this.saves.push(change);
+      this.#events.addChange(change);
+      onChange(change);
+    });
+    this.saves = new Saves(this.#state, browserStorage, warn);
+    host.addController(this);
+  }
+
+  /** The play state under the settings as they now are, so that those of one task apply together. */
+  get state(): PlayState {
+    const host = this.#host;
+    const state = this.#state;
+    state.paused = Boolean(host.paused);
+    state.noUndo = Boolean(host.noUndo);
+    if (this.#mustOpenSave) {
+      this.#mustOpenSave = false;
+      this.isOpen = true;
+      this.saves.open(checkRules(host, this.#warn), `${host.storageKey ?? ''}`, host.noStorage);
+    }
+    if (this.#hasNewSettings) this.#events.add('game-settings-change', {}, state.guest);
+    this.#hasNewSettings = false;
+    return state;
+  }
+
+  /** Runs an action on the newest game, saves it, and then delivers its events. */
+  act<Result>(action: (state: PlayState) => Result, write?: Write): Result {
+    this.#isActing = true;
+    try {
+      const { state } = this;
+      this.saves.pull(write);
+      return action(state);
+    } finally {
+      this.#isActing = false;
+      this.#events.deliver();
+    }
+  }
+
+  noteSetting(name: PropertyKey): void {
+    if (!this.isOpen) return;
+    this.#mustOpenSave ||= SAVE_SETTINGS.includes(name);
+    this.#hasNewSettings = true;
+    queueMicrotask(this.#sync);
+  }
+
+  hostConnected(): void {
+    // Storage may have changed while the element was not listening.
+    this.#mustOpenSave = true;
+    this.#connection = new AbortController();
+    watchStorage(this.#sync, this.#connection.signal);
+    // By then a framework has set its attributes, and the page its listeners.
+    queueMicrotask(this.#sync);
+  }
+
+  hostDisconnected(): void {
+    this.#connection?.abort();
+  }
+
+  /** Catches up with the settings, and with storage both ways. */
+  readonly #sync = (write?: Write): void => {
+    const { saves } = this;
+    const wasFailing = saves.isFailing;
+    this.act(() => saves.push(), write);
+    if (saves.isFailing !== wasFailing) this.#host.requestUpdate();
+  };
+}

@@ -1,0 +1,147 @@
+import { createGame, isOver, toRecord, undo, type Game } from '../../../../../core/src/index.js';
+import type { Ending } from './change.js';
+import type { Rules } from './rules.js';
+
+/** The way back is offered for so many moves, and a shorter game is too small a loss to keep. */
+export const LAST_GAME_MOVES = 20;
+
+/** A game, and the one fact about it that its record does not hold. */
+export interface SlotGame {
+  readonly game: Game;
+  /** Whether `end()` has stopped it. */
+  readonly isEnded?: boolean;
+}
+
+/** The game that the current one replaced. */
+export interface LastGame extends SlotGame {
+  /** How many moves the current game had when it took over. */
+  readonly since: number;
+}
+
+/** Whether there is anything in this game to lose. */
+const isPlayed = (slotGame?: SlotGame): slotGame is SlotGame =>
+  Boolean(slotGame?.game.moves || slotGame?.isEnded);
+
+/** Whether `whole` is the same game as `part`, at the same move or further on. */
+function isPartOf({ game: part }: SlotGame, { game: whole }: SlotGame): boolean {
+  const ahead = whole.moves - part.moves;
+  return ahead >= 0 && toRecord(undo(whole, ahead)) === toRecord(part);
+}
+
+/** The games that are played with one setup, by the player or by a guest, and the best score. */
+export class GameSlot {
+  /** The game that belongs in the save. */
+  current?: SlotGame;
+  /** Lies over the current game, and takes its place only with its first move. */
+  newDeal?: SlotGame;
+  last?: LastGame;
+  best = 0;
+  /** Whether the game on the board set the best score. */
+  holdsBest = false;
+
+  /** How the current game stands to the save. A deleted one is saved again only if it changes. */
+  status: 'saved' | 'unsaved' | 'deleted' = 'saved';
+  isLastUnsaved = false;
+
+  constructor(readonly rules: Rules) {
+    this.deal();
+  }
+
+  get onBoard(): SlotGame {
+    return this.newDeal ?? (this.current as SlotGame);
+  }
+
+  /** Whether a new deal lies over a game that is worth going back to. */
+  get undoesNewGame(): boolean {
+    return Boolean(this.newDeal) && isPlayed(this.current);
+  }
+
+  get offersLastGame(): boolean {
+    return this.undoesNewGame || this.#offersLastFrom(this.onBoard);
+  }
+
+  /** The one place that decides whether a game is over, and why. */
+  ending({ game, isEnded }: SlotGame): Ending | undefined {
+    if (isEnded) return 'ended';
+    if (isOver(game)) return 'stuck';
+    return game.moves >= (this.rules.maxMoves ?? Infinity) ? 'max-moves' : undefined;
+  }
+
+  deal(): void {
+    this.newDeal = { game: createGame(this.rules.setup) };
+    this.holdsBest = false;
+  }
+
+  /** Takes the game on the board a step on: a move, an undo or its end. */
+  advance(slotGame: SlotGame): void {
+    if (this.newDeal) this.replace(this.newDeal);
+    this.current = slotGame;
+    this.status = 'unsaved';
+    this.raiseBest(slotGame.game.score);
+  }
+
+  /** Puts another game on the board. */
+  show(slotGame: SlotGame): void {
+    const { score } = slotGame.game;
+    this.newDeal = undefined;
+    this.advance(slotGame);
+    this.holdsBest = score > 0 && score === this.best;
+  }
+
+  /** Puts another game on the board, and keeps the one that it replaces. */
+  replace(slotGame: SlotGame): void {
+    this.keepAsLast(this.status === 'deleted' ? undefined : this.current, slotGame);
+    this.show(slotGame);
+  }
+
+  /** Uncovers the game under a new deal, or else swaps with the last game. */
+  goBack(): void {
+    if (this.undoesNewGame) return this.show(this.current as SlotGame);
+    const { last } = this;
+    this.last = undefined;
+    this.replace(last as SlotGame);
+  }
+
+  /** Offers the way back from `next`: to `left`, unless the last game is the greater loss. */
+  keepAsLast(left?: SlotGame, next = this.current ?? this.onBoard): void {
+    const { last } = this;
+    const [newer, older] = [left, last].filter(
+      (slotGame): slotGame is SlotGame => isPlayed(slotGame) && !isPartOf(slotGame, next),
+    );
+    const kept = older && !this.#displaces(newer, older) ? older : newer;
+    // A game that merely went on has replaced nothing, so an earlier offer runs out as it would.
+    const since = last && left && isPartOf(left, next) ? last.since : next.game.moves;
+    this.last = kept && { ...kept, since };
+    this.isLastUnsaved = true;
+  }
+
+  /** The save is gone. Nothing out of sight is left to be written back. */
+  forget(): void {
+    if (this.newDeal) this.current = undefined;
+    this.last = undefined;
+    this.status = 'deleted';
+    this.isLastUnsaved = false;
+  }
+
+  raiseBest(score: number): void {
+    if (score <= this.best) return;
+    this.best = score;
+    this.holdsBest = score === this.onBoard.game.score;
+  }
+
+  /** A finished game is no reason to leave a live one, once that has been moved in. */
+  #offersLastFrom(slotGame: SlotGame): boolean {
+    const { last } = this;
+    if (!last) return false;
+    const moves = this.ending(last) && !this.ending(slotGame) ? 1 : LAST_GAME_MOVES;
+    return slotGame.game.moves < last.since + moves;
+  }
+
+  /** A live last game yields to no short game, nor to a finished one while it is on offer. */
+  #displaces(slotGame: SlotGame, last: SlotGame): boolean {
+    if (this.ending(last)) return true;
+    return this.ending(slotGame)
+      ? !this.#offersLastFrom(this.current ?? slotGame)
+      : slotGame.game.moves >= Math.min(LAST_GAME_MOVES, last.game.moves);
+  }
+}

@@ -1,0 +1,255 @@
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import type { Direction, Game, Setup } from '../../../../core/src/index.js';
+import { DIRECTIONS } from '../../../../core/src/internal.js';
+import { flag, JSON_OBJECT } from '../../shared/attributes.js';
+import { BaseElement } from '../../shared/base-element.js';
+import { ARROW, BULB, icon, PLAY, STOP } from '../../shared/icons.js';
+import { speedButton } from '../../shared/speed.js';
+import { TextsController } from '../../shared/text/texts-controller.js';
+import type { TileMergeGame } from '../game/index.js';
+import { themeStyles } from '../../shared/theme.styles.js';
+import { createWarn } from '../../shared/warn.js';
+import { WorkerClient } from '../../shared/worker/client.js';
+import hintWorker from '../../shared/worker/hint.worker.js';
+import { Autoplay, canPlay, loadCopyAsGuest } from './autoplay.js';
+import { hintStyles } from './hint.styles.js';
+import { HINT_ENGLISH, type HintMessages } from './messages.js';
+
+type Daily = Element & { readonly attemptOver?: boolean };
+type Label = keyof HintMessages;
+
+/** A daily game gets no help until its attempt is over, nor while its element is yet to load. */
+function isBarred(game?: TileMergeGame): boolean {
+  const daily = game?.closest<Daily>('tm-daily');
+  return Boolean(daily && !daily.attemptOver);
+}
+
+/**
+ * Hint and Watch buttons, for the `actions` slot of a `<tile-merge-game>`.
+ *
+ * @tag tm-hint
+ *
+ * @csspart button - Every button.
+ * @csspart primary - A button while it shows advice or stops the solver, in the accent colour.
+ * @csspart note - The line that says that the solver's copy is on the board.
+ */
+export class TileMergeHint extends BaseElement {
+  static override styles = [themeStyles, hintStyles];
+
+  static override properties = {
+    for: { reflect: true },
+    noWatch: flag('no-watch'),
+    messages: JSON_OBJECT,
+  };
+
+  /**
+   * The `id` of the game, for an element that stands outside it.
+   * @attr for
+   */
+  for?: string;
+  /**
+   * Leaves out Watch and its speed.
+   * @attr no-watch
+   */
+  noWatch = false;
+  /**
+   * Replaces any of the texts. Without it they come from the game's `messages`. The attribute takes JSON.
+   * @attr messages
+   */
+  messages?: Partial<HintMessages>;
+
+  readonly #warn = createWarn('tm-hint');
+  readonly #texts = new TextsController(this, HINT_ENGLISH, this.#warn, () => this.#game?.messages);
+  // The hint's search is small and has no weights, so it comes with the element and needs no network.
+  readonly #solver = new WorkerClient(async () => ({ default: hintWorker }));
+  /** The game that this element serves, once that is defined. */
+  #game?: TileMergeGame;
+  #subscription?: AbortController;
+  /** The hint that was last asked for. It has no direction until the solver answers. */
+  #advice?: { readonly game: Game; readonly question: AbortController; direction?: Direction };
+  #autoplay?: Autoplay;
+  /** Tells the solver's copy from any other guest game: moves and undos keep a game's setup. */
+  #copySetup?: Setup;
+  #speed = 1;
+
+  /** Draws and announces the advised direction, without playing it. */
+  hint(): void {
+    const element = this.#playableGame();
+    if (!element) return;
+    this.stop();
+    element.play();
+    // The status speaks only when it changes, so the same advice has to go before it comes again.
+    this.#dropAdvice();
+    const { game } = element;
+    const question = new AbortController();
+    this.#advice = { game, question };
+    void this.#advise(game, question.signal).then((direction) => {
+      if (element.game !== game || this.#advice?.question !== question) return;
+      this.#advice.direction = direction;
+      element.arrow = direction;
+      this.requestUpdate();
+    });
+  }
+
+  /** Lets the solver play on from the current position, as a guest. */
+  watch(): void {
+    const game = this.#playableGame();
+    if (!game || this.#autoplay || this.noWatch) return;
+    this.#dropAdvice();
+    if (!game.guest) loadCopyAsGuest(game);
+    this.#copySetup = game.game.setup;
+    const onStop = (): void => {
+      this.#autoplay = undefined;
+      this.requestUpdate();
+    };
+    this.#autoplay = new Autoplay(game, this, this.#advise, () => this.#speed, onStop);
+  }
+
+  /** Stops the solver's play. Its game stays on the board. */
+  stop(): void {
+    this.#autoplay?.stop();
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    void this.#findGameWhenReady();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#serve(undefined);
+    this.#solver.close();
+  }
+
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    if (changed.has('for') && this.hasUpdated) void this.#findGameWhenReady();
+    if (this.noWatch) this.stop();
+  }
+
+  protected override updated(): void {
+    this.toggleAttribute('barred', isBarred(this.#game));
+  }
+
+  protected override render(): TemplateResult {
+    const { localizer } = this.#texts;
+    const game = this.#game;
+    const direction = this.#advice?.direction;
+    const isDisabled = Boolean(game && !canPlay(game));
+    const showsCopy = game?.guest && game.game.setup === this.#copySetup;
+    const note = localizer.html(this.#autoplay ? 'hintWatching' : 'hintCopy');
+
+    return html`<div class="themed">
+      <div class="row">
+        <button
+          class=${direction ? `primary ${direction}` : ''}
+          part=${direction ? 'button primary' : 'button'}
+          aria-disabled=${isDisabled}
+          @click=${this.#onHintClick}
+        >
+          ${icon(direction ? ARROW : BULB)}
+          ${this.#labels(['hint', ...DIRECTIONS], direction ?? 'hint')}
+        </button>
+        ${this.noWatch ? nothing : this.#watchButtons(isDisabled)}
+        <div role="status">
+          ${showsCopy ? html`<div part="note">${note}</div>` : nothing}
+          <div class="spoken">
+            ${direction && localizer.html('hintAdvice', { direction: localizer.text(direction) })}
+          </div>
+        </div>
+      </div>
+    </div>`;
+  }
+
+  #watchButtons(isDisabled: boolean): TemplateResult {
+    const { localizer } = this.#texts;
+    const isWatching = Boolean(this.#autoplay);
+    const onChange = (speed: number): void => {
+      this.#speed = speed;
+      this.requestUpdate();
+    };
+    return html`<button
+        class=${isWatching ? 'primary' : ''}
+        part=${isWatching ? 'button primary' : 'button'}
+        aria-disabled=${isDisabled}
+        @click=${() => (isWatching ? this.stop() : this.watch())}
+      >
+        ${icon(isWatching ? STOP : PLAY)}
+        ${this.#labels(['hintWatch', 'hintStop'], isWatching ? 'hintStop' : 'hintWatch')}
+      </button>
+      ${speedButton(localizer, 'hintSpeed', { speed: this.#speed, onChange, isDisabled })}`;
+  }
+
+  #labels(all: readonly Label[], shown: Label): TemplateResult[] {
+    return all.map(
+      (key) =>
+        html`<span class="label ${key === shown ? '' : 'unused'}">
+          ${this.#texts.localizer.html(key)}
+        </span>`,
+    );
+  }
+
+  readonly #advise = ({ cells }: Game, signal: AbortSignal): Promise<Direction | undefined> =>
+    this.#solver.run('bestMove', [{ cells }], { signal });
+
+  #onHintClick(): void {
+    this.hint();
+    // From outside the game, the key that follows the advice would not reach it.
+    if (this.#advice && !this.#game?.contains(this)) this.#game?.focus({ preventScroll: true });
+  }
+
+  async #findGameWhenReady(): Promise<void> {
+    const page = this.ownerDocument;
+    // This script may have come before the game's, and this element before the game.
+    await customElements.whenDefined('tile-merge-game');
+    if (!this.#findGame() && page.readyState === 'loading') {
+      await new Promise((resolve) => page.addEventListener('DOMContentLoaded', resolve));
+    }
+    if (this.#findGame() || !this.isConnected) return;
+    this.#warn('must stand inside a <tile-merge-game>, or have the id of one in "for"');
+  }
+
+  #findGame(): TileMergeGame | undefined {
+    if (!this.isConnected) return undefined;
+    const root = this.getRootNode() as Document | ShadowRoot;
+    const found = this.for ? root.getElementById(this.for) : this.closest('tile-merge-game');
+    const game = found?.matches('tile-merge-game:defined') ? (found as TileMergeGame) : undefined;
+    if (game !== this.#game) this.#serve(game);
+    return game;
+  }
+
+  #serve(game: TileMergeGame | undefined): void {
+    this.stop();
+    this.#dropAdvice();
+    this.#subscription?.abort();
+    this.#game = game;
+    if (!game) return;
+
+    this.#subscription = new AbortController();
+    const { signal } = this.#subscription;
+    const follow = (): void => {
+      const isOff = !canPlay(game) || isBarred(game);
+      if (isOff) this.stop();
+      if (isOff || this.#advice?.game !== game.game) this.#dropAdvice();
+      this.requestUpdate();
+    };
+    for (const type of ['game-change', 'phase-change', 'game-settings-change']) {
+      game.addEventListener(type, follow, { signal });
+    }
+    game.closest('tm-daily')?.addEventListener('daily-change', follow, { signal });
+  }
+
+  #dropAdvice(): void {
+    const game = this.#game;
+    const advice = this.#advice;
+    this.#advice = undefined;
+    advice?.question.abort();
+    // After a change the game has cleared the arrow itself, and any that it has is the page's.
+    if (advice?.direction && game?.game === advice.game) game.arrow = undefined;
+    this.requestUpdate();
+  }
+
+  #playableGame(): TileMergeGame | undefined {
+    const game = this.#findGame();
+    return game && canPlay(game) && !isBarred(game) ? game : undefined;
+  }
+}

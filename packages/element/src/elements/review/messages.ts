@@ -1,0 +1,71 @@
+import { VIEWER_ENGLISH } from '../../shared/viewer/messages.js';
+
+export const REVIEW_ENGLISH = {
+  ...VIEWER_ENGLISH,
+  over: 'Game over',
+
+  reviewName: 'Game review',
+  reviewWorking: 'Reviewing the game…',
+  reviewFailed: 'The review could not run.',
+  reviewNoMoves: 'This game has no moves to review yet.',
+  reviewPercent: '{number}%',
+  reviewAccuracy: 'Accuracy',
+  reviewAccuracyHelp: '100% is the best move every time. Close calls count for less.',
+  reviewPartial: 'Only the last {moves} moves are reviewed.',
+  reviewChart: 'Chance to last {moves} moves',
+  reviewInaccuracies: 'Inaccuracies',
+  reviewMistakes: 'Mistakes',
+  reviewBlunders: 'Blunders',
+  reviewFlawless: 'No mistakes were found.',
+  reviewPrevious: 'Previous mistake',
+  reviewNext: 'Next mistake',
+
+  reviewMove: 'Move {move}: {direction}',
+  reviewEnd: 'Last position',
+  reviewOnlyMove: 'Only move',
+  reviewNearlyLost: 'Nearly lost',
+  reviewBest: 'Best move',
+  reviewGood: 'Good move',
+  reviewInaccuracy: 'Inaccuracy',
+  reviewMistake: 'Mistake',
+  reviewBlunder: 'Blunder',
+  reviewStanding: 'After it, good play has a {chance} chance of lasting {moves} more moves.',
+  reviewLittleHope: 'Every move here has under a {chance} chance of lasting {moves} more moves.',
+  reviewCost: 'It cut the chance of lasting {moves} more moves from {before} to {after}.',
+  reviewBetter: '{direction} was better.',
+
+  reviewCertainLoss: 'It ended the game, whichever tile came next.',
+  reviewRiskedLoss: 'There was a {chance} chance that the new tile would end the game.',
+  reviewLeftCorner: 'It pulled the {tile} out of its corner.',
+  reviewRiskedCorner: 'It left a {chance} chance that the {tile} would be forced from its corner.',
+  reviewMissedCorner: 'A better move puts the {tile} in a corner.',
+  reviewLeftEdge: 'It moved the {tile} away from the edge.',
+  reviewMissedMerge: 'It split up a pair that could have merged: {tile} and {tile}.',
+  reviewMissedPair: 'A better move puts a pair side by side: {tile} and {tile}.',
+  reviewSeparated: 'It separated the {tile} from the {other}.',
+  reviewShutIn: 'It shut the {tile} in among larger tiles.',
+  reviewLessRoom: 'Empty cells after it and the new tile: {fewer}. A better move leaves {more}.',
+
+  reviewRetry: 'Try again',
+  reviewShowAnswer: 'Show answer',
+  reviewYourTurn: 'Your turn',
+  reviewFindBetter: 'The game went {direction} here. Find a better move.',
+  reviewHowToMove: 'Swipe the board, or use the arrows.',
+  reviewFound: 'You found it!',
+  reviewPlayOn: 'Play on to have each move rated.',
+  reviewNoMoveLeft: 'No move is left.',
+  reviewRestart: 'Back to move {move}',
+  reviewBackToGame: 'Back to the game',
+
+  reviewCompare: 'Compare',
+  reviewOutcomes: 'Two outcomes',
+  reviewOutcomesHelp:
+    'One board follows the game. On the other, the solver plays on from the better move. New tiles are luck, so this is only one way it could go.',
+  reviewPlayedLine: 'Played: {direction}',
+  reviewBetterLine: 'Better: {direction}',
+};
+
+export type ReviewKey = keyof typeof REVIEW_ENGLISH;
+
+/** Every text of `<tm-review>`, shown or spoken. It shares some with the game and `<tm-replay>`. */
+export type ReviewMessages = { readonly [Key in ReviewKey]: string };

@@ -1,0 +1,313 @@
+import { html, type PropertyValues, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import type { Game } from '../../../../core/src/index.js';
+import { horizonOf } from '../../../../solver/src/horizon.js';
+import { directionOf } from '../../shared/keys.js';
+import { guardPresses } from '../../shared/press-guard.js';
+import type { Steps } from '../../shared/viewer/playback.js';
+import type { Picture } from '../../shared/viewer/slider.js';
+import { sliderStyles } from '../../shared/viewer/slider.styles.js';
+import { Viewer } from '../../shared/viewer/viewer.js';
+import { viewerStyles } from '../../shared/viewer/viewer.styles.js';
+import type { Localizer } from '../../shared/text/localizer.js';
+import { ENGLISH, type MessageKey, type Messages } from '../../shared/text/messages.js';
+import { TextsController } from '../../shared/text/texts-controller.js';
+import { themeStyles } from '../../shared/theme.styles.js';
+import { createWarn } from '../../shared/warn.js';
+import { board, bothBoards } from './boards.js';
+import { choiceButtons, controlButtons } from './buttons.js';
+import { chart } from './chart.js';
+import { Comparison } from './comparison.js';
+import { layoutStyles } from './layout.styles.js';
+import { REVIEW_ENGLISH, type ReviewKey, type ReviewMessages } from './messages.js';
+import { card, mistakeList, progressBar, scrollToCurrent, summary } from './panels.js';
+import type { Report } from './report.js';
+import { Retry } from './retry.js';
+import { reviewStyles } from './review.styles.js';
+import { firstReviewed, Reviewer } from './reviewer.js';
+import type { Commands, Scene } from './scene.js';
+import { commentOn } from './wording.js';
+
+/**
+ * A replay with a grade for every move, a chart of how the game stood, and its mistakes to try again.
+ * It has the keys of `<tm-replay>`, and Page Up and Page Down go from mistake to mistake.
+ *
+ * @tag tm-review
+ *
+ * @fires {CustomEvent<{ review: Review }>} review-ready - `{ review }`. The game has been graded.
+ * @fires {CustomEvent} review-close - The user pressed Escape. The page decides what to close.
+ *
+ * @slot actions - The page's own buttons, in a row under the controls.
+ *
+ * @csspart summary - The accuracy and its explanation.
+ * @csspart comment - The box that describes the board on show.
+ * @csspart grade - A move's grade in that box.
+ * @csspart slider - The chart, which is also the slider.
+ * @csspart score - The score, above the chart.
+ * @csspart mistake - A row in the list of mistakes, which a large box has.
+ * @csspart button - Every other button.
+ * @csspart primary - A button in the accent colour.
+ * @csspart notice - Why the record cannot be shown.
+ */
+export class TileMergeReview extends Viewer {
+  static override styles = [themeStyles, viewerStyles, sliderStyles, layoutStyles, reviewStyles];
+
+  /**
+   * Replaces any of the texts, the board's included. The attribute takes JSON.
+   * @attr messages
+   */
+  messages?: Partial<Messages & ReviewMessages>;
+
+  /** @internal */
+  protected readonly warn = createWarn('tm-review');
+  readonly #texts: TextsController<MessageKey | ReviewKey> = new TextsController(
+    this,
+    { ...ENGLISH, ...REVIEW_ENGLISH },
+    this.warn,
+  );
+  readonly #reviewer = new Reviewer(this, {
+    onReady: (report) => this.#onReady(report),
+    onFailure: (error) => {
+      this.#setAlternative(undefined);
+      this.warn(`could not review its game: ${error}`);
+    },
+  });
+  readonly #commands: Commands = {
+    open: (move) => this.#open(move),
+    retry: () => this.#startRetry(),
+    reveal: () => this.#reveal(),
+    compare: () => void this.#compare(),
+    reviewAgain: () => this.onNewGame(),
+  };
+  /** The moves whose better move has been found or asked for. */
+  readonly #revealed = new Set<number>();
+  /** What is on show in place of the game. It lasts until `move` changes. */
+  #alternative?: Retry | Comparison;
+  #hadFocus = false;
+
+  constructor() {
+    super();
+    guardPresses(this);
+    this.addEventListener('keydown', ({ key, defaultPrevented, isComposing }) => {
+      if (key !== 'Escape' || defaultPrevented || isComposing) return;
+      this.#setAlternative(undefined);
+      this.fire('review-close');
+    });
+  }
+
+  /** The tiles on show, also in a retry, or `undefined` without a game. */
+  override get cells(): readonly number[] | undefined {
+    return this.#game?.cells;
+  }
+
+  /** Plays on from the move on show, or from the start after the last. It ends a retry. */
+  override play(): void {
+    if (this.#retry) this.#setAlternative(undefined);
+    super.play();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    // Its questions to the worker have been dropped.
+    this.#setAlternative(undefined);
+  }
+
+  /** @internal */
+  protected get localizer(): Localizer<ReviewKey> {
+    return this.#texts.localizer;
+  }
+
+  /** @internal */
+  protected override get range(): readonly [number, number] {
+    const end = this.timeline?.end;
+    return end ? [firstReviewed(end), end.moves] : [0, 0];
+  }
+
+  /** @internal */
+  protected override get steps(): Steps {
+    const comparison = this.#comparison;
+    if (!comparison) return super.steps;
+    const go = (to: number): void => {
+      comparison.step = to;
+      this.requestUpdate();
+    };
+    return { first: 0, last: comparison.lastStep, at: comparison.step, go };
+  }
+
+  /** @internal */
+  protected describe(): string {
+    const { localizer } = this;
+    const comparison = this.#comparison;
+    if (comparison?.step) {
+      return localizer.text('replayMoveOf', { move: comparison.step, moves: comparison.lastStep });
+    }
+    const { badge, title, sentences } = commentOn(this.#scene, this.#texts);
+    const heading = [localizer.text(...title), badge && localizer.text(badge.key)].filter(Boolean);
+    return [`${heading.join('. ')}.`, ...sentences.map((each) => localizer.text(...each))].join(
+      ' ',
+    );
+  }
+
+  /** @internal */
+  protected override seek(to: number): void {
+    if (this.#retry) this.#alternative = undefined;
+    super.seek(to);
+  }
+
+  /** @internal */
+  protected override takeKey(event: KeyboardEvent, isOnButton: boolean): boolean {
+    const { report, move, retry } = this.#scene;
+    const { key } = event;
+    const direction = directionOf(event, 'arrows');
+    const isOnSlider = this.shadowRoot?.activeElement?.localName === 'input';
+    if (key === 'PageUp') this.#open(report?.mistakeBefore(move));
+    else if (key === 'PageDown') this.#open(report?.mistakeAfter(move));
+    else if (!retry || isOnSlider) return super.takeKey(event, isOnButton);
+    else if (direction) void retry.play(direction);
+    else if (key === 'Home') retry.restart();
+    else return false;
+    return true;
+  }
+
+  /** @internal */
+  protected onNewGame(): void {
+    this.#setAlternative(undefined);
+    this.#revealed.clear();
+    this.#reviewer.open(this.timeline?.end);
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    super.willUpdate(changed);
+    if (this.#alternative?.start.moves !== this.move) this.#alternative = undefined;
+    if (this.#retry?.isSolved) this.#revealed.add(this.move);
+    this.#hadFocus = Boolean(this.shadowRoot?.activeElement);
+  }
+
+  protected override render(): TemplateResult {
+    const { localizer, transport } = this;
+    const scene = this.#scene;
+    const { timeline, report, retry, comparison } = scene;
+    const comment = commentOn(scene, this.#texts);
+    // Marks that change with every move would only flicker.
+    const marks = this.playback.isPlaying ? {} : comment;
+    const boards = comparison
+      ? bothBoards(this, localizer, comparison)
+      : board(this, this.cells, marks, retry);
+    const footer =
+      timeline && !report && !scene.hasFailed
+        ? progressBar(localizer, this.#reviewer.percentDone)
+        : choiceButtons(localizer, scene, this.#commands);
+    const current = report?.blamed.find((move) => move === scene.move);
+    const list = guard(
+      [report, current, localizer],
+      () => report && mistakeList(localizer, report, current, this.#commands.open),
+    );
+    return this.renderFrame(
+      localizer.text('reviewName'),
+      html`<div class="layout">
+        ${summary(localizer, report)} ${this.renderStage(boards)}
+        ${card(localizer, comment, footer)}
+        ${this.slider.render(transport, this.describe(), this.#chart)}
+        <div class="buttons">${controlButtons(localizer, scene, this.#commands, transport)}</div>
+        ${this.renderActions()}
+        <div class="list">${list}</div>
+      </div>`,
+    );
+  }
+
+  protected override updated(changed: PropertyValues): void {
+    const focused = this.shadowRoot?.activeElement;
+    // What had focus has gone, or is a board that no longer plays.
+    if (this.#hadFocus && (!focused || focused.matches('tm-board:not([interactive])'))) {
+      this.focus({ preventScroll: true });
+    }
+    scrollToCurrent(this.renderRoot);
+    super.updated(changed);
+  }
+
+  get #retry(): Retry | undefined {
+    return this.#alternative instanceof Retry ? this.#alternative : undefined;
+  }
+
+  get #comparison(): Comparison | undefined {
+    return this.#alternative instanceof Comparison ? this.#alternative : undefined;
+  }
+
+  get #game(): Game | undefined {
+    return this.#retry?.game ?? this.timeline?.at(this.move);
+  }
+
+  get #scene(): Scene {
+    const { timeline, move } = this;
+    const { report, hasFailed } = this.#reviewer;
+    const isRevealed = this.#revealed.has(move);
+    const [retry, comparison] = [this.#retry, this.#comparison];
+    return { timeline, move, report, hasFailed, isRevealed, retry, comparison };
+  }
+
+  get #chart(): Picture | undefined {
+    const { localizer } = this;
+    const { timeline, report, comparison } = this.#scene;
+    if (!report || !timeline?.end.moves || comparison) return undefined;
+    const { end } = timeline;
+    const score = localizer.grouped(this.#game?.score ?? 0);
+    return {
+      caption: html`${localizer.html('reviewChart', { moves: horizonOf(end.setup.size) })}
+        <b part="score">${localizer.html('scoreSoFar', { score })}</b>`,
+      content: guard([report], () => chart(report, end)),
+      marks: report.blamed,
+    };
+  }
+
+  #onReady(report: Report): void {
+    if (!this.isMoveChosen && !this.playback.isPlaying) this.move = report.opening ?? this.move;
+    if (this.matches(':focus-within')) this.#tell();
+    this.fire('review-ready', { review: structuredClone(report.review) });
+  }
+
+  #tell(): void {
+    this.announcer.announceWhenQuiet(() => this.describe());
+    this.requestUpdate();
+  }
+
+  #setAlternative(alternative: Retry | Comparison | undefined): void {
+    if (alternative || this.#alternative) this.pause();
+    this.#alternative = alternative;
+    this.requestUpdate();
+  }
+
+  #open(move: number | undefined): void {
+    if (move === undefined) return;
+    this.#setAlternative(undefined);
+    this.seek(move);
+  }
+
+  #startRetry(): void {
+    const start = this.timeline?.at(this.move);
+    if (!start) return;
+    const rate = this.#reviewer.rate.bind(this.#reviewer);
+    if (this.#retry) this.#retry.restart();
+    else this.#setAlternative(new Retry(start, rate, () => this.#tell()));
+    this.#tell();
+    this.focus({ preventScroll: true });
+  }
+
+  #reveal(): void {
+    this.#revealed.add(this.move);
+    if (this.#retry) this.#startRetry();
+    this.pause();
+    this.#tell();
+  }
+
+  async #compare(): Promise<void> {
+    const { timeline, move } = this;
+    const rating = this.#reviewer.report?.at(move);
+    if (!timeline || !rating) return;
+    const comparison = new Comparison(timeline, move, rating.played, rating.best);
+    this.#setAlternative(comparison);
+    this.#tell();
+    await comparison.workOut((game) => this.#reviewer.rate(game));
+    this.requestUpdate();
+    if (this.#alternative === comparison) this.playback.playUnasked();
+  }
+}

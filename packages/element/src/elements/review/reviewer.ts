@@ -1,0 +1,88 @@
+import type { ReactiveController, ReactiveElement } from 'lit';
+import { toRecord, type Game } from '../../../../core/src/index.js';
+import type { RatedMove } from '../../../../solver/src/index.js';
+import { WorkerClient } from '../../shared/worker/client.js';
+import { Report } from './report.js';
+
+/** A longer game is reviewed from this far before its end, so that the wait has a limit. */
+const MOST_MOVES = 20_000;
+
+export const firstReviewed = ({ moves }: Game): number => Math.max(0, moves - MOST_MOVES);
+
+interface Listener {
+  onReady(report: Report): void;
+  onFailure(error: unknown): void;
+}
+
+/** Reviews a game and rates boards in a worker, for as long as its host is on a page. */
+export class Reviewer implements ReactiveController {
+  report?: Report;
+  /** From 0 to 100. */
+  percentDone = 0;
+  hasFailed = false;
+
+  readonly #host: ReactiveElement;
+  readonly #listener: Listener;
+  readonly #solver = new WorkerClient(() => import('../../shared/worker/review.worker.js'));
+  #game?: Game;
+
+  constructor(host: ReactiveElement, listener: Listener) {
+    this.#host = host;
+    this.#listener = listener;
+    host.addController(this);
+  }
+
+  /** Drops all work on the last game, and starts on this one. */
+  open(game: Game | undefined): void {
+    this.#solver.close();
+    this.#game = game;
+    this.report = undefined;
+    if (this.#host.isConnected) void this.#review();
+  }
+
+  /** Every legal move, best first. It never settles if the work is dropped or fails. */
+  rate({ cells }: Game): Promise<RatedMove[]> {
+    return new Promise((resolve) => {
+      this.#solver.run('rateMoves', [{ cells }]).then(resolve, (error) => this.#fail(error));
+    });
+  }
+
+  hostConnected(): void {
+    if (!this.report) void this.#review();
+  }
+
+  hostDisconnected(): void {
+    this.#solver.close();
+  }
+
+  async #review(): Promise<void> {
+    const game = this.#game;
+    this.percentDone = 0;
+    this.hasFailed = false;
+    if (!game) return;
+    const from = firstReviewed(game);
+    const onProgress = ({ done, total }: { done: number; total: number }): void => {
+      const percent = Math.floor((100 * done) / total);
+      if (percent !== this.percentDone) this.#host.requestUpdate();
+      this.percentDone = percent;
+    };
+    try {
+      const review = await this.#solver.run('review', [toRecord(game), from], { onProgress });
+      this.report = new Report(review, from);
+    } catch (error) {
+      return this.#fail(error);
+    }
+    // Most reviews are only read, so the worker's memory is freed until a board needs rating.
+    this.#solver.close();
+    this.#host.requestUpdate();
+    this.#listener.onReady(this.report);
+  }
+
+  #fail(error: unknown): void {
+    this.#solver.close();
+    this.report = undefined;
+    this.hasFailed = true;
+    this.#host.requestUpdate();
+    this.#listener.onFailure(error);
+  }
+}

@@ -1,0 +1,27 @@
+import type { Timeline } from '../../shared/viewer/timeline.js';
+import type { Comparison } from './comparison.js';
+import type { Report } from './report.js';
+import type { Retry } from './retry.js';
+
+/** All that a review's words and buttons depend on. */
+export interface Scene {
+  readonly timeline?: Timeline;
+  readonly move: number;
+  /** It is missing while the work goes on, and if that has failed. */
+  readonly report?: Report;
+  readonly hasFailed: boolean;
+  /** Whether the better move here has been found or asked for. */
+  readonly isRevealed: boolean;
+  readonly retry?: Retry;
+  readonly comparison?: Comparison;
+}
+
+/** What its buttons do. */
+export interface Commands {
+  /** Goes to a move of the game itself. */
+  open(move: number): void;
+  retry(): void;
+  reveal(): void;
+  compare(): void;
+  reviewAgain(): void;
+}

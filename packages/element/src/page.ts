@@ -1,0 +1,9 @@
+// What the elements do for themselves, offered to the page around them.
+
+export { dateAt, formatDate } from './shared/dates.js';
+export { CLOSE as CLOSE_ICON, icon, SHARE as SHARE_ICON } from './shared/icons.js';
+export { directionOf, KEY_SETS } from './shared/keys.js';
+export { guardPresses } from './shared/press-guard.js';
+export { copyText, formatResult, shareText } from './shared/share.js';
+export type { SharedResult, ShareOutcome } from './shared/share.js';
+export { withStorage } from './shared/storage.js';

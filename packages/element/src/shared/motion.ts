@@ -1,0 +1,45 @@
+// What the board's motion and the game's have in common.
+
+import type { Direction, Path } from '../../../core/src/index.js';
+
+/** How the tiles get to their next position. */
+export interface Motion {
+  /** Where each tile has gone. With none, changed cells are dealt again. */
+  readonly paths?: readonly Path[];
+  /** The length of a slide in milliseconds, or 0 when nothing should move. */
+  readonly duration: number;
+  /** The direction of a move that changed nothing. */
+  readonly blocked?: Direction;
+}
+
+/** When every animation of a move ends, counted in slides. Tiles hold still while the +N floats. */
+export const LENGTH = 3;
+
+/**
+ * Each element has one animation, which is used again. In Chromium, cancelled ones slow down their
+ * element's every style pass until they are collected.
+ */
+const animations = new WeakMap<Element, Animation>();
+
+/** Plays keyframes from this frame's time, in place of those that the element was playing. */
+export function animateNow(element: Element, keyframes: Keyframe[], duration: number): void {
+  const { timeline } = element.ownerDocument;
+  const earlier = animations.get(element);
+  const animation = earlier?.timeline === timeline ? earlier : element.animate(null);
+  animations.set(element, animation);
+  const effect = animation.effect as KeyframeEffect;
+  effect.setKeyframes(keyframes);
+  effect.updateTiming({ duration });
+  // Left to itself, the browser spends further frames on agreeing the start with its compositor.
+  animation.startTime = timeline.currentTime;
+}
+
+/** The length of a slide in milliseconds, as `--tm-duration` and `prefers-reduced-motion` set it. */
+export function readDuration(host: Element): number {
+  const themed = host.isConnected && host.shadowRoot?.querySelector('.themed');
+  return (themed && parseFloat(getComputedStyle(themed).transitionDuration) * 1000) || 0;
+}
+
+export function stopAnimating(element: Element): void {
+  animations.get(element)?.cancel();
+}

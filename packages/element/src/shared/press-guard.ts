@@ -1,0 +1,106 @@
+import { closestIn } from './event-path.js';
+
+/** For so long after an ending or a direction button, a swipe or a tap is still meant for the play. */
+const PLAY_GUARD_MS = 1000;
+const KEY_GUARD_MS = 500;
+/** Presses that are closer together than these are a double click, or a thumb that is tapping on. */
+const REPEAT_MS = 500;
+const REPEAT_PX = 24;
+
+/** A thumb goes quickly from one of these to the next, so together they count as one control. */
+const DIRECTION_BUTTONS = '[part=controls]';
+/** What comes up over the direction buttons when a game ends. */
+const ENDINGS = '[part=overlay],[part=result]';
+/** Controls that a double click must press once, since they put something else in their place. */
+const ACTS_ONCE = 'a,[aria-haspopup],[data-once]';
+
+interface Click {
+  readonly at: number;
+  readonly x: number;
+  readonly y: number;
+  readonly control?: Element;
+  readonly actsOnce: boolean;
+}
+
+/**
+ * Keeps a press that was aimed at what was there a moment ago off whatever has taken its place.
+ * Every guard has the same rules, so one may stand inside another.
+ */
+export class PressGuard {
+  #endedAt = -Infinity;
+  /** Until when taps on an ending belong to the play that led to it. */
+  #tappingUntil = 0;
+  /** The last click that was let through. */
+  #last?: Click;
+
+  constructor(root: EventTarget) {
+    for (const type of ['pointerdown', 'mousedown', 'click']) {
+      root.addEventListener(type, (event) => this.#onPress(event as MouseEvent), true);
+    }
+  }
+
+  get hasJustEnded(): boolean {
+    return performance.now() - this.#endedAt < PLAY_GUARD_MS;
+  }
+
+  get ignoresKeys(): boolean {
+    return performance.now() - this.#endedAt < KEY_GUARD_MS;
+  }
+
+  /** With `holdsTaps`, the ending takes no tap at first, however its last move was made. */
+  noteEnding({ holdsTaps = false } = {}): void {
+    this.#endedAt = performance.now();
+    if (holdsTaps) this.#tappingUntil = Math.max(this.#tappingUntil, this.#endedAt + REPEAT_MS);
+  }
+
+  #onPress(event: MouseEvent): void {
+    const isMisplaced =
+      event.type === 'click'
+        ? this.#judgeClick(event)
+        : this.#last?.actsOnce && this.#repeats(event);
+    if (!isMisplaced) return;
+    event.preventDefault();
+    event.stopPropagation();
+  }
+
+  /** Returns whether the click is misplaced, and remembers one that is not. */
+  #judgeClick(click: MouseEvent): boolean {
+    // A click that a key or a script makes has no count.
+    if (!click.detail) return false;
+    const { timeStamp: at, x, y } = click;
+    if (at < this.#tappingUntil && closestIn(click, ENDINGS)) {
+      this.#tappingUntil = Math.max(this.#tappingUntil, at + REPEAT_MS);
+      return true;
+    }
+
+    const last = this.#last;
+    const directions = closestIn(click, DIRECTION_BUTTONS);
+    const control = directions ?? closestIn(click, 'a,button');
+    const isPressedAgain = control === last?.control && this.#since(click) < PLAY_GUARD_MS;
+    const isOnNewControl = control && !isPressedAgain;
+    if ((last?.actsOnce || isOnNewControl) && this.#repeats(click)) return true;
+
+    this.#last = { at, x, y, control, actsOnce: Boolean(control?.matches(ACTS_ONCE)) };
+    if (directions) this.#tappingUntil = at + PLAY_GUARD_MS;
+    return false;
+  }
+
+  #since({ timeStamp }: MouseEvent): number {
+    return timeStamp - (this.#last?.at ?? -Infinity);
+  }
+
+  #repeats(press: MouseEvent): boolean {
+    const last = this.#last;
+    const isNear = last && Math.hypot(press.x - last.x, press.y - last.y) < REPEAT_PX;
+    // The browser's count also knows of a first click on something outside the root that has gone.
+    return press.detail > 1 || Boolean(isNear && this.#since(press) < REPEAT_MS);
+  }
+}
+
+/**
+ * Keeps the second half of a double click, anywhere in `root`, off whatever the first has brought
+ * up. A control with `data-once` is not pressed twice either.
+ */
+export function guardPresses(root: EventTarget): void {
+  new PressGuard(root);
+}

@@ -1,0 +1,277 @@
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { parseRecord } from '../../../../core/src/index.js';
+import { JSON_OBJECT } from '../attributes.js';
+import { BaseElement } from '../base-element.js';
+import { Announcer } from '../text/announcer.js';
+import type { Faces } from '../text/faces.js';
+import type { Localizer } from '../text/localizer.js';
+import type { Warn } from '../warn.js';
+import type { Transport } from './controls.js';
+import type { ViewerKey } from './messages.js';
+import { clamp, Playback, type Steps } from './playback.js';
+import { Slider } from './slider.js';
+import { Timeline } from './timeline.js';
+
+/** Far beyond any game by hand, and still read in about a second. */
+const MAX_MOVES = 1_000_000;
+
+const STEP_KEYS: Readonly<Partial<Record<string, number>>> = {
+  ArrowRight: 1,
+  ArrowUp: 1,
+  ArrowLeft: -1,
+  ArrowDown: -1,
+  Home: -Infinity,
+  End: Infinity,
+};
+
+/**
+ * What `<tm-replay>` and `<tm-review>` share: a record, the move on show, and the ways to step.
+ *
+ * @fires {CustomEvent<{ move: number }>} replay-change - `{ move }`. Another move is on show.
+ */
+export abstract class Viewer extends BaseElement {
+  static override properties = {
+    record: {},
+    move: { type: Number, noAccessor: true },
+    messages: JSON_OBJECT,
+    faces: JSON_OBJECT,
+  };
+
+  /**
+   * The game to show, as a record of up to 1,000,000 moves.
+   * @attr record
+   */
+  record?: string;
+
+  /**
+   * Labels or images for tiles, by value. The attribute takes JSON.
+   * @attr faces
+   */
+  faces?: Faces;
+
+  /** @internal */
+  protected abstract readonly warn: Warn;
+  /** @internal */
+  protected readonly playback = new Playback(this, () => this.steps);
+  /** @internal */
+  protected readonly slider = new Slider();
+  /** @internal */
+  protected readonly announcer = new Announcer(this);
+
+  #parsed: { record?: string; timeline?: Timeline; problem?: string } = {};
+  #wantedMove?: number;
+  /** Whether `move` was set since the last update, so that it goes with a new record. */
+  #isMoveFresh = false;
+  #drawn: { timeline?: Timeline; move?: number } = {};
+  #hasActions = false;
+
+  constructor() {
+    super();
+    this.addEventListener('keydown', (event) => this.#onKeyDown(event));
+  }
+
+  /**
+   * How many moves have been played on the board on show. Set it to go there.
+   * @attr move
+   */
+  get move(): number {
+    const [first, last] = this.range;
+    return clamp(this.#wantedMove ?? first, first, last);
+  }
+
+  set move(move: number) {
+    const count = Math.trunc(move ?? NaN);
+    this.#wantedMove = Number.isNaN(count) ? undefined : count;
+    this.#isMoveFresh = true;
+    this.requestUpdate();
+  }
+
+  /** The tiles on show, in reading order, or `undefined` without a game. */
+  get cells(): readonly number[] | undefined {
+    return this.timeline?.at(this.move).cells;
+  }
+
+  /** Plays on from the move on show, or from the start after the last. It waits while out of sight. */
+  play(): void {
+    this.playback.play();
+  }
+
+  /** Stops at the move on show. */
+  pause(): void {
+    this.playback.pause();
+  }
+
+  /** Gives the element the keys. */
+  override focus(options?: FocusOptions): void {
+    if (this.isConnected) this.performUpdate();
+    this.shadowRoot?.querySelector<HTMLElement>('tm-board[interactive], input')?.focus(options);
+  }
+
+  /** @internal */
+  protected abstract get localizer(): Localizer<ViewerKey>;
+
+  /**
+   * What a screen reader is told of the position on show.
+   * @internal
+   */
+  protected abstract describe(): string;
+
+  /** @internal */
+  protected get timeline(): Timeline | undefined {
+    if (this.record !== this.#parsed.record) this.#parse();
+    return this.#parsed.timeline;
+  }
+
+  /**
+   * The least and the greatest `move`.
+   * @internal
+   */
+  protected get range(): readonly [first: number, last: number] {
+    return [0, this.timeline?.end.moves ?? 0];
+  }
+
+  /**
+   * Whether the page or the user has picked a move of this record.
+   * @internal
+   */
+  protected get isMoveChosen(): boolean {
+    return this.#wantedMove !== undefined;
+  }
+
+  /** @internal */
+  protected get steps(): Steps {
+    const [first, last] = this.range;
+    return { first, last, at: this.move, go: (to) => (this.move = to) };
+  }
+
+  /** @internal */
+  protected get transport(): Transport {
+    return {
+      steps: this.steps,
+      playback: this.playback,
+      localizer: this.localizer,
+      seek: (to) => this.seek(to),
+      stepBy: (count) => this.seek(this.steps.at + count),
+      togglePlay: () => (this.playback.isPlaying ? this.#pauseAndTell() : this.play()),
+    };
+  }
+
+  /**
+   * Goes where the user asks.
+   * @internal
+   */
+  protected seek(to: number): void {
+    const { first, last, go } = this.steps;
+    go(clamp(to, first, last));
+    this.#pauseAndTell();
+  }
+
+  /**
+   * Acts on a key, and tells whether it did.
+   * @internal
+   */
+  protected takeKey({ key }: KeyboardEvent, isOnButton: boolean): boolean {
+    const count = STEP_KEYS[key];
+    if (count) this.transport.stepBy(count);
+    else if (key === ' ' && !isOnButton) this.transport.togglePlay();
+    else return false;
+    return true;
+  }
+
+  /**
+   * Called before the first drawing of another game, or of none.
+   * @internal
+   */
+  protected abstract onNewGame(): void;
+
+  protected override willUpdate(changed: PropertyValues): void {
+    super.willUpdate(changed);
+    if (this.timeline !== this.#drawn.timeline) this.onNewGame();
+  }
+
+  protected override updated(changed: PropertyValues): void {
+    super.updated(changed);
+    const { timeline, move } = this;
+    const before = this.#drawn;
+    this.#drawn = { timeline, move };
+    if (timeline) this.#isMoveFresh = false;
+    if (timeline && before.timeline && move !== before.move) this.fire('replay-change', { move });
+  }
+
+  /** @internal */
+  protected fire(type: string, detail?: object): void {
+    this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+  }
+
+  /**
+   * The box that takes the host's size, around an element's own layout. A press anywhere in it
+   * gives it the keys.
+   * @internal
+   */
+  protected renderFrame(name: string, content: TemplateResult): TemplateResult {
+    return html`<div class="unbroken">
+      <div class="spacer ${this.#hasActions ? 'with-actions' : ''}"><div></div></div>
+      <div class="themed frame" role="group" tabindex="-1" aria-label=${name}>
+        ${content}
+        <div class="spoken" role="status" .textContent=${this.announcer.text}></div>
+      </div>
+    </div>`;
+  }
+
+  /**
+   * The boards, or why there are none.
+   * @internal
+   */
+  protected renderStage(boards: TemplateResult): TemplateResult {
+    const { problem } = this.#parsed;
+    return html`<div class="stage">
+      ${boards}
+      ${
+        problem
+          ? html`<p part="notice" role="alert">
+              <b>${this.localizer.html('replayBadRecord')}</b>
+              <span lang="en" dir="ltr" .textContent=${`${problem}.`}></span>
+            </p>`
+          : nothing
+      }
+    </div>`;
+  }
+
+  /** @internal */
+  protected renderActions(): TemplateResult {
+    const onChange = ({ target }: Event): void => {
+      this.#hasActions = (target as HTMLSlotElement).assignedElements().length > 0;
+      this.requestUpdate();
+    };
+    return html`<slot name="actions" ?hidden=${!this.#hasActions} @slotchange=${onChange}></slot>`;
+  }
+
+  #parse(): void {
+    const { record } = this;
+    const result = record ? parseRecord(record, { maxMoves: MAX_MOVES }) : undefined;
+    const problem = result?.ok === false ? result.error.message : undefined;
+    this.#parsed = {
+      record,
+      problem,
+      timeline: result?.ok ? new Timeline(result.game) : undefined,
+    };
+    if (!this.#isMoveFresh) this.#wantedMove = undefined;
+    if (problem) this.warn(`cannot show its record. ${problem}`);
+  }
+
+  #pauseAndTell(): void {
+    this.pause();
+    // A slider that has focus speaks for itself.
+    if (this.shadowRoot?.activeElement?.localName === 'input') return;
+    this.announcer.announceWhenQuiet(() => this.describe());
+  }
+
+  #onKeyDown(event: KeyboardEvent): void {
+    if (event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return;
+    const [target] = event.composedPath() as Element[];
+    const isOnButton = target.matches('button,a');
+    // What else a page puts in the slot may have its own use for these keys.
+    if (!isOnButton && target !== this && !this.shadowRoot?.contains(target)) return;
+    if (this.takeKey(event, isOnButton)) event.preventDefault();
+  }
+}
