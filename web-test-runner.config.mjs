@@ -1,6 +1,6 @@
 // `npx wtr` runs the browser tests in every engine that is installed.
 // `ENGINES=chromium,firefox` narrows the engines, and `--files PATH` the files.
-// `BUILT=1` takes the game from its built script, in which private names are shortened.
+// `BUILT=1` takes the game from its built script.
 import { defaultReporter } from '@web/test-runner';
 import { freePort } from './packages/tooling/loopback.mjs';
 import { serveSource } from './packages/tooling/serve-source.mjs';
@@ -23,8 +23,8 @@ export default {
   plugins: [...serveSource.plugins, ...(process.env.BUILT ? [builtGame] : []), inputPlugin()],
   browsers: found.map((name) => new LAUNCHERS[name]()),
   reporters: [defaultReporter(), tallyReporter(process.env.TALLY_FILE)],
-  // Focus and real keys need the page in front.
-  concurrency: 1,
+  // Focus and real keys need the page in front, and only Chromium has several fronts.
+  concurrency: `${found}` === 'chromium' ? 3 : 1,
   concurrentBrowsers: 1,
   // These limits only end a hang, so they leave room for a busy machine.
   browserStartTimeout: 120_000,

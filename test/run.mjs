@@ -1,13 +1,15 @@
 // `npm test` installs what is missing, builds what the tests need, and runs them in Node and Chromium.
 // `npm test -- core saves` runs the files with one of those words in their path.
-// `npm test -- --all` adds Firefox, WebKit and the installs outside the checkout.
+// `npm test -- --all` adds Firefox, WebKit, the docs, the rest of the demo, and installs outside the checkout.
 import { build } from '../packages/tooling/build.mjs';
 import { filesIn, installWhatIsMissing, ROOT } from '../packages/tooling/setup.mjs';
-import { neededParts } from './harness/needed-parts.mjs';
+import { neededParts, needsBrowser } from './harness/needed-parts.mjs';
 import { runBrowserTests } from './harness/run-browser-tests.mjs';
 import { runNodeTests } from './harness/run-node-tests.mjs';
 
 const INSTALLS = 'test/package/installed.test.mjs';
+/** A plain run passes through the demo once, in play.test.mjs. A word can still pick any of these. */
+const ONLY_WITH_ALL = /^test\/(demo\/(?!play\.)|docs\/|package\/games-page)/;
 
 const words = process.argv.slice(2).filter((word) => word !== '--all');
 const runsAll = process.argv.includes('--all');
@@ -18,9 +20,11 @@ function chosenFiles() {
   const files = filesIn('test')
     .map((path) => `test/${path}`)
     .filter((path) => words.length === 0 || words.some((word) => path.includes(word)));
-  if (runsAll || !files.includes(INSTALLS)) return files;
-  summary.push(`${INSTALLS}: skipped without --all`);
-  return files.filter((path) => path !== INSTALLS);
+  const isLeftOut = (path) =>
+    !runsAll && (path === INSTALLS || (words.length === 0 && ONLY_WITH_ALL.test(path)));
+  const leftOut = files.filter((path) => path.endsWith('.test.mjs') && isLeftOut(path));
+  if (leftOut.length > 0) summary.push(`files skipped without --all: ${leftOut.length}`);
+  return files.filter((path) => !isLeftOut(path));
 }
 
 function count(name, { passed, failed, skipped }) {
@@ -37,9 +41,26 @@ function fail(message) {
 /** Firefox plays the built script, so that what is shipped is tested at no cost in time. */
 const playsBuilt = (engine) => engine === 'firefox' || Boolean(process.env.BUILT);
 
+async function runInSharedBrowser(files) {
+  const { launchChromium } = await import('./harness/browser.mjs');
+  const browser = await launchChromium();
+  // Puppeteer would attach this process to every page too.
+  await browser.disconnect();
+  process.env.SHARED_CHROMIUM = browser.wsEndpoint();
+  try {
+    // One file at a time, since a browser has one clipboard.
+    count('pages', await runNodeTests(files, 1));
+  } finally {
+    await browser.close();
+  }
+}
+
 async function runInNode(files, parts) {
   build(parts);
-  count('node', await runNodeTests(files));
+  const inPages = files.filter(needsBrowser);
+  const others = files.filter((file) => !inPages.includes(file));
+  if (inPages.length > 0) await runInSharedBrowser(inPages);
+  if (others.length > 0) count('node', await runNodeTests(others));
 }
 
 async function runInEach(engines, files) {

@@ -1,9 +1,9 @@
 import { expect } from '@open-wc/testing';
 import { parseRecord } from '../../packages/core/src/index.js';
-import '../../packages/element/src/analysis/index.js';
+import '../../packages/element/src/elements/analysis/index.js';
 import german from '../../packages/element/src/locales/de.js';
-import { WorkerClient } from '../../packages/element/src/worker/client.js';
-import { JobQueue } from '../../packages/element/src/worker/job-queue.js';
+import { WorkerClient } from '../../packages/element/src/shared/worker/client.js';
+import { JobQueue } from '../../packages/element/src/shared/worker/job-queue.js';
 import { rateMoves } from '../../packages/solver/src/index.js';
 import { expectNoAxeFindings, expectTextInside } from '../element/legibility.js';
 import {
@@ -284,7 +284,9 @@ describe('<tm-position-editor>', () => {
 
 describe('the worker client', () => {
   it("works on the main thread when a site's bundler has broken the worker's script", async () => {
-    const client = new WorkerClient(() => new JobQueue({ where: () => typeof document }));
+    const client = new WorkerClient(async () => ({
+      default: () => new JobQueue({ where: () => typeof document }),
+    }));
     expect(await client.run('where', [])).to.equal('object');
     client.close();
   });

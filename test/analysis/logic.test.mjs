@@ -1,20 +1,20 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { createGame, move } from '../../dist/lib/core/src/index.js';
-import { Line } from '../../dist/lib/element/src/analysis/line.js';
-import { addMovesOf, recordFrom } from '../../dist/lib/element/src/analysis/practice.js';
+import { Variation } from '../../dist/lib/element/src/elements/analysis/variation.js';
+import { addMovesOf, recordFrom } from '../../dist/lib/element/src/elements/analysis/practice.js';
 import {
   readPosition,
   tileBeginning,
-} from '../../dist/lib/element/src/position-editor/read-position.js';
-import { JobQueue } from '../../dist/lib/element/src/worker/job-queue.js';
+} from '../../dist/lib/element/src/shared/editing/read-position.js';
+import { JobQueue } from '../../dist/lib/element/src/shared/worker/job-queue.js';
 
 const CELLS = [2, 2, 0, 0, 4, 0, 0, 0, 0];
 const SLID = [4, 0, 0, 4, 0, 0, 0, 0, 0];
 
 describe('a line of analysis', () => {
   it('waits after a move for a tile that the game could have dealt', () => {
-    const line = new Line(CELLS);
+    const line = new Variation(CELLS);
     assert.deepEqual([line.play('up'), line.play('left'), line.play('down')], [false, true, false]);
     line.place(0, 2);
     line.place(1, 8);
@@ -27,7 +27,7 @@ describe('a line of analysis', () => {
   it('deals each empty cell equally often, and a 4 one time in ten', () => {
     const counts = {};
     for (let draw = 0; draw < 700; draw++) {
-      const line = new Line(CELLS);
+      const line = new Variation(CELLS);
       line.play('left');
       line.deal((draw + 0.5) / 700);
       const cell = line.step.cells.findIndex((value, at) => value !== SLID[at]);
@@ -37,7 +37,7 @@ describe('a line of analysis', () => {
   });
 
   it('steps back and forward over moves and edits, until a new step replaces those ahead', () => {
-    const line = new Line(CELLS);
+    const line = new Variation(CELLS);
     line.edit([...CELLS]);
     line.edit(SLID);
     line.play('up');
@@ -53,7 +53,7 @@ describe('a line of analysis', () => {
   it('goes on with the moves of a practice game', () => {
     const first = move(createGame({ start: CELLS.join(' '), seed: 'a' }), 'left');
     const second = move(first, 'down');
-    const line = new Line(CELLS);
+    const line = new Variation(CELLS);
     addMovesOf(second, line);
     assert.deepEqual(
       line.steps.map(({ cells }) => cells),

@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, before, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
-import { launchChromium, open, ROOT, serve } from '../harness/browser.mjs';
+import { open, ROOT, serve, sharedChromium } from '../harness/browser.mjs';
 
 const DIST = join(ROOT, 'dist');
 const SCRIPTS = ['tm-analysis.min.js', 'tm-hint.min.js', 'tile-merge-game.min.js'];
@@ -18,7 +18,7 @@ const pageWith = (folder) => `<!doctype html><html lang="en"><title>Test</title>
   <tile-merge-game no-storage><tm-hint slot="actions"></tm-hint></tile-merge-game>`;
 
 let browser;
-before(async () => (browser = await launchChromium()));
+before(async () => (browser = await sharedChromium()));
 after(() => browser.close());
 
 /** Gets a rating and a hint, and returns how many answers came from workers and what went wrong. */

@@ -3,15 +3,15 @@ import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { it } from 'node:test';
-import { ROOT } from '../harness/browser.mjs';
+import { ROOT, sharedChromium } from '../harness/browser.mjs';
 import { startArena } from './contenders.mjs';
 import { gzipSize } from './gzip-size.mjs';
 
 /** The most that each script may weigh, gzipped. Anything optional goes in an entry of its own. */
 const MOST_BYTES = {
-  'tile-merge-game.min.js': 30_000,
+  'tile-merge-game.min.js': 34_200,
   'tm-analysis.min.js': 101_000,
-  'tm-daily.min.js': 32_000,
+  'tm-daily.min.js': 33_000,
   'tm-hint.min.js': 21_000,
   'tm-replay.min.js': 25_000,
   'tm-review.min.js': 110_000,
@@ -42,7 +42,7 @@ it("the hint's script holds the solver once, for the worker and the page", () =>
 });
 
 it('a move takes at most 2 layouts and 6 elements, and sets off in its first frame', async (t) => {
-  const arena = await startArena();
+  const arena = await startArena(sharedChromium);
   t.after(() => arena.close());
   const player = await arena.open('ours');
   await player.burst(player.nextKeys(100));

@@ -44,14 +44,16 @@ const routes = {
 };
 
 /** Starts a browser, which can reach no other host, and a server for the contenders. */
-export async function startArena() {
-  const browser = await launchChromium({ defaultViewport: { width: 900, height: 900 } });
+export async function startArena(getBrowser = launchChromium) {
+  const browser = await getBrowser();
   const site = await serve({ root: ROOT, routes });
   const browserSession = await browser.target().createCDPSession();
   return {
     version: await browser.version(),
     async open(name) {
-      const { page } = await open(browser, site.url + CONTENDERS[name]);
+      const { page } = await open(browser, site.url + CONTENDERS[name], (fresh) =>
+        fresh.setViewport({ width: 900, height: 900 }),
+      );
       const session = await page.createCDPSession();
       await session.send('Performance.enable', { timeDomain: 'threadTicks' });
       return new Player(page, session, browserSession);
@@ -171,7 +173,7 @@ function watchCounts() {
     observer.observe(each, { childList: true, subtree: true });
 
   const isSlide = (animation) =>
-    animation.transitionProperty === 'transform' || animation.effect.target.matches('.tile');
+    animation.transitionProperty === 'transform' || animation.effect.target.matches('tm-tile');
   // A task posted from a frame's callback runs once that frame is drawn.
   const frameDrawn = () =>
     new Promise((resolve) =>

@@ -1,9 +1,9 @@
 // A replay's seek in a very long game beside one in a short game, and how many of a review's
 // mistakes get a fact about the board.
 import { createGame, move, parseRecord, toRecord, undo } from '../../dist/lib/core/src/index.js';
-import { Timeline } from '../../dist/lib/element/src/replay/timeline.js';
-import { factAbout } from '../../dist/lib/element/src/review/facts.js';
-import { Report } from '../../dist/lib/element/src/review/report.js';
+import { Timeline } from '../../dist/lib/element/src/shared/viewer/timeline.js';
+import { factAbout } from '../../dist/lib/element/src/elements/review/facts.js';
+import { Report } from '../../dist/lib/element/src/elements/review/report.js';
 import { reviewGame } from '../../dist/lib/solver/src/index.js';
 import { playOn, PLAYERS, sloppy } from '../solver/players.mjs';
 import { cpuMicroseconds, ratios, spread, takeTurns, ROUNDS } from './figures.mjs';

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { it } from 'node:test';
 import fc from 'fast-check';
 import { createGame, move, slide } from '../../dist/lib/core/src/index.js';
-import { checkCells, pathsBetween } from '../../dist/lib/element/src/board/cells.js';
+import { checkCells, pathsBetween } from '../../dist/lib/element/src/elements/board/cells.js';
 
 const anyDirection = fc.constantFrom('up', 'right', 'down', 'left');
 const cellsOf = (text) => checkCells('position', text);

@@ -14,6 +14,7 @@ const EXCEPTIONS = {
   states: 'Used inside a try. Without custom states, only a theme that names one differs.',
   'text-wrap': 'Without it, lines break in the usual places.',
   'scrollbar-width': 'It is there for Firefox, and elsewhere the usual scroll bar will do.',
+  'print-color-adjust: exact': 'It stands beside its -webkit- form, which older Chrome reads.',
   'forced-color-adjust': 'Safari has no forced colours to adjust.',
 };
 

@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { createGame, movesOf, toRecord } from '../../packages/core/src/index.js';
-import '../../packages/element/src/daily/index.js';
-import '../../packages/element/src/hint/index.js';
+import '../../packages/element/src/elements/daily/index.js';
+import '../../packages/element/src/elements/hint/index.js';
 import { GameHistory, openHistory } from '../../packages/element/src/history/index.js';
 import ar from '../../packages/element/src/locales/ar.js';
 import de from '../../packages/element/src/locales/de.js';

@@ -7,8 +7,8 @@ import { pathToFileURL } from 'node:url';
 import { render } from '@lit-labs/ssr';
 import { collectResult } from '@lit-labs/ssr/lib/render-result.js';
 import { html } from 'lit';
-import '../../dist/lib/element/src/daily/index.js';
-import { launchChromium, open, ROOT, serve } from '../harness/browser.mjs';
+import '../../dist/lib/element/src/elements/daily/index.js';
+import { open, ROOT, serve, sharedChromium } from '../harness/browser.mjs';
 
 const SCRIPTS = ['dist/tm-daily.min.js', 'dist/tile-merge-game.min.js'];
 const MARKUP = '<tm-daily><tile-merge-game autofocus></tile-merge-game></tm-daily>';
@@ -35,7 +35,7 @@ describe('the module of <tm-daily>', () => {
 
 describe('the script of <tm-daily>', () => {
   let browser;
-  before(async () => (browser = await launchChromium()));
+  before(async () => (browser = await sharedChromium()));
   after(() => browser.close());
 
   it('works before the game’s script and the markup, under a strict policy', async (test) => {

@@ -1,12 +1,11 @@
 // Pages that tests take turns to use. A new window costs far more CPU than loading a page in an old one.
-import { launchChromium } from '../harness/browser.mjs';
+import { sharedChromium } from '../harness/browser.mjs';
 
 let launched;
 const idlePages = [];
 
 async function newPage() {
-  // A page that is left goes at once, and its process serves the next.
-  launched ??= launchChromium({ args: ['--process-per-site', '--disable-back-forward-cache'] });
+  launched ??= sharedChromium();
   const context = await (await launched).createBrowserContext();
   const page = await context.newPage();
   // The account asks before it is left with moves unsent, which would hold the page for ever.

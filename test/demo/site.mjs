@@ -2,7 +2,7 @@
 import { join } from 'node:path';
 import { after, afterEach, before } from 'node:test';
 import { createGame, isOver, move, toRecord } from '../../dist/lib/core/src/index.js';
-import { launchChromium, open, ROOT, serve } from '../harness/browser.mjs';
+import { closePages, open, ROOT, serve, sharedChromium } from '../harness/browser.mjs';
 
 export const DEMO_PREFIX = 'tile-merge-demo:1:';
 export const LAPTOP = { width: 1366, height: 650 };
@@ -14,14 +14,11 @@ export function useSite(routes = {}) {
   let server;
   before(async () => {
     [browser, server] = await Promise.all([
-      launchChromium(),
+      sharedChromium(),
       serve({ root: join(ROOT, 'dist'), routes }),
     ]);
   });
-  afterEach(async () => {
-    const own = browser.browserContexts().filter((one) => one !== browser.defaultBrowserContext());
-    await Promise.all(own.map((context) => context.close()));
-  });
+  afterEach(() => closePages(browser));
   after(() => Promise.all([browser.close(), server.close()]));
 
   const urlOf = (path = '') => new URL(path, `${server.url}/site/`).href;
@@ -40,7 +37,7 @@ export function useSharedWindows() {
   const windows = new Map();
   const servers = [];
   let browser;
-  before(async () => (browser = await launchChromium()));
+  before(async () => (browser = await sharedChromium()));
   after(() => Promise.all([browser, ...servers].map((each) => each.close())));
 
   async function newWindow() {

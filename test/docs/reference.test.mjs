@@ -37,10 +37,10 @@ describe('the manifest, and so the reference', () => {
     .map((file) => readFileSync(join(source, file), 'utf8'))
     .join('');
 
-  it('has every tag that an entry registers', () => {
+  it('has every tag that an entry registers, but the two private ones', () => {
     const registered = [...sourceText.matchAll(/\bregister\('([\w-]+)'/g)].map(([, tag]) => tag);
     const listed = elements.map(({ tagName }) => tagName);
-    assert.deepEqual(new Set(listed), new Set(registered));
+    assert.deepEqual(new Set([...listed, 'tm-tile', 'tm-overlay']), new Set(registered));
   });
 
   for (const { path, declarations } of manifest.modules) {

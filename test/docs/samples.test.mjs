@@ -4,7 +4,7 @@ import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import { after, before, describe, it } from 'node:test';
 import { build } from 'esbuild';
-import { launchChromium, open, ROOT, serve } from '../harness/browser.mjs';
+import { open, ROOT, serve, sharedChromium } from '../harness/browser.mjs';
 import { PAGES, samplesIn } from './pages.mjs';
 
 const SCRIPT = '<script src="tile-merge-game.min.js"></script>';
@@ -17,7 +17,7 @@ const routes = {
 let browser, site;
 before(async () => {
   [browser, site] = await Promise.all([
-    launchChromium(),
+    sharedChromium(),
     serve({ root: join(ROOT, 'dist'), routes }),
   ]);
 });

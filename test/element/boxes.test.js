@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import '../../packages/element/src/hint/index.js';
+import '../../packages/element/src/elements/hint/index.js';
 import de from '../../packages/element/src/locales/de.js';
 import { mouse, press, setViewport } from '../harness/input.js';
 import { expectTextInside } from './legibility.js';

@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import '../../packages/element/src/hint/index.js';
+import '../../packages/element/src/elements/hint/index.js';
 import ar from '../../packages/element/src/locales/ar.js';
 import de from '../../packages/element/src/locales/de.js';
 import es from '../../packages/element/src/locales/es.js';
@@ -96,6 +96,8 @@ describe('Hint', () => {
     const workers = watchWorkers();
     const { game, hint } = await coached(PAIRS);
     hint.hint();
+    // The question leaves within this task, so its answer cannot come before the move.
+    while (!workers.asked) await Promise.resolve();
     game.move('down');
     await until(() => workers.answered || workers.cancelled);
     expect(adviceOf(await settled(hint))).to.equal('');

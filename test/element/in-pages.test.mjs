@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { after, before, describe, it } from 'node:test';
 import { createGame, hasWon, move, parseRecord, toRecord } from '../../dist/lib/core/src/index.js';
 import { bestMove } from '../../dist/lib/solver/src/index.js';
-import { launchChromium, open, ROOT, serve } from '../harness/browser.mjs';
+import { open, ROOT, serve, sharedChromium } from '../harness/browser.mjs';
 
 const pageWith = (attributes, inside = '', head = '') => `<!doctype html><html lang="en">${head}
   <tile-merge-game id="game" autofocus ${attributes}>${inside}</tile-merge-game>
@@ -18,7 +18,7 @@ const POLICIES = {
 
 let browser, site;
 before(async () => {
-  browser = await launchChromium();
+  browser = await sharedChromium();
   const routes = { '/': pageWith('seed="pages"'), '/hint': pageWith('', HINT) };
   for (const [path, text] of Object.entries(POLICIES))
     routes[path] = pageWith('', HINT, policy(text));

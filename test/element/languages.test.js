@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { registerTranslation } from '../../packages/element/src/text/translations.js';
+import { registerTranslation } from '../../packages/element/src/shared/text/translations.js';
 import ar from '../../packages/element/src/locales/ar.js';
 import de from '../../packages/element/src/locales/de.js';
 import es from '../../packages/element/src/locales/es.js';
@@ -7,7 +7,7 @@ import fr from '../../packages/element/src/locales/fr.js';
 import ja from '../../packages/element/src/locales/ja.js';
 import pt from '../../packages/element/src/locales/pt.js';
 import zh from '../../packages/element/src/locales/zh.js';
-import { ENGLISH } from '../../packages/element/src/text/messages.js';
+import { ENGLISH } from '../../packages/element/src/shared/text/messages.js';
 import { mouse, press } from '../harness/input.js';
 import { expectTextInside } from './legibility.js';
 import {

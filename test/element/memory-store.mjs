@@ -1,7 +1,7 @@
 // A store in memory, and players who share it as tabs share localStorage.
-import { Saves } from '../../dist/lib/element/src/saves/saves.js';
-import { PlayState } from '../../dist/lib/element/src/state/play-state.js';
-import { checkRules } from '../../dist/lib/element/src/state/rules.js';
+import { Saves } from '../../dist/lib/element/src/elements/game/saves/saves.js';
+import { PlayState } from '../../dist/lib/element/src/elements/game/state/play-state.js';
+import { checkRules } from '../../dist/lib/element/src/elements/game/state/rules.js';
 
 export class MemoryStore {
   entries = new Map();

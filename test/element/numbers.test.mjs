@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { it } from 'node:test';
 import fc from 'fast-check';
-import { Localizer } from '../../dist/lib/element/src/text/localizer.js';
+import { Localizer } from '../../dist/lib/element/src/shared/text/localizer.js';
 
 it('writes English numbers as Intl does', () => {
   const { grouped, plain } = new Localizer({}, {}, 'en');

@@ -4,11 +4,11 @@ import { after, before, describe, it } from 'node:test';
 import { render } from '@lit-labs/ssr';
 import { collectResult } from '@lit-labs/ssr/lib/render-result.js';
 import { html } from 'lit';
-import { launchChromium, open, ROOT, serve } from '../harness/browser.mjs';
+import { open, ROOT, serve, sharedChromium } from '../harness/browser.mjs';
 import { toLinear } from './colour-vision.js';
 
-await import('../../dist/lib/element/src/index.js');
-await import('../../dist/lib/element/src/hint/index.js');
+await import('../../dist/lib/element/src/elements/game/index.js');
+await import('../../dist/lib/element/src/elements/hint/index.js');
 
 const VALUES = Array.from({ length: 15 }, (_, index) => 2 ** (index + 1));
 const HINT = '<tm-hint slot="actions"></tm-hint>';
@@ -36,7 +36,7 @@ before(async () => {
     '/rendered': pageWith(rendered),
     '/strict': pageWith(`<tile-merge-game id="game">${HINT}</tile-merge-game>`, policy),
   };
-  [browser, site] = await Promise.all([launchChromium(), serve({ root: ROOT, routes })]);
+  [browser, site] = await Promise.all([sharedChromium(), serve({ root: ROOT, routes })]);
 });
 after(() => Promise.all([browser.close(), site.close()]));
 

@@ -1,6 +1,6 @@
 // Puts games on the page, and reads back what is drawn.
 import { expect } from '@open-wc/testing';
-import '../../packages/element/src/index.js';
+import '../../packages/element/src/elements/game/index.js';
 
 export const PAIRS = '2 2 2 2 / . . . . / . . . . / . . . .';
 /** Left wins. */
@@ -67,11 +67,22 @@ export function logEvents() {
   return log;
 }
 
-/** Holds `performance.now()` at the result's `now` until the test ends. */
+/** Holds `performance.now()`, and the time of every event, at the result's `now` until the test ends. */
 export function stopClock() {
   const clock = { now: Math.ceil(performance.now()) };
   performance.now = () => clock.now;
-  afterTest(() => delete performance.now);
+  const timeStamp = Object.getOwnPropertyDescriptor(Event.prototype, 'timeStamp');
+  const times = new WeakMap();
+  Object.defineProperty(Event.prototype, 'timeStamp', {
+    get() {
+      if (!times.has(this)) times.set(this, clock.now);
+      return times.get(this);
+    },
+  });
+  afterTest(() => {
+    delete performance.now;
+    Object.defineProperty(Event.prototype, 'timeStamp', timeStamp);
+  });
   return clock;
 }
 

@@ -1,6 +1,6 @@
 // A real browser and a static server, for Node tests and benchmarks.
 //
-//   const browser = await launchChromium();    a Puppeteer browser that reaches loopback alone
+//   const browser = await sharedChromium();    a Puppeteer browser that reaches loopback alone
 //   const site = await serve({ root, headers, routes });
 //   const { page, requests, problems } = await open(browser, `${site.url}/index.html`);
 //   await browser.close(); await site.close();
@@ -31,6 +31,27 @@ export const TYPES = {
 /** Takes Puppeteer's launch options; `args` are added to the usual ones. */
 export function launchChromium(options) {
   return puppeteer.launch(chromiumOptions(options));
+}
+
+/**
+ * The Chromium that `npm test` has launched, or a new one for a file that runs alone. Closing it
+ * closes only its pages, and leaves the browser to the next file.
+ */
+export async function sharedChromium() {
+  const browserWSEndpoint = process.env.SHARED_CHROMIUM;
+  if (!browserWSEndpoint) return launchChromium();
+  const browser = await puppeteer.connect({ browserWSEndpoint });
+  browser.close = async () => {
+    await closePages(browser);
+    await browser.disconnect();
+  };
+  return browser;
+}
+
+/** Closes every page that `open` has made. */
+export function closePages(browser) {
+  const own = browser.browserContexts().filter((each) => each !== browser.defaultBrowserContext());
+  return Promise.all(own.map((context) => context.close()));
 }
 
 /**

@@ -7,12 +7,12 @@ import { ROOT } from '../../packages/tooling/setup.mjs';
 const EXPORTS = `
   export const TileMergeGame = customElements.get('tile-merge-game');
   export const TileMergeBoard = customElements.get('tm-board');
-  export { registerTranslation } from './text/translations.ts';`;
+  export { registerTranslation } from '../../shared/text/translations.ts';`;
 
 export const builtGame = {
   name: 'built-game',
   transform: ({ path }) =>
-    path === '/packages/element/src/index.ts'
+    path === '/packages/element/src/elements/game/index.ts'
       ? readFileSync(join(ROOT, 'dist/tile-merge-game.min.js'), 'utf8') + EXPORTS
       : undefined,
 };

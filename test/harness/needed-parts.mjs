@@ -1,11 +1,11 @@
-// Which parts of the build a test needs, judged by the paths that it and its helpers name.
+// What a test needs, of the build and of a browser, judged by the paths that it and its helpers name.
 // A wrong guess cannot test stale output, since the build deletes that.
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 
 const SIGNS = {
   scripts:
-    /\.min\.js|tile-merge\.html|rules-and-solver|\/themes\/|\.worker\.js|\bbundle\(|dev-server/,
+    /\.min\.js|tile-merge\.html|rules-and-solver|\/themes\/|autoload|\.worker\.js|\bbundle\(|dev-server/,
   site: /\bsite\/|verify-server/,
   manifest: /custom-elements\.json|html-data|web-types/,
 };
@@ -27,3 +27,6 @@ export function neededParts(nodeFiles) {
   const text = nodeFiles.map((file) => textOf(join(file), seen)).join('');
   return ['lib', ...Object.keys(SIGNS).filter((part) => SIGNS[part].test(text))];
 }
+
+export const needsBrowser = (nodeFile) =>
+  textOf(join(nodeFile), new Set()).includes('sharedChromium');

@@ -7,13 +7,8 @@ import { webDriverKey } from './webdriver-keys.mjs';
 class PuppeteerLauncher extends ChromeLauncher {
   #fingers = new Map();
 
-  constructor(options) {
-    super(
-      options,
-      ({ browser }) => browser.defaultBrowserContext(),
-      ({ context }) => context.newPage(),
-      puppeteer,
-    );
+  constructor(options, newPage = ({ context }) => context.newPage()) {
+    super(options, ({ browser }) => browser.defaultBrowserContext(), newPage, puppeteer);
   }
 
   async keys(session, steps) {
@@ -52,7 +47,10 @@ export class ChromiumLauncher extends PuppeteerLauncher {
   #clients = new WeakMap();
 
   constructor() {
-    super(chromiumOptions());
+    // With a window and storage of its own, each file has the focus while others run beside it.
+    super(chromiumOptions(), async ({ browser }) =>
+      (await browser.createBrowserContext()).newPage(),
+    );
   }
 
   keyName(key) {
@@ -85,7 +83,7 @@ export class ChromiumLauncher extends PuppeteerLauncher {
     const page = this.getPage(session);
     const result = await super.stopSession(session);
     this.inactivePages = [];
-    await page.close();
+    await page.browserContext().close();
     return result;
   }
 }

@@ -3,9 +3,9 @@ import { run } from 'node:test';
 import { spec } from 'node:test/reporters';
 
 /** Runs the files, and gives `{ passed, failed, skipped }`. A crash or an empty file is a failure. */
-export async function runNodeTests(files) {
+export async function runNodeTests(files, concurrency = availableParallelism()) {
   const tally = { passed: 0, failed: 0, skipped: 0 };
-  const events = run({ files, concurrency: availableParallelism() });
+  const events = run({ files, concurrency });
   events.on('test:pass', ({ name, skip, todo, details }) => {
     // Node reports a file with no test as one test that passed.
     if (files.some((file) => file.endsWith(name) && name.endsWith('.test.mjs'))) {

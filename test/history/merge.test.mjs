@@ -2,10 +2,10 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import fc from 'fast-check';
 import { createGame, isOver, move, toRecord, undo } from '../../dist/lib/core/src/index.js';
-import { idOf, NO_GAMES, shownLineOf } from '../../dist/lib/element/src/history/entry.js';
+import { idOf, NO_GAMES, shownLineOf } from '../../dist/lib/element/src/history/stored-game.js';
 import { gamesOf, merge } from '../../dist/lib/element/src/history/merge.js';
 import { migrateBackup } from '../../dist/lib/element/src/history/migration.js';
-import { entryFor } from '../../dist/lib/element/src/history/step.js';
+import { entryFor } from '../../dist/lib/element/src/history/activity.js';
 import { totalsOf } from '../../dist/lib/element/src/history/totals.js';
 import { CYCLE, played } from './samples.mjs';
 

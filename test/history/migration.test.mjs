@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { toRecord } from '../../dist/lib/core/src/index.js';
-import { streaksOf } from '../../dist/lib/element/src/daily/days.js';
+import { streaksOf } from '../../dist/lib/element/src/elements/daily/days.js';
 import {
   failWrites,
   fileOf,

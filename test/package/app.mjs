@@ -1,12 +1,12 @@
 // Type-checks, bundles and opens a small app in a project that has installed the package.
 import { build } from 'esbuild';
-import { launchChromium, open, serve } from '../harness/browser.mjs';
+import { open, serve, sharedChromium } from '../harness/browser.mjs';
 import { runTool } from './commands.mjs';
 import { writeFiles } from './projects.mjs';
 
 let launched;
 
-export const sharedBrowser = () => (launched ??= launchChromium());
+export const sharedBrowser = () => (launched ??= sharedChromium());
 
 export async function closeBrowser() {
   await (await launched)?.close();

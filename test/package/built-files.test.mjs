@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { after, before, describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { build } from 'esbuild';
-import { launchChromium, open, ROOT, serve } from '../harness/browser.mjs';
+import { open, ROOT, serve, sharedChromium } from '../harness/browser.mjs';
 import {
   assertPlays,
   assertPlaysWithNoClick,
@@ -23,7 +23,7 @@ const GAME = '<tile-merge-game seed="built"></tile-merge-game>';
 
 describe('the built files', () => {
   let browser;
-  before(async () => (browser = await launchChromium()));
+  before(async () => (browser = await sharedChromium()));
   after(() => browser.close());
 
   /** Opens a page with the given body, on a site that serves dist/. */

@@ -49,7 +49,8 @@ async function playDay(page, date) {
   return record;
 }
 
-const isShown = (page, tag) => page.$eval(tag, (element) => element.checkVisibility());
+const isShown = (page, tag) =>
+  page.evaluate((tag) => Boolean(document.querySelector(tag)?.checkVisibility()), tag);
 
 /** `hasWorker` says whether the page's policy allows one. */
 export async function assertGamesPage(t, url, hasWorker) {
@@ -60,7 +61,7 @@ export async function assertGamesPage(t, url, hasWorker) {
     firstDay = await onDay('2027-03-05')(page);
   });
   t.after(() => page.browserContext().close());
-  await page.locator('tm-sound >>> button').click();
+  await (await page.waitForSelector('tm-sound >>> button', { visible: true })).click();
   assert.deepEqual(
     [await isShown(page, 'tm-review'), await isShown(page, 'tm-replay')],
     [false, false],
@@ -113,9 +114,18 @@ export function itMakesTheGamesPage(project, dist) {
     await assertGamesPage(t, site.url, policy !== STRICT);
   }
 
-  it(`makes the games page with script tags, under ${STRICT}`, async (t) => {
+  it(`makes the games page with one script tag, under ${STRICT}`, async (t) => {
     const root = join(await project(), dist);
     await check(t, { head: SCRIPT_TAGS, routes: { '/games.js': SCRIPT }, root, policy: STRICT });
+  });
+
+  it(`makes the games page with classic scripts, under ${STRICT}`, async (t) => {
+    const root = join(await project(), dist);
+    const scripts = ['tile-merge-game', 'tm-daily', 'tm-sound', 'tm-replay', 'tm-review'].map(
+      (name) => `<script src="${name}.min.js"></script>`,
+    );
+    const head = SCRIPT_TAGS.replace(/<script.*/, scripts.join(''));
+    await check(t, { head, routes: { '/games.js': SCRIPT }, root, policy: STRICT });
   });
 
   it('makes the games page with a bundler for older browsers, and its worker answers', async (t) => {

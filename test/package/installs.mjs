@@ -38,6 +38,7 @@ function describeNpmInstall(name, project, moduleResolution) {
 
     it('imports every entry in Node, and the rules work there', async () => {
       const entries = Object.keys(PACKAGE_JSON.exports)
+        .map((entry) => entry.replace(/^.\/elements\/\*/, './elements/autoload.js'))
         .filter((entry) => !/^\.\/dist|(json|css)$/.test(entry))
         .map(
           (entry) =>

@@ -50,7 +50,8 @@ async function pack(...args) {
 
 /** The checkout as it stands, with nothing installed or built, as a repository of one commit. */
 const clone = memoize(async () => {
-  const folder = join(FOLDER, 'clone');
+  // A URL would take the first two of these for a fragment and an escape.
+  const folder = join(FOLDER, 'clone #1 at 100%');
   const filter = (path) => path === ROOT || !NOT_IN_A_CLONE.includes(basename(path));
   await cp(ROOT, folder, { recursive: true, filter });
   const settings = ['user.name=test', 'user.email=test@example.invalid', 'commit.gpgsign=false'];

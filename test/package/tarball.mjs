@@ -42,7 +42,7 @@ export function describeTarballs() {
   describe('the tarball', () => {
     it('holds the built files and the licences, and neither the site nor the source', async () => {
       const libraryOrDocs =
-        /^(dist\/lib\/(core|element|solver)\/.*\.(js|d\.ts)|docs\/.*|dist\/themes\/picnic\/\w+\.svg)$/;
+        /^(dist\/lib\/(core|element|solver)\/.*\.(js|d\.ts)|docs\/.*|dist\/themes\/(picnic\/\w+\.svg|inline\/\w+\.js)|dist\/elements\/chunks\/.*\.js)$/;
       const files = filesIn(await installed());
       assert.deepEqual(
         files.filter((file) => !libraryOrDocs.test(file)),
@@ -53,6 +53,9 @@ export function describeTarballs() {
           'LICENSE-lit',
           'README.md',
           'custom-elements.json',
+          ...['autoload.js', 'core.js', 'history.js', 'placeholders.css', 'solver.js'].map(
+            (name) => `dist/elements/${name}`,
+          ),
           'dist/rules-and-solver.d.ts',
           'dist/rules-and-solver.js',
           ...['phosphor', 'picnic', 'poster'].flatMap((name) => [

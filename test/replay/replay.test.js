@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import '../../packages/element/src/replay/index.js';
+import '../../packages/element/src/elements/replay/index.js';
 import { expectNoAxeFindings, expectTextInside } from '../element/legibility.js';
 import {
   add,

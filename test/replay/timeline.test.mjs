@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { it } from 'node:test';
 import fc from 'fast-check';
 import { createGame, legalMoves, move } from '../../dist/lib/core/src/index.js';
-import { Timeline } from '../../dist/lib/element/src/replay/timeline.js';
+import { Timeline } from '../../dist/lib/element/src/shared/viewer/timeline.js';
 
 it('gives every position and move of a game, in any order', () => {
   const games = [createGame({ size: 6, seed: 'timeline' })];
@@ -22,7 +22,7 @@ it('gives every position and move of a game, in any order', () => {
 });
 
 it('lets a server import the replay and the review', async () => {
-  const { TileMergeReplay } = await import('../../dist/lib/element/src/replay/index.js');
-  const { TileMergeReview } = await import('../../dist/lib/element/src/review/index.js');
+  const { TileMergeReplay } = await import('../../dist/lib/element/src/elements/replay/index.js');
+  const { TileMergeReview } = await import('../../dist/lib/element/src/elements/review/index.js');
   assert.deepEqual([new TileMergeReplay().move, new TileMergeReview().move], [0, 0]);
 });

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import fc from 'fast-check';
 import { createGame, legalMoves, move } from '../../dist/lib/core/src/index.js';
-import { factAbout } from '../../dist/lib/element/src/review/facts.js';
+import { factAbout } from '../../dist/lib/element/src/elements/review/facts.js';
 
 const STEPS = { up: [-1, 0], right: [0, 1], down: [1, 0], left: [0, -1] };
 const WAYS = Object.keys(STEPS);

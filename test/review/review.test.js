@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { createGame, isOver, legalMoves, move, toRecord } from '../../packages/core/src/index.js';
-import { factAbout } from '../../packages/element/src/review/facts.js';
-import '../../packages/element/src/review/index.js';
+import { factAbout } from '../../packages/element/src/elements/review/facts.js';
+import '../../packages/element/src/elements/review/index.js';
 import { horizonOf, rateMoves, reviewGame } from '../../packages/solver/src/index.js';
 import { expectNoAxeFindings, expectTextInside } from '../element/legibility.js';
 import {
@@ -238,7 +238,7 @@ describe('A retry', () => {
     const review = await reviewed();
     const answer = button(review, 'Show answer');
     for (const detail of [1, 2]) {
-      answer.dispatchEvent(new MouseEvent('click', { detail }));
+      answer.dispatchEvent(new MouseEvent('click', { detail, composed: true }));
       await review.updateComplete;
     }
     expect([boardsOf(review).length, arrowOf(review, 'arrow')]).to.eql([1, best]);
@@ -276,7 +276,7 @@ describe('Leaving a review', () => {
     const workers = watchWorkers();
     const ready = listen(document, 'review-ready');
     const review = add(create('tm-review', { record }));
-    await review.updateComplete;
+    await until(() => workers.running);
     expect([workers.running, Boolean(find(review, 'progress'))]).to.eql([1, true]);
     review.remove();
     expect(workers.running).to.equal(0);

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { after, before, it } from 'node:test';
 import { createGame, move, toRecord } from '../../dist/lib/core/src/index.js';
-import { launchChromium, open, ROOT, serve } from '../harness/browser.mjs';
+import { open, ROOT, serve, sharedChromium } from '../harness/browser.mjs';
 
 /** Left is a blunder here. */
 const start = '2 . 128 / . 16 16 / 4 16 32';
@@ -13,7 +13,7 @@ const routes = {};
 let browser, site;
 before(async () => {
   const headers = { 'content-security-policy': "default-src 'self'; worker-src blob:" };
-  [browser, site] = await Promise.all([launchChromium(), serve({ root: ROOT, routes, headers })]);
+  [browser, site] = await Promise.all([sharedChromium(), serve({ root: ROOT, routes, headers })]);
 });
 after(() => Promise.all([browser.close(), site.close()]));
 

@@ -1,12 +1,12 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { createGame, move } from '../../dist/lib/core/src/index.js';
-import { Timeline } from '../../dist/lib/element/src/replay/timeline.js';
-import { chartPoints } from '../../dist/lib/element/src/review/chart.js';
-import { REVIEW_ENGLISH } from '../../dist/lib/element/src/review/messages.js';
-import { Report } from '../../dist/lib/element/src/review/report.js';
-import { commentOn } from '../../dist/lib/element/src/review/wording.js';
-import { Localizer } from '../../dist/lib/element/src/text/localizer.js';
+import { Timeline } from '../../dist/lib/element/src/shared/viewer/timeline.js';
+import { chartPoints } from '../../dist/lib/element/src/elements/review/chart.js';
+import { REVIEW_ENGLISH } from '../../dist/lib/element/src/elements/review/messages.js';
+import { Report } from '../../dist/lib/element/src/elements/review/report.js';
+import { commentOn } from '../../dist/lib/element/src/elements/review/wording.js';
+import { Localizer } from '../../dist/lib/element/src/shared/text/localizer.js';
 
 const localizer = new Localizer(REVIEW_ENGLISH, {}, 'en');
 const start = '. . . . / . 2 . . / 2 . . . / 64 8 2 .';

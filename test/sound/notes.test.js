@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { createPlayer, stepOf } from '../../packages/element/src/sound/notes.js';
+import { createPlayer, stepOf } from '../../packages/element/src/elements/sound/notes.js';
 
 const RATE = 44_100;
 

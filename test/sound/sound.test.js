@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { addVibration, canVibrate } from '../../packages/element/src/sound/index.js';
+import { addVibration, canVibrate } from '../../packages/element/src/elements/sound/index.js';
 import { expectNoAxeFindings } from '../element/legibility.js';
 import {
   add,
