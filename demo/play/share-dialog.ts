@@ -1,13 +1,13 @@
 // Offers a result to post and, as a separate choice, a link with every move.
 
 import { html, nothing, type TemplateResult } from 'lit';
-import { isOver, toRecord, type Game } from 'tile-merge-game/core';
-import { copyText, formatResult, shareText } from 'tile-merge-game/page';
+import { toRecord, type Game } from 'tile-merge-game/core';
+import { copyText, shareText } from 'tile-merge-game/page';
 import type { TextKey } from '../text/en.js';
 import { translate } from '../text/later-text.js';
-import { formatSize, formatTile, isRightToLeft } from '../text/page-text.js';
 import { addressOf, MAX_MOVES, type Screen } from './address.js';
 import { gameOnShow, winTimeText } from './game-on-show.js';
+import { resultText } from './result-text.js';
 import { state, update } from './state.js';
 
 /** Chat programs commonly cut a message, or stop linking it, at about this length. */
@@ -24,18 +24,6 @@ async function send(text: string, way: typeof copyText): Promise<void> {
   const field = document.querySelector('textarea');
   field?.focus();
   field?.select();
-}
-
-function resultText(game: Game): string {
-  const values = { score: game.score, tile: formatTile(Math.max(...game.cells)) };
-  return formatResult({
-    name: 'Tile Merge',
-    subject: formatSize(game.setup.size),
-    lines: [translate(isOver(game) ? 'resultFinal' : 'resultSoFar', values), winTimeText() ?? ''],
-    cells: game.cells,
-    link: pageLink(),
-    rtl: isRightToLeft(),
-  });
 }
 
 /** Share, where the browser has a share sheet, and Copy. */
@@ -95,7 +83,7 @@ function sections(): TemplateResult[] {
   if (!element) return recorded ? [gameSection(recorded)] : [];
   const { game, guest } = element;
   if (guest || game.moves === 0 || screen.name !== 'classic') return [gameSection(game)];
-  return [resultSection(resultText(game)), gameSection(game)];
+  return [resultSection(resultText(game, pageLink(), winTimeText())), gameSection(game)];
 }
 
 export default function shareDialog(): TemplateResult {

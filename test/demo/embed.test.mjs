@@ -116,7 +116,8 @@ const untilPictures = (page, count) =>
   );
 
 async function copySnippet(page) {
-  await press(page, 'Copy the snippet');
+  // By key: a click could land on the spot of the last, sooner than a person could scroll.
+  await (await page.waitForSelector('::-p-aria(Copy the snippet)')).press('Enter');
   await untilSays(page, 'copied', 'Copied.');
   return clipboardOf(page);
 }

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { after, before, describe, it } from 'node:test';
 import { build } from 'esbuild';
 import { open, ROOT, serve, sharedChromium } from '../harness/browser.mjs';
-import { PAGES, samplesIn } from './pages.mjs';
+import { PAGES, samplesIn, read } from './pages.mjs';
 
 const SCRIPT = '<script src="tile-merge-game.min.js"></script>';
 const GAME = '<tile-merge-game></tile-merge-game>';
@@ -92,8 +92,8 @@ for (const page of PAGES.filter((name) => !/frameworks|games-page/.test(name))) 
   });
 }
 
-it('the line that reserves space reserves what the game then takes', async () => {
-  const line = samplesIn('docs/embedding.md', 'css').find((code) => code.includes(':defined'));
+it('placeholders.css reserves what the game then takes', async () => {
+  const line = read('dist/elements/placeholders.css');
   const columns = [350, 700].map((width) => `<div style="width: ${width}px">${GAME}</div>`);
   const { page } = await visit(
     `<style>* { box-sizing: border-box } ${line}</style>${columns.join('')}`,
