@@ -1,6 +1,7 @@
 // A row for each tile value, with its word and its picture.
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { icon } from 'tile-merge-game/page';
 import { isPlain, TILE_VALUES, tileOf, valuesFrom, withWords, type Note } from './design.js';
 import type { Editor } from './editor.js';
 import { labelOf } from './faces.js';
@@ -10,10 +11,8 @@ import { BlankPicture, inlinePicture, isTooLarge, MOST_MEGABYTES } from './pictu
 
 const EXAMPLE_WORDS = ['e.g. Egg', 'e.g. Chick', 'e.g. Hen'];
 
-const PICTURE_ICON = html`<svg viewBox="0 0 24 24" aria-hidden="true">
-  <rect x="2.5" y="3.5" width="19" height="17" rx="3" />
-  <path d="m3 17 6-6 8 9m-1-11h.01" />
-</svg>`;
+const PICTURE_ICON =
+  'M4.5 3h11A2.5 2.5 0 0 1 18 5.5v9a2.5 2.5 0 0 1-2.5 2.5h-11A2.5 2.5 0 0 1 2 14.5v-9A2.5 2.5 0 0 1 4.5 3zM2.5 14l5-5 6.5 7.5m-.7-9h.01';
 
 function placeholderFor({ design, game }: Editor, value: number): string {
   const { file, url } = tileOf(design, value);
@@ -92,7 +91,7 @@ export class TileRows {
         aria-expanded=${isOpen}
         @click=${() => this.#toggle(value)}
       >
-        ${picture ? html`<img src=${picture} alt="" />` : PICTURE_ICON}
+        ${picture ? html`<img src=${picture} alt="" />` : icon(PICTURE_ICON)}
       </button>
       ${picture && tileOf(editor.design, value).word.trim() ? html`<p class="help">The picture hides this word. Screen readers still say it.</p>` : nothing}
       ${isOpen ? this.#pictureChooser(value) : nothing}

@@ -77,6 +77,18 @@ describe('the mouse', () => {
     expect(changes.map(({ detail }) => detail.cause)).to.eql(['new']);
   });
 
+  it('takes a quick press on a neighbour of the last button, since that has not just appeared', async () => {
+    const game = await playing(MIDDLE);
+    stopClock();
+    for (const step of ['left', 'up']) game.move(step);
+    const [undo, newGame] = ['undo', 'new-game'].map((name) => part(game, name));
+    await settled(game);
+    const changes = listen(game, 'game-change');
+    await mouse.click(centreOf(undo, undo.offsetWidth / 2 - 4, 0));
+    await mouse.click(centreOf(newGame, 4 - newGame.offsetWidth / 2, 0));
+    expect(changes.map(({ detail }) => detail.cause)).to.eql(['undo', 'new']);
+  });
+
   it('goes back once with a double click, but undoes twice', async () => {
     const game = await playing(MIDDLE);
     const clock = stopClock();

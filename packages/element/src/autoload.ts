@@ -26,22 +26,24 @@ const LANGUAGES = new Map<string, () => Promise<{ default: Locale }>>([
 
 const TAGS = Object.keys(ELEMENTS).join();
 
-/** What has been fetched, or is on its way. */
-const requested = new Set<string>();
+/** What has been fetched, or is on its way. A failure is told, and tried again when next needed. */
+const requests = new Map<string, Promise<unknown>>();
 
-function loadOnce(name: string, load: () => Promise<unknown>): void {
-  if (requested.has(name)) return;
-  requested.add(name);
-  load().catch((error) => {
-    requested.delete(name);
-    console.warn(`Tile Merge could not load ${name}: ${error}`);
-  });
+function loadOnce(name: string, load: () => Promise<unknown>): Promise<unknown> {
+  const request =
+    requests.get(name) ??
+    load().catch((error) => {
+      requests.delete(name);
+      console.warn(`Tile Merge could not load ${name}: ${error}`);
+    });
+  requests.set(name, request);
+  return request;
 }
 
-function loadTexts(language: string): void {
+async function loadTexts(language: string): Promise<void> {
   const load = LANGUAGES.get(language);
   if (!load) return;
-  loadOnce(`the texts for "${language}"`, async () => {
+  await loadOnce(`the texts for "${language}"`, async () => {
     const [{ default: texts }, { registerTranslation }] = await Promise.all([
       load(),
       import('./shared/text/translations.js'),
@@ -50,19 +52,20 @@ function loadTexts(language: string): void {
   });
 }
 
-function loadFor(element: Element): void {
+async function loadFor(element: Element): Promise<void> {
   const tag = element.localName;
-  const lang = element.closest('[lang]')?.getAttribute('lang') ?? '';
-  loadTexts(lang.trim().toLowerCase().split(/[-_]/)[0]);
   // A daily brings its game. If that came first, it could be played for a moment as an ordinary one.
   const isDailyGame = element.matches('tm-daily:not(:defined) tile-merge-game');
-  if (!customElements.get(tag) && !isDailyGame) loadOnce(`<${tag}>`, ELEMENTS[tag]);
+  const lang = element.closest('[lang]')?.getAttribute('lang') ?? '';
+  // The texts come first, so that the element does not show in English for a moment.
+  await loadTexts(lang.trim().toLowerCase().split(/[-_]/)[0]);
+  if (!customElements.get(tag) && !isDailyGame) await loadOnce(`<${tag}>`, ELEMENTS[tag]);
 }
 
 function loadAllIn(node: Node): void {
   if (!(node instanceof Element)) return;
-  if (node.matches(TAGS)) loadFor(node);
-  for (const element of node.querySelectorAll(TAGS)) loadFor(element);
+  if (node.matches(TAGS)) void loadFor(node);
+  for (const element of node.querySelectorAll(TAGS)) void loadFor(element);
 }
 
 // A server that imports this has no document.

@@ -1,4 +1,4 @@
-import { closestIn } from './event-path.js';
+import { closestIn, pathOf } from './event-path.js';
 
 /** For so long after an ending or a direction button, a swipe or a tap is still meant for the play. */
 const PLAY_GUARD_MS = 1000;
@@ -18,7 +18,8 @@ interface Click {
   readonly at: number;
   readonly x: number;
   readonly y: number;
-  readonly control?: Element;
+  /** The control that it pressed, or else the element that it hit. */
+  readonly target: Element;
   readonly actsOnce: boolean;
 }
 
@@ -76,13 +77,22 @@ export class PressGuard {
     const last = this.#last;
     const directions = closestIn(click, DIRECTION_BUTTONS);
     const control = directions ?? closestIn(click, 'a,button');
-    const isPressedAgain = control === last?.control && this.#since(click) < PLAY_GUARD_MS;
-    const isOnNewControl = control && !isPressedAgain;
+    const isOnNewControl = control && !this.#isUnchanged(control, click);
     if ((last?.actsOnce || isOnNewControl) && this.#repeats(click)) return true;
 
-    this.#last = { at, x, y, control, actsOnce: Boolean(control?.matches(ACTS_ONCE)) };
+    const target = control ?? pathOf(click)[0];
+    this.#last = target && { at, x, y, target, actsOnce: target.matches(ACTS_ONCE) };
     if (directions) this.#tappingUntil = at + PLAY_GUARD_MS;
     return false;
+  }
+
+  /** Whether what the last click pressed is still in its place, so that this one was well aimed. */
+  #isUnchanged(control: Element, click: MouseEvent): boolean {
+    const last = this.#last;
+    if (!last || this.#since(click) >= PLAY_GUARD_MS) return false;
+    const { target, x, y } = last;
+    const root = target.getRootNode() as Partial<DocumentOrShadowRoot>;
+    return control === target || target.contains(root.elementFromPoint?.(x, y) ?? null);
   }
 
   #since({ timeStamp }: MouseEvent): number {

@@ -178,4 +178,28 @@ export const layoutStyles = css`
       }
     }
   }
+
+  /* Firefox prints container units as shares of the sheet. */
+  @supports (-moz-appearance: none) {
+    @media print {
+      :host,
+      .frame,
+      .layout {
+        container-type: normal;
+        height: auto;
+        max-height: none;
+        overflow: visible;
+      }
+
+      .stage {
+        flex: none;
+        min-width: 17em;
+        height: 17em;
+      }
+
+      .stage .square {
+        width: 17em;
+      }
+    }
+  }
 `;

@@ -39,12 +39,13 @@ export const boardStyles = css`
   }
 
   [part='board'] {
-    --_gap: var(--tm-gap, calc(10cqmin / var(--_size)));
-    --_side: calc(${TILE_SHARE} * 100cqmin / var(--_size));
+    --_width: 100cqmin;
+    --_gap: var(--tm-gap, calc(0.1 * var(--_width) / var(--_size)));
+    --_side: calc(${TILE_SHARE} * var(--_width) / var(--_size));
     width: 100cqmin;
     height: 100cqmin;
     margin: auto;
-    border-radius: calc(var(--tm-radius, 3cqmin) + 2cqmin);
+    border-radius: calc(var(--tm-radius, 0.03 * var(--_width)) + 0.02 * var(--_width));
     background: var(--tm-board, var(--_tray));
     direction: ltr;
     user-select: none;
@@ -218,6 +219,17 @@ export const boardStyles = css`
     .marks {
       --_paper: Canvas;
       color: Highlight;
+    }
+  }
+
+  /* Firefox prints container units as shares of the sheet. */
+  @supports (-moz-appearance: none) {
+    @media print {
+      [part='board'] {
+        --_width: min(100cqmin, var(--_on-screen));
+        width: 100%;
+        height: 100%;
+      }
     }
   }
 `;

@@ -214,6 +214,7 @@ export class TileMergeBoard extends BaseElement {
     if (board.offsetWidth === this.#widthPx && fontFamily === this.#font) return;
     this.#widthPx = board.offsetWidth;
     this.#font = fontFamily;
+    board.style.setProperty('--_on-screen', `${this.#widthPx}px`);
     this.requestUpdate();
   }
 

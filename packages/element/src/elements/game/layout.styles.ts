@@ -320,4 +320,21 @@ export const layoutStyles = css`
       display: contents;
     }
   }
+
+  /* Firefox prints container units as shares of the sheet. */
+  @supports (-moz-appearance: none) {
+    @media print {
+      .scaled {
+        font-size: 1em;
+      }
+
+      .game {
+        inset: 0;
+      }
+
+      .room {
+        height: 100%;
+      }
+    }
+  }
 `;

@@ -230,4 +230,24 @@ export const overlayStyles = css`
       flex-basis: 7em;
     }
   }
+
+  /* Firefox prints container units as shares of the sheet. */
+  @supports (-moz-appearance: none) {
+    @media print {
+      .panel {
+        --_width: 100%;
+        grid-template-columns: 100%;
+        padding: 0.5em;
+      }
+
+      #heading,
+      .title #heading {
+        font-size: 1.5em;
+      }
+
+      #detail {
+        font-size: 1em;
+      }
+    }
+  }
 `;

@@ -149,4 +149,19 @@ export const viewerStyles = css`
   ::slotted([hidden]) {
     display: none;
   }
+
+  /* Firefox prints container units as shares of the sheet. */
+  @supports (-moz-appearance: none) {
+    @media print {
+      .stage {
+        flex-basis: 50%;
+      }
+
+      tm-board {
+        width: auto;
+        max-width: 100%;
+        height: 100%;
+      }
+    }
+  }
 `;

@@ -17,6 +17,15 @@ interface Run {
   readonly life: AbortController;
 }
 
+/** Firefox remembers a failed import for as long as the page is open, but names its address. */
+function importAgain(error: unknown): Promise<{ default: WorkerModule<Jobs> }> {
+  const [address] = (error instanceof TypeError && /https?:\S+/.exec(error.message)) || [];
+  if (!address) throw error;
+  return import(
+    /* @vite-ignore */ /* webpackIgnore: true */ `${address.split('?')[0]}?try=${++lastId}`
+  );
+}
+
 /** All clients of a module share its main-thread queue, so that the solver builds its tables once. */
 const mainThreadQueues = new WeakMap<WorkerModule<Jobs>, JobQueue<Jobs>>();
 let lastId = 0;
@@ -83,7 +92,7 @@ export class WorkerClient<Offered extends Jobs> {
 
   async #start(): Promise<void> {
     try {
-      const { default: module } = await this.#load();
+      const { default: module } = await this.#load().catch(importAgain);
       if (this.#runs.size && !this.#worker && !this.#queue) this.#startWorker(module);
     } catch (error) {
       for (const id of this.#runs.keys()) this.#deliver({ id, error });
