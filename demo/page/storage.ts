@@ -27,3 +27,18 @@ export function write(name: string, text: string): void {
 export function isAllSaved(): boolean {
   return unsaved.size === 0;
 }
+
+export function remove(name: string): void {
+  unsaved.delete(name);
+  withStorage((storage) => storage.removeItem(PREFIX + name));
+}
+
+/** The name in one of this site's keys. */
+export const nameOf = (key: string | null): string | undefined =>
+  key?.startsWith(PREFIX) ? key.slice(PREFIX.length) : undefined;
+
+/** The name of each key that is stored. */
+export function names(): string[] {
+  const keys = withStorage((storage) => Object.keys(storage)) ?? [];
+  return keys.flatMap((key) => nameOf(key) ?? []);
+}

@@ -40,7 +40,7 @@ async function onFileChosen({ target }: Event): Promise<void> {
   if (file) void update({ outcome: { text: await importGames(file) } });
 }
 
-export function backupSection(): TemplateResult {
+export function backupSection(deleteButton: TemplateResult): TemplateResult {
   const chooseFile = (): void => document.getElementById('import-file')?.click();
   return html`<section class="backup card stack" aria-labelledby="backup-heading">
     <h2 id="backup-heading">${translate('backup')}</h2>
@@ -49,6 +49,7 @@ export function backupSection(): TemplateResult {
       <button class="button primary" @click=${exportGames}>${translate('export')}</button>
       <button class="button" @click=${chooseFile}>${translate('import')}</button>
     </div>
+    ${deleteButton}
     <input
       id="import-file"
       type="file"
@@ -58,7 +59,9 @@ export function backupSection(): TemplateResult {
     />
     <p class="status" role="status">
       ${
-        state.outcome ? translate(state.outcome.text, { megabytes: MAX_BACKUP_MEGABYTES }) : nothing
+        state.outcome && !state.dialog
+          ? translate(state.outcome.text, { megabytes: MAX_BACKUP_MEGABYTES })
+          : nothing
       }
     </p>
   </section>`;

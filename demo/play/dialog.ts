@@ -7,6 +7,7 @@ import { loadOrWarn, state, update } from './state.js';
 const DIALOGS = {
   settings: () => import('./settings-dialog.js'),
   share: () => import('./share-dialog.js'),
+  delete: () => import('./delete-dialog.js'),
 };
 
 /** Gives the listener for a button that opens a dialog. */

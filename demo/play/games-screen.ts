@@ -2,15 +2,17 @@
 
 import { html, nothing, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
-import { openHistory, type PlayedGame } from 'tile-merge-game/history';
-import { dateAt } from 'tile-merge-game/page';
+import { openHistory, type GameLine, type PlayedGame } from 'tile-merge-game/history';
+import { dateAt, icon } from 'tile-merge-game/page';
 import type { TextKey } from '../text/en.js';
 import { translate } from '../text/later-text.js';
 import { formatDay, formatNumber, formatSize, formatTile, formatTime } from '../text/page-text.js';
 import { addressOf, CLASSIC } from './address.js';
 import { choose } from './appearance.js';
 import { backupSection } from './backup.js';
+import { openDialog } from './dialog.js';
 import { gameOnShow } from './game-on-show.js';
+import { BIN_ICON } from './icons.js';
 import { go } from './navigation.js';
 import { scoreChart } from './score-chart.js';
 import { CHOICES } from './settings.js';
@@ -20,41 +22,70 @@ const PAGE_LENGTH = 12;
 
 const history = openHistory();
 
-async function continueGame({ setup, day, record = '', moves = 0 }: PlayedGame): Promise<void> {
+async function continueGame({ setup, day }: PlayedGame, { record = '' }: GameLine): Promise<void> {
   if (day) return go({ name: 'daily', date: day.date });
   choose('size', `${setup.size}`);
   await go(CLASSIC);
   const game = gameOnShow();
   game?.unload();
-  const isOnBoard = game?.game.setup.seed === setup.seed && game.game.moves >= moves;
-  if (!isOnBoard && !game?.restore(record, { maxMoves: Infinity }).ok) {
+  if (!game?.restore(record, { maxMoves: Infinity }).ok)
     void update({ notice: { text: 'recordDamaged' } });
-  }
 }
 
-function actions(game: PlayedGame, describedBy: string): TemplateResult | typeof nothing {
-  const { record } = game;
-  if (!record || !game.moves) return nothing;
+/** Gives the listener for a button that asks before it deletes. */
+const askToDelete =
+  (toDelete: PlayedGame | 'all') =>
+  (event: MouseEvent): Promise<void> => {
+    void update({ toDelete });
+    return openDialog('delete')(event);
+  };
+
+function actions(
+  game: PlayedGame,
+  line: GameLine,
+  describedBy: string,
+): TemplateResult | typeof nothing {
+  const { record } = line;
+  if (!record || !line.moves) return nothing;
   const link = (name: 'replay' | 'review'): TemplateResult =>
     html`<a class="button" href=${addressOf({ name, record })} aria-describedby=${describedBy}
       >${translate(name)}</a
     >`;
   const resume = html`<button
-    class="button primary"
+    class="button ${line === game ? 'primary' : ''}"
     aria-describedby=${describedBy}
     data-once
-    @click=${() => continueGame(game)}
+    @click=${() => continueGame(game, line)}
   >
     ${translate('continue')}
   </button>`;
+  // Of a daily game, only the attempt that counts can be played on.
+  const canContinue = !line.over && (line === game || !game.day);
   return html`<div class="buttons">
-    ${game.over ? nothing : resume} ${link('replay')}
+    ${canContinue ? resume : nothing} ${link('replay')}
     ${history.isAttemptOpen(game.setup) ? nothing : link('review')}
   </div>`;
 }
 
+function otherLines(game: PlayedGame, id: string): TemplateResult | typeof nothing {
+  if (game.otherLines.length === 0) return nothing;
+  const row = (line: GameLine, index: number): TemplateResult =>
+    html`<li>
+      <p id="${id}-${index}">
+        <b>${formatNumber(line.score)}</b>
+        ${line.won ? html`<span class="badge">${translate('won')}</span>` : nothing}
+        <span class="note">${translate(line.over ? 'finished' : 'unfinished')}</span>
+      </p>
+      ${actions(game, line, `${id}-${index}`)}
+    </li>`;
+  return html`<ul class="other-lines" aria-label=${translate('otherLines')}>
+    ${game.otherLines.map(row)}
+  </ul>`;
+}
+
 function gameCard(game: PlayedGame, index: number): TemplateResult {
   const { score, tile, won, over, cells, day, winTime, setup } = game;
+  const id = `game-${index}`;
   const date = formatDay(day?.date ?? dateAt(game.played));
   const win =
     state.settings.clock === 'on' && winTime !== undefined
@@ -75,11 +106,22 @@ function gameCard(game: PlayedGame, index: number): TemplateResult {
           ></tm-board>`
         : nothing
     }
-    <p id="game-${index}">
+    <p id=${id}>
       <b>${formatNumber(score)}</b> ${won ? html`<span class="badge">${win}</span>` : nothing}
       <span class="note">${details.filter(Boolean).join(' · ')}</span>
     </p>
-    ${actions(game, `game-${index}`)}
+    ${actions(game, game, id)}
+    <button
+      class="delete"
+      title=${translate('delete')}
+      aria-label=${translate('delete')}
+      aria-describedby=${id}
+      aria-haspopup="dialog"
+      @click=${askToDelete(game)}
+    >
+      ${icon(BIN_ICON)}
+    </button>
+    ${otherLines(game, id)}
   </li>`;
 }
 
@@ -122,6 +164,18 @@ function gameList(games: readonly PlayedGame[], size: number, length: number): T
   </section>`;
 }
 
+function deleteAllButton(): TemplateResult {
+  return html`<button
+    id="delete-all"
+    class="button"
+    aria-haspopup="dialog"
+    ?hidden=${!CHOICES.size.some((size) => history.totals(Number(size)).games)}
+    @click=${askToDelete('all')}
+  >
+    ${translate('deleteAllGames')}
+  </button>`;
+}
+
 export function gamesScreen(): TemplateResult {
   const { size, length } = state.list ?? { size: Number(state.settings.size), length: PAGE_LENGTH };
   const games = history.games(size);
@@ -139,6 +193,6 @@ export function gamesScreen(): TemplateResult {
       </div>
       ${figures(size)} ${scoreChart(withFinalScores(games).reverse())}
     </section>
-    ${gameList(games, size, length)} ${backupSection()}
+    ${gameList(games, size, length)} ${backupSection(deleteAllButton())}
   </div>`;
 }

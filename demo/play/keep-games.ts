@@ -5,6 +5,7 @@ import { read, write } from '../page/storage.js';
 import { applyClock } from './clock.js';
 import { isHomeScreenApp } from './install.js';
 import { go } from './navigation.js';
+import { isOldKey, takeUpOldGames } from './old-keys.js';
 import { loadOrWarn, onDraw, state, update, type Notice } from './state.js';
 
 const WEEK_MS = 7 * 24 * 3_600_000;
@@ -20,8 +21,11 @@ const NOTHING_HERE_YET: Notice = {
 
 const loadBackup = (): Promise<typeof import('./backup.js')> => import('./backup.js');
 
-export function keepGames(): GameHistory {
+/** Resolves once the history has what earlier releases stored, which a daily game must know. */
+export async function keepGames(): Promise<GameHistory> {
   const history = openHistory();
+  await loadOrWarn(takeUpOldGames(history));
+  addEventListener('storage', ({ key }) => isOldKey(key) && loadOrWarn(takeUpOldGames(history)));
   watchHistory(history);
   onDraw(applyClock);
   void update({ history });
@@ -30,13 +34,15 @@ export function keepGames(): GameHistory {
 
 function watchHistory(history: GameHistory): void {
   let wasAtRisk = false;
-  history.addEventListener('change', () => {
+  const onChange = (): void => {
     const isAtRisk = history.isFailing && history.games().length > 0;
     if (isAtRisk && !wasAtRisk) void update({ notice: NOT_KEPT });
     else if (!isAtRisk && state.notice === NOT_KEPT) void update({ notice: undefined });
     else void update();
     wasAtRisk = isAtRisk;
-  });
+  };
+  history.addEventListener('change', onChange);
+  onChange();
   void history.ready.then(() => {
     if (isHomeScreenApp() && history.games().length === 0)
       void update({ notice: NOTHING_HERE_YET });

@@ -10,7 +10,8 @@ const TEMPLATES: Record<Screen['name'], () => Promise<() => TemplateResult>> = {
   classic: async () => classicScreen,
   deal: async () => unrankedScreen,
   position: async () => unrankedScreen,
-  daily: async () => (await import('./daily-screen.js')).dailyScreen,
+  daily: async () =>
+    (await Promise.all([import('./daily-screen.js'), loadHistory()]))[0].dailyScreen,
   games: async () => (await import('./games-screen.js')).gamesScreen,
   replay: async () => (await studyScreens(import('tile-merge-game/replay'))).replayScreen,
   review: async () => (await studyScreens(import('tile-merge-game/review'))).reviewScreen,

@@ -2,7 +2,7 @@
 
 import type { TemplateResult } from 'lit';
 import type { Game } from 'tile-merge-game/core';
-import type { GameHistory } from 'tile-merge-game/history';
+import type { GameHistory, PlayedGame } from 'tile-merge-game/history';
 import type { Theme } from '../page/themes.js';
 import type { FirstTextKey, TextKey } from '../text/en.js';
 import { CLASSIC, type Screen } from './address.js';
@@ -28,6 +28,8 @@ export interface State {
   /** The chosen theme's faces and words, in the page's language. */
   readonly theme: Theme;
   readonly dialog?: { readonly title: FirstTextKey; readonly template: () => TemplateResult };
+  /** What the dialog asks to delete: one game, or all. */
+  readonly toDelete?: PlayedGame | 'all';
   readonly notice?: Notice;
   /** It comes after the first tile. */
   readonly history?: GameHistory;

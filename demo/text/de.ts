@@ -44,6 +44,18 @@ const texts: Texts = {
   unfinished: 'Nicht beendet',
   continue: 'Fortsetzen',
   showMore: 'Mehr zeigen',
+  finished: 'Beendet',
+  otherLines: 'Andere Verläufe dieser Partie',
+  deleteAllGames: 'Alle Spiele löschen',
+  deleteOne: 'Dieses Spiel mit {score} Punkten löschen?',
+  deleteDaily: 'Der Tag fehlt dann auch in deiner Serie.',
+  deleteAll: 'Alle deine Spiele ({count}) samt Serie und Bestwerten löschen?',
+  deleteExport:
+    'Das lässt sich nicht rückgängig machen. Exportiere zuerst, um eine Kopie zu behalten, die du später importieren kannst.',
+  deleteFailed:
+    'Noch ließ sich nichts löschen, weil der Speicher dieses Browsers gesperrt ist. Schließe andere Tabs dieser Seite und versuche es erneut.',
+  cancel: 'Abbrechen',
+  delete: 'Löschen',
   recordDamaged:
     'Die gespeicherten Züge dieses Spiels sind beschädigt. Es lässt sich nicht öffnen.',
 

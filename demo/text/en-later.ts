@@ -21,6 +21,16 @@ export default {
   unfinished: 'Unfinished',
   continue: 'Continue',
   showMore: 'Show more',
+  finished: 'Finished',
+  otherLines: 'Other endings of this deal',
+  deleteAllGames: 'Delete all games',
+  deleteOne: 'Delete this game, with its score of {score}?',
+  deleteDaily: 'The day leaves your streak too.',
+  deleteAll: 'Delete all your games ({count}), with your streak and your best scores?',
+  deleteExport: 'This cannot be undone. To keep a copy that you can import later, export first.',
+  deleteFailed:
+    'Nothing could be deleted yet, because this browser’s storage is blocked. Close this site’s other tabs, and try again.',
+  cancel: 'Cancel',
 
   // Backup
   backup: 'Backup',

@@ -10,6 +10,7 @@ const texts = {
   back: 'Back',
   myGame: 'My game',
   close: 'Close',
+  delete: 'Delete',
   loadFailed: 'That could not be loaded. Check your connection and reload the page.',
 
   // The game

@@ -44,6 +44,17 @@ const texts: Texts = {
   unfinished: '途中',
   continue: '続ける',
   showMore: 'もっと見る',
+  finished: '終了',
+  otherLines: 'この配置の別の結果',
+  deleteAllGames: 'すべてのゲームを削除',
+  deleteOne: 'スコア{score}のこのゲームを削除しますか？',
+  deleteDaily: 'この日は連続記録からも外れます。',
+  deleteAll: 'すべてのゲーム（{count}件）を、連続記録とベストスコアごと削除しますか？',
+  deleteExport: '元には戻せません。あとで読み込めるコピーを残すには、先に書き出してください。',
+  deleteFailed:
+    'ブラウザのストレージが使えないため、まだ削除できていません。このサイトの他のタブを閉じて、もう一度お試しください。',
+  cancel: 'キャンセル',
+  delete: '削除',
   recordDamaged: '保存された手順が壊れているため、このゲームは開けません。',
 
   backup: 'バックアップ',

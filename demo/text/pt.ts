@@ -44,6 +44,18 @@ const texts: Texts = {
   unfinished: 'Não terminado',
   continue: 'Continuar',
   showMore: 'Mostrar mais',
+  finished: 'Terminado',
+  otherLines: 'Outros finais deste jogo',
+  deleteAllGames: 'Apagar todos os jogos',
+  deleteOne: 'Apagar este jogo, com {score} pontos?',
+  deleteDaily: 'O dia também sai da sua sequência.',
+  deleteAll: 'Apagar todos os seus jogos ({count}), com a sequência e os recordes?',
+  deleteExport:
+    'Não é possível desfazer. Para guardar uma cópia e importá-la depois, exporte primeiro.',
+  deleteFailed:
+    'Ainda não foi possível apagar nada, porque o armazenamento deste navegador está bloqueado. Feche as outras abas deste site e tente de novo.',
+  cancel: 'Cancelar',
+  delete: 'Apagar',
   recordDamaged: 'As jogadas salvas deste jogo estão danificadas e ele não pode ser aberto.',
 
   backup: 'Backup',

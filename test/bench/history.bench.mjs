@@ -11,7 +11,7 @@ const [script] = buildSync({
   stdin: {
     resolveDir: join(ROOT, 'dist/lib'),
     contents: `
-      import './element/src/daily/index.js';
+      import './element/src/elements/daily/index.js';
       import * as core from './core/src/index.js';
       import { openHistory } from './element/src/history/index.js';
       Object.assign(window, { core, openHistory });`,

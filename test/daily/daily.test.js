@@ -100,8 +100,11 @@ function setLink(hash) {
 /** A backup from a device that played the day so far. */
 async function backupOf(date, moves, cycle = CYCLE) {
   const other = new GameHistory({ storage: false });
-  const game = create('tile-merge-game', { ...dealOf(date), 'no-storage': '' });
-  document.implementation.createHTMLDocument().createElement('tm-daily').append(game);
+  const game = create('tile-merge-game', {
+    ...dealOf(date),
+    'no-storage': '',
+    'storage-key': `tm-daily:${series}`,
+  });
   other.keep(game);
   playOn(game, moves, cycle);
   const file = await other.export();
@@ -215,10 +218,55 @@ describe('<tm-daily>', () => {
   it('leaves no save behind for a past day, which opens all the same', async () => {
     const { record } = (await playDay('2027-03-02', 9)).game;
     for (const date of ['2027-03-03', '2027-03-04', TODAY]) await playDay(date, 9);
-    const saves = Object.keys(localStorage).filter((key) => key.includes(series));
-    expect(saves).to.not.eql([]);
-    expect(saves.filter((key) => !key.includes(TODAY))).to.eql([]);
+    const saves = () => Object.keys(localStorage).filter((key) => key.includes(series));
+    await until(() => saves().every((key) => key.includes(TODAY)));
+    expect(saves()).to.not.eql([]);
     expect((await visit({ date: '2027-03-02' })).game.record).to.equal(record);
+  });
+
+  it("takes up a past day's save that the history never heard of, before it deletes that", async () => {
+    const unheard = add(
+      create('tile-merge-game', { ...dealOf('2027-03-04'), 'storage-key': `tm-daily:${series}` }),
+    );
+    const { score } = playOn(unheard);
+    unheard.remove();
+    const { daily } = await visit();
+    await until(() => !Object.keys(localStorage).join().includes('2027-03-04'));
+    expect(daily.previousAttempt).to.include({ score, over: true });
+  });
+
+  it('is kept whatever the page does with its own hold on the history', async () => {
+    const { daily, game } = await visit();
+    history.keep(game).stop();
+    await history.close();
+    playOn(game, 5);
+    await openHistory().save();
+    const reloaded = new GameHistory();
+    await reloaded.close();
+    expect([daily.attempt.moves, reloaded.days(series).get(TODAY).moves]).to.eql([5, 5]);
+  });
+
+  it('gives each reader a streak and a board of their own, which they can erase', async () => {
+    const [ann, bob] = ['ann', 'bob'].map((name) => openHistory(`${series}-${name}`));
+    const { daily, game } = await visit({ 'storage-key': `${series}-ann` });
+    const signIn = async (name) => {
+      daily.storageKey = `${series}-${name}`;
+      await Promise.all([ann.save(), bob.save()]);
+      await drawn(daily);
+      return [daily.streak, game.game.moves];
+    };
+    await signIn('ann');
+    playOn(game, 9);
+    expect([await signIn('bob'), await signIn('ann')]).to.eql([
+      [0, 0],
+      [1, 9],
+    ]);
+    expect([bob.games().length, history.days(series).size]).to.eql([0, 0]);
+
+    await ann.clear();
+    expect([await signIn('ann'), game.best, localStorage.length]).to.eql([[0, 0], 0, 0]);
+    daily.remove();
+    await Promise.all([ann.close(), bob.close()]);
   });
 
   it('gives no hint until the attempt is over', async () => {
@@ -330,14 +378,15 @@ describe('the day on show', () => {
 });
 
 describe('a daily game on two devices', () => {
-  it('is one game', async () => {
+  it('is one game, whose result is the attempt that ended first', async () => {
     const { games } = history.totals(4);
     const { daily } = await playDay(TODAY);
     await history.import(await backupOf(TODAY, Infinity, OTHER_CYCLE));
-    const scores = [CYCLE, OTHER_CYCLE].map(
-      (cycle) => played(dealOf(TODAY), Infinity, cycle).score,
+    const scores = [daily.attempt, ...daily.attempt.otherLines].map(({ score }) => score);
+    expect(history.totals(4).games - games).to.equal(1);
+    expect(scores).to.eql(
+      [CYCLE, OTHER_CYCLE].map((cycle) => played(dealOf(TODAY), Infinity, cycle).score),
     );
-    expect([history.totals(4).games - games, daily.attempt.score]).to.eql([1, Math.max(...scores)]);
   });
 
   it('is as the other left it after an import, whether or not it was on show', async () => {

@@ -515,6 +515,39 @@ describe('your games', () => {
     assert.deepEqual(problems, []);
   });
 
+  it('list other endings, and can be deleted one by one or all, after a question', async () => {
+    const { page, problems } = await visit('', { stored: { size: '3' } });
+    await playOn(page);
+    await page.$eval('tile-merge-game', (game) => game.undo());
+    await activate(page, '>>> [part~=new-game]');
+    await playOn(page, 6);
+    assert.equal((await totalsOf(page))[0], 2);
+    assert.match(
+      (await textsOf(page, '.other-lines li')).join(),
+      /^[\d,]+ Finished Replay Review$/,
+    );
+
+    const answer = async (button, reply) => {
+      await activate(page, button);
+      await page.waitForSelector('dialog[open] ::-p-text(Export)');
+      await activate(page, `dialog button::-p-text(${reply})`);
+      await page.waitForFunction(
+        () => !document.querySelector('dialog') && !history.state.isDialog,
+      );
+      return page.$$eval('.recent ol > li', (cards) => cards.length);
+    };
+    assert.deepEqual(
+      [await answer('.delete', 'Cancel'), await answer('.delete', 'Delete')],
+      [2, 1],
+    );
+    assert.equal(await answer('#delete-all', 'Delete'), 0);
+    await page.goBack();
+    await onScreen(page, 'classic');
+    await page.reload();
+    await untilGame(page, ({ game, best }) => game.moves === 0 && best === 0);
+    assert.deepEqual([(await totalsOf(page))[0], problems], [0, []]);
+  });
+
   it('are offered for export before Safari installs, and made persistent at a game over', async () => {
     const prepare = (page) =>
       page.evaluateOnNewDocument(() => {

@@ -58,7 +58,8 @@ export class WebKitLauncher {
     return value;
   }
 
-  #evaluate(script) {
+  /** Runs a function's body in the page, and awaits what it returns. */
+  evaluate(script) {
     return this.#send('POST', '/execute/sync', { script, args: [] });
   }
 
@@ -67,6 +68,10 @@ export class WebKitLauncher {
     await (this.#started ??= this.#start());
     await this.viewport(session, { width: 800, height: 600 });
     await this.#send('POST', '/url', { url });
+  }
+
+  back() {
+    return this.#send('POST', '/back', {});
   }
 
   async stopSession(session) {
@@ -121,7 +126,7 @@ export class WebKitLauncher {
 
   async viewport(_session, { width, height }) {
     // WebDriver sizes the window, which has a toolbar.
-    const toolbar = await this.#evaluate('return outerHeight - innerHeight');
+    const toolbar = await this.evaluate('return outerHeight - innerHeight');
     await this.#send('POST', '/window/rect', { width, height: height + toolbar });
   }
 

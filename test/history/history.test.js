@@ -132,7 +132,14 @@ describe('the history of an element', () => {
     await history.import(backup);
     expect(history.games()[0]).to.deep.include({ cells, score, tile: 1024, won: false });
     expect(game.game.cells).to.eql(cells);
-    expect(history.totals(4)).to.include({ games: 1, wins: 1 });
+    expect(history.totals(4).games).to.equal(0);
+  });
+
+  it('counts a win that was undone', async () => {
+    const { game, history } = await openTab({ seed: 'a', target: 8 });
+    while (game.phase !== 'won') playOn(game, game.game.moves + 1);
+    game.undo();
+    expect([history.games()[0].won, history.totals(4).wins]).to.eql([false, 1]);
   });
 
   it('follows a player who undoes and then ends with less', async () => {
@@ -162,27 +169,80 @@ describe('two devices', () => {
     playOn(a.game, 32, OTHER_CYCLE);
     a.game.undo();
     const { history } = await reload(a);
-    expect(history.find(finished.setup)).to.include({ record: toRecord(finished), over: true });
+    const { record, otherLines } = history.find(finished.setup);
+    expect(record).to.equal(a.game.record);
+    expect(otherLines.map((line) => [line.record, line.over])).to.eql([[toRecord(finished), true]]);
   });
 
-  it('keep the higher score of a game played on both, though the other has more moves', async () => {
-    const [better, longer] = [played({ seed: 'a' }, 86, OTHER_CYCLE), played({ seed: 'a' }, 87)];
-    expect(better.score).to.be.above(longer.score);
-    const [a, b] = [await openTab(), await otherDevice()];
-    b.game.restore(toRecord(better));
-    a.game.restore(toRecord(longer));
+  it('keep both lines of a game that one finished and the other took further', async () => {
+    const [a, b] = [await openTab({ seed: 'a' }), await otherDevice({ seed: 'a' })];
+    playOn(a.game, 30);
+    a.game.end();
+    playOn(b.game, 90, OTHER_CYCLE);
+    const expected = [
+      [a.game.record, true],
+      [b.game.record, false],
+    ];
     await carry(b, a);
-
-    const { game, history } = await reload(a);
-    expect(history.games().map(({ record }) => record)).to.eql([toRecord(better)]);
-    expect(game.record).to.equal(toRecord(better));
+    await carry(a, b);
+    for (const { history } of [await reload(a, { seed: 'a' }), b]) {
+      const [game, ...others] = history.games();
+      expect(
+        [game, ...game.otherLines].map(({ record, over }) => [record, over]),
+      ).to.have.deep.members(expected);
+      expect([others.length, history.totals(4).games]).to.eql([0, 1]);
+    }
   });
+
+  it('go on from the further move, also where that came while another size was on show', async () => {
+    const [a, b] = [await openTab(), await otherDevice()];
+    playOn(a.game, 20);
+    await carry(a, b);
+    playOn(b.game, 60);
+    a.game.size = 5;
+    await carry(b, a);
+    expect((await reload(a)).game.record).to.equal(b.game.record);
+  });
+
+  it('follow an undo that was made on the other', async () => {
+    const [a, b] = [await openTab(), await otherDevice()];
+    playOn(a.game, 20);
+    await carry(a, b);
+    for (let count = 0; count < 5; count++) b.game.undo();
+    await carry(b, a);
+    expect([a.game.record, a.history.games()[0].otherLines]).to.eql([b.game.record, []]);
+  });
+
+  it("leave another tab's game alone when an import only raises Best", async () => {
+    const [a, b] = [await openTab(), await otherDevice()];
+    playOn(a.game, 10);
+    a.game.remove();
+    const otherTab = await mount();
+    const further = playOn(otherTab, 70);
+    const { score } = playOn(b.game);
+    await carry(b, a);
+    await settled(otherTab);
+    expect([otherTab.record, otherTab.best]).to.eql([toRecord(further), score]);
+  });
+
+  for (const rules of [{ 'max-moves': 10 }, { 'storage-key': 'side' }]) {
+    it(`give a game with ${Object.keys(rules)} neither the best nor the game of another`, async () => {
+      const { game, history } = await openTab();
+      playOn(game);
+      game.newGame();
+      playOn(game, 8);
+      const other = await mount(rules);
+      history.keep(other, { resume: true });
+      await settled(other);
+      expect([other.best, other.game.moves]).to.eql([0, 0]);
+    });
+  }
 
   it('count a game that was won on both as one game and one win', async () => {
-    const rules = { start: NEARLY_WON, seed: 'a' };
+    const rules = { target: 8, seed: 'a' };
     const [a, b] = [await openTab(rules), await otherDevice(rules)];
-    a.game.move('left');
-    b.game.move('right');
+    playOn(a.game, 20);
+    playOn(b.game, 20, OTHER_CYCLE);
     await carry(b, a);
     await carry(a, b);
     await carry(b, a);
@@ -206,6 +266,45 @@ describe('two devices', () => {
     game.newGame();
     for (const size of [4, 5]) await settled(Object.assign(game, { size }));
     expect(game.game.moves).to.equal(0);
+  });
+});
+
+describe('a game that is erased', () => {
+  const recordsIn = (text) => text.match(/tm1-\w+-\w+-/g) ?? [];
+  const stored = () => recordsIn(Object.values(localStorage).join());
+
+  it('leaves the board, the save and the way back, in every tab', async () => {
+    const [tab, other] = [await openTab(), await openTab()];
+    const first = playOn(tab.game, 30);
+    tab.game.newGame();
+    const second = playOn(tab.game, 5);
+    await tab.history.save();
+    await until(() => other.history.games().length === 2);
+
+    await tab.history.remove(tab.history.find(first.setup));
+    expect([stored(), part(await settled(tab.game), 'back')?.localName]).to.eql([
+      recordsIn(toRecord(second)),
+      undefined,
+    ]);
+    await tab.history.remove(tab.history.find(second.setup));
+    await until(() => other.game.game.moves === 0);
+    expect([stored(), tab.game.game.moves]).to.eql([[], 0]);
+
+    const next = playOn(other.game, 3);
+    await other.history.save();
+    expect((await reload(tab)).history.games().map(({ record }) => record)).to.eql([
+      toRecord(next),
+    ]);
+  });
+
+  it('takes the best score with it when all are, also of a size that is not on show', async () => {
+    const tab = await openTab();
+    for (const size of [5, 4]) playOn(Object.assign(tab.game, { size }), 30);
+    await tab.history.clear();
+    expect([Object.keys(localStorage), tab.game.best]).to.eql([[], 0]);
+    tab.game.size = 5;
+    expect([tab.game.game.moves, tab.game.best]).to.eql([0, 0]);
+    expect((await reload(tab)).history.games()).to.eql([]);
   });
 });
 
@@ -278,7 +377,30 @@ describe('the play clock', () => {
     game.play();
     clock.now += 500;
     expect([heard, kept.time, history.games()[0].winTime]).to.eql([5500, 6000, 5500]);
-    expect(history.totals(4).bestWinTime).to.equal(5500);
+  });
+
+  it('goes on from what another tab has counted', async () => {
+    const clock = stopClock();
+    const [a, b] = [await openTab(), await openTab()];
+    playOn(a.game, 3);
+    await a.history.save();
+    await b.history.save();
+    a.kept.paused = true;
+    b.game.play();
+    playOn(b.game, 6);
+    clock.now += 23_000;
+    await b.history.export();
+    await a.history.save();
+    expect([a.kept.time, a.history.games()[0].time]).to.eql([23_000, 23_000]);
+  });
+
+  it('gives the fastest win to the totals', async () => {
+    const clock = stopClock();
+    const { game, history } = await openTab({ seed: 'a', target: 16 });
+    playOn(game, 1);
+    clock.now += 700;
+    playOn(game, 40);
+    expect(history.totals(4).bestWinTime).to.equal(700);
   });
 
   it('gives no time for a game that was begun without it', async () => {

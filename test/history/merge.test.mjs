@@ -1,51 +1,133 @@
+// The history's logic, against a plain model of what was played.
 import assert from 'node:assert/strict';
-import { describe, it } from 'node:test';
+import { afterEach, describe, it } from 'node:test';
 import fc from 'fast-check';
-import { createGame, isOver, move, toRecord, undo } from '../../dist/lib/core/src/index.js';
-import { idOf, NO_GAMES, shownLineOf } from '../../dist/lib/element/src/history/stored-game.js';
-import { gamesOf, merge } from '../../dist/lib/element/src/history/merge.js';
-import { migrateBackup } from '../../dist/lib/element/src/history/migration.js';
-import { entryFor } from '../../dist/lib/element/src/history/activity.js';
+import {
+  createGame,
+  hasWon,
+  isOver,
+  move,
+  movesOf,
+  parseRecord,
+  toRecord,
+  undo,
+} from '../../dist/lib/core/src/index.js';
+import { accountOf } from '../../dist/lib/element/src/history/activity.js';
+import { merge } from '../../dist/lib/element/src/history/merge.js';
+import { migrateBackup } from '../../dist/lib/element/src/history/old-backup.js';
+import { playedGamesOf } from '../../dist/lib/element/src/history/played-game.js';
 import { totalsOf } from '../../dist/lib/element/src/history/totals.js';
-import { CYCLE, played } from './samples.mjs';
+import { OTHER_CYCLE, played } from './samples.mjs';
 
 const SEEDED = { seed: 2048, numRuns: 200 };
+const NOON = Date.parse('2027-01-01T12:00Z');
 const DAYS = ['daily-2027-01-01', 'daily-2027-01-02'];
-// Few deals and a low target, so that histories often share a game, part ways in it and win it.
-const SETUPS = [{ seed: 'a', target: 16 }, { seed: 'b', target: 16 }, { seed: DAYS[0] }];
+// Few deals and a low target, so that devices often share a game, part ways in it and win it.
+const SETUPS = ['a', 'b'].map((seed) => ({ seed, size: 3, target: 16 }));
 
-const keep = (games, step) => {
-  const full = { over: isOver(step.to), isDaily: DAYS.includes(step.to.setup.seed), ...step };
-  const entry = entryFor(full, games.entries.get(idOf(step.to.setup)));
-  return entry ? merge(games, gamesOf([entry])) : games;
-};
+const totalsIn = ({ games, carried }, size = 4) => totalsOf(games, carried, size);
+const listOf = ({ games }) => playedGamesOf(games);
+const plain = (value) => JSON.parse(JSON.stringify(value));
 
-const action = fc.record({
-  deal: fc.nat(SETUPS.length - 1),
-  directions: fc.array(fc.constantFrom(...CYCLE), { maxLength: 12 }),
-  undos: fc.nat(4),
-  // The clocks of devices disagree, and are set back.
-  at: fc.nat(5).map((step) => Date.parse('2027-01-01T12:00') + step * 3e7),
-  time: fc.option(fc.nat(9), { nil: undefined }),
-});
-
-/** A device's history, and every position that it has reached outside the daily game. */
-function playOut(actions) {
-  const boards = SETUPS.map((setup) => createGame(setup));
-  const reached = [];
-  let games = NO_GAMES;
-  for (const { deal, directions, undos, at, time } of actions) {
-    const from = boards[deal];
-    const to = directions.reduce(move, from);
-    games = keep(games, { kind: 'moves', from, to, at, time, winTime: time });
-    boards[deal] = deal < 2 ? undo(to, undos) : to;
-    games = keep(games, { kind: 'undos', from: to, to: boards[deal], at, time });
-    if (to.moves) reached.push(to);
-  }
-  return { games, reached };
+/** A history after one more activity. A daily's seed makes it a daily game. */
+function keep(history, game, { cause = 'played', storageKey, maxMoves, ...rest }) {
+  storageKey ??= game.setup.seed.startsWith('daily') ? 'tm-daily:daily' : '';
+  const identity = { storageKey, setup: game.setup, maxMoves };
+  const known = history.games.find(
+    (each) =>
+      `${[each.setup.seed, each.storageKey, each.maxMoves]}` ===
+      `${[game.setup.seed, storageKey, maxMoves]}`,
+  );
+  const account = accountOf({ identity, cause, game, isOver: isOver(game), ...rest }, known);
+  return account ? merge(history, { ...merge(), games: [account] }) : history;
 }
 
-const device = fc.array(action, { maxLength: 6 }).map(playOut);
+/** Takes moves back, as one activity. */
+function takeBack(history, game, count, at) {
+  const undone = Array.from({ length: Math.min(count, game.moves) }, (_, steps) =>
+    undo(game, steps),
+  );
+  return undone.length
+    ? keep(history, undo(game, count), { cause: 'undone', undone, at })
+    : history;
+}
+
+const action = fc.record({
+  device: fc.nat(2),
+  deal: fc.nat(SETUPS.length - 1),
+  directions: fc.array(fc.constantFrom('left', 'down', 'down', 'right'), { maxLength: 7 }),
+  ends: fc.nat(5).map((count) => count === 0),
+  undos: fc.oneof(fc.constant(0), fc.nat(5)),
+  importsFrom: fc.option(fc.nat(2)),
+  restarts: fc.nat(7).map((count) => count === 0),
+});
+const actions = fc.array(action, { maxLength: 14, size: 'max' });
+
+/** A board in the model: its seed, and the first letter of each move. */
+const wayOf = (game) =>
+  `${game.setup.seed} ${movesOf(game)
+    .map(([letter]) => letter)
+    .join('')}`;
+
+/**
+ * Three devices play, undo, end games and import from each other. Beside their histories it gives a
+ * diary of every board that anyone stood on, ended on or took back, in order.
+ */
+function playOut(list, clockOf = (step) => NOON + 100 * step) {
+  const devices = [0, 1, 2].map(() => ({
+    history: merge(),
+    boards: SETUPS.map((setup) => createGame(setup)),
+  }));
+  const [diary, snapshots] = [[], []];
+  for (const [
+    step,
+    { device, deal, directions, ends, undos, importsFrom, restarts },
+  ] of list.entries()) {
+    const own = devices[device];
+    if (importsFrom !== null) own.history = merge(own.history, devices[importsFrom].history);
+    const from = restarts ? createGame(SETUPS[deal]) : own.boards[deal];
+    let game = directions.reduce(move, from);
+    const hasEnded = game.moves > 0 && (ends || isOver(game));
+    if (game !== from || hasEnded) {
+      own.history = keep(own.history, game, { at: clockOf(step), isOver: hasEnded, time: step });
+      diary.push({ did: hasEnded ? 'ended' : 'stood', game });
+      snapshots.push(own.history);
+    }
+    if (hasEnded) game = createGame(SETUPS[deal]);
+    else if (undos && game.moves) {
+      own.history = takeBack(own.history, game, undos, clockOf(step) + 50);
+      for (let left = undos; left && game.moves; left--, game = undo(game))
+        diary.push({ did: 'undid', game });
+      diary.push({ did: 'stood', game });
+      snapshots.push(own.history);
+    }
+    own.boards[deal] = game;
+  }
+  return { diary, snapshots };
+}
+
+/** The lines that the rules say are kept, worked out from the diary alone. */
+function linesByTheRules(diary) {
+  const kept = diary.filter(({ did, game }, at) => {
+    if (did !== 'stood') return did === 'ended';
+    const way = wayOf(game);
+    return !diary
+      .slice(at + 1)
+      .some((later) =>
+        later.did === 'undid' ? wayOf(later.game) === way : wayOf(later.game).startsWith(way),
+      );
+  });
+  return [...new Set(kept.map(({ did, game }) => `${wayOf(game)} ${did}`))].sort();
+}
+
+const linesIn = ({ games }) =>
+  games
+    .flatMap(({ lines }) => lines)
+    .map(
+      ({ record, ended }) =>
+        `${wayOf(parseRecord(record).game)} ${ended === undefined ? 'stood' : 'ended'}`,
+    )
+    .sort();
 
 /** A browser's version 1 backup after `count` of its games, of which the first `pruned` are gone. */
 function oldBackup({ browser, count, pruned }) {
@@ -75,62 +157,81 @@ const snapshot = fc.record({
   pruned: fc.nat(4),
 });
 
-const history = fc.oneof(
-  device.map(({ games }) => games),
-  snapshot.map(oldBackup),
-);
-const histories = fc.array(history, { minLength: 1, maxLength: 5 });
+const shuffledTwice = (list) =>
+  fc.shuffledSubarray([...list, ...list], { minLength: 2 * list.length });
 
-const mergeAll = (list) => list.reduce(merge, NO_GAMES);
-/** Without fields that are `undefined`, and in any order. */
-const plain = ({ entries, carried }) =>
-  JSON.parse(JSON.stringify([Object.fromEntries(entries), carried]));
+describe('what devices have played', () => {
+  it('is kept by the rules, from copies of any age, in any order and grouping', () => {
+    const copies = actions
+      .map((list) => playOut(list))
+      .chain(({ diary, snapshots }) =>
+        fc.tuple(fc.constant(diary), shuffledTwice(snapshots), fc.nat(20)),
+      );
+    const property = fc.property(copies, ([diary, snapshots, cut]) => {
+      const oneByOne = (list) => list.reduce((a, b) => merge(a, b), merge());
+      const merged = merge(oneByOne(snapshots.slice(cut)), oneByOne(snapshots.slice(0, cut)));
+      assert.deepEqual(linesIn(merged), linesByTheRules(diary));
+      assert.deepEqual(plain(merged), plain(merge(...snapshots)));
+    });
+    fc.assert(property, SEEDED);
+  });
 
-describe('merging', () => {
-  it('gives the same in any order, grouping and repetition', () => {
-    const shuffled = histories.chain((list) =>
-      fc.tuple(
-        fc.constant(list),
-        fc.shuffledSubarray([...list, ...list], { minLength: 2 * list.length }),
-        fc.nat(2 * list.length),
-      ),
+  it('is listed once for each deal, as it was last left, and totalled by the most that it reached', () => {
+    const property = fc.property(actions, (list) => {
+      const { diary, snapshots } = playOut(list);
+      const merged = merge(...snapshots);
+      const boards = diary.map(({ game }) => game);
+      const lastBySeed = new Map(
+        diary
+          .filter(({ did }) => did !== 'undid')
+          .map(({ game }) => [game.setup.seed, toRecord(game)]),
+      );
+      assert.deepEqual(
+        new Map(listOf(merged).map(({ setup, record }) => [setup.seed, record])),
+        lastBySeed,
+      );
+      const { games, wins, bestScore } = totalsIn(merged, 3);
+      assert.deepEqual(
+        [games, wins, bestScore],
+        [
+          lastBySeed.size,
+          new Set(boards.filter(hasWon).map(({ setup }) => setup.seed)).size,
+          Math.max(0, ...boards.map(({ score }) => score)),
+        ],
+      );
+    });
+    fc.assert(property, SEEDED);
+  });
+
+  it('keeps every ending in any order of merging, whatever the clocks say', () => {
+    const copies = fc
+      .tuple(actions, fc.array(fc.nat(3), { minLength: 14, maxLength: 14 }))
+      .map(([list, hours]) => playOut(list, (step) => NOON + hours[step] * 3_600_000))
+      .chain(({ diary, snapshots }) =>
+        fc.tuple(fc.constant(diary), fc.constant(snapshots), shuffledTwice(snapshots)),
+      );
+    const property = fc.property(copies, ([diary, snapshots, shuffled]) => {
+      const merged = shuffled.reduce((a, b) => merge(a, b), merge());
+      const endings = (lines) => lines.filter((line) => line.endsWith('ended'));
+      assert.deepEqual(endings(linesIn(merged)), endings(linesByTheRules(diary)));
+      assert.deepEqual(plain(merged), plain(merge(...snapshots)));
+    });
+    fc.assert(property, SEEDED);
+  });
+
+  it('changes neither side of a merge, and lowers no total', () => {
+    const history = fc.oneof(
+      actions.map((list) => merge(...playOut(list).snapshots)),
+      snapshot.map(oldBackup),
     );
-    const property = fc.property(shuffled, ([list, twice, cut]) => {
-      const grouped = merge(mergeAll(twice.slice(cut)), mergeAll(twice.slice(0, cut)));
-      assert.deepEqual(plain(grouped), plain(mergeAll(list)));
-    });
-    fc.assert(property, SEEDED);
-  });
-
-  it('lowers no total, and changes neither side', () => {
-    const property = fc.property(histories, histories, (ours, theirs) => {
-      const sides = [mergeAll(ours), mergeAll(theirs)];
-      const before = sides.map(plain);
-      const merged = totalsOf(merge(...sides), 4);
-      for (const totals of sides.map((side) => totalsOf(side, 4))) {
-        for (const name of ['games', 'wins', 'bestScore', 'bestTile']) {
+    const property = fc.property(history, history, fc.constantFrom(3, 4), (ours, theirs, size) => {
+      const before = plain([ours, theirs]);
+      const merged = totalsIn(merge(ours, theirs), size);
+      for (const totals of [ours, theirs].map((side) => totalsIn(merge(side), size))) {
+        for (const name of ['games', 'wins', 'bestScore', 'bestTile'])
           assert.ok(merged[name] >= totals[name], name);
-        }
-        assert.ok((merged.bestWinTime ?? Infinity) <= (totals.bestWinTime ?? Infinity));
       }
-      assert.deepEqual(sides.map(plain), before);
-    });
-    fc.assert(property, SEEDED);
-  });
-
-  it('counts each game and win once, and keeps the best line that any device played', () => {
-    const property = fc.property(fc.array(device, { maxLength: 4 }), (devices) => {
-      const merged = mergeAll(devices.map(({ games }) => games));
-      const reached = devices.flatMap((each) => each.reached);
-      const seedsOf = (games) => new Set(games.map(({ setup }) => setup.seed));
-      const won = reached.filter(({ cells, setup }) => Math.max(...cells) >= setup.target);
-      assert.equal(totalsOf(merged, 4).games, seedsOf(reached).size);
-      assert.equal(totalsOf(merged, 4).wins, seedsOf(won).size);
-      for (const { setup, best } of merged.entries.values()) {
-        const own = reached.filter((game) => game.setup.seed === setup.seed);
-        assert.equal(best.score, Math.max(...own.map(({ score }) => score)));
-        assert.ok(own.map(toRecord).includes(best.record));
-      }
+      assert.deepEqual(plain([ours, theirs]), before);
     });
     fc.assert(property, SEEDED);
   });
@@ -144,30 +245,118 @@ describe('merging', () => {
         );
       const [x, y] = [latest('x'), latest('y')];
       const sharedDays = [1, 4].filter((count) => x >= count && y >= count).length;
-      const { games, wins } = totalsOf(mergeAll(snapshots.map(oldBackup)), 4);
+      const { games, wins } = totalsIn(merge(...snapshots.map(oldBackup)));
       assert.deepEqual([games, wins], [x + y - sharedDays, Number(x >= 3) + Number(y >= 3)]);
     });
     fc.assert(property, SEEDED);
   });
+});
 
-  it('never redoes an undo for a copy of the game from before it', () => {
+describe('one game', () => {
+  const SETUP = { seed: 'a' };
+
+  it('lists a finished line beside a longer one from another device', () => {
+    const [finished, longer] = [played(SETUP, 20), played(SETUP, 90, OTHER_CYCLE)];
+    const [a, b] = [
+      keep(merge(), finished, { at: 5, isOver: true }),
+      keep(merge(), longer, { at: 9 }),
+    ];
+    const [{ record, over, otherLines, began, played: last }, ...rest] = listOf(merge(b, a));
+    assert.deepEqual([record, over, began, last, rest], [toRecord(longer), false, 5, 9, []]);
+    assert.deepEqual(
+      otherLines.map((line) => [line.record, line.over]),
+      [[toRecord(finished), true]],
+    );
+  });
+
+  it('never redoes an undo for a copy of the board from before it', () => {
     const counts = [fc.integer({ min: 2, max: 40 }), fc.integer({ min: 1, max: 40 }), fc.nat(40)];
     const property = fc.property(...counts, (moves, undos, stale) => {
-      const [start, top] = [played(SETUPS[0], 0), played(SETUPS[0], moves)];
-      const before = keep(NO_GAMES, { kind: 'moves', from: start, to: top, at: 5, time: 1 });
-      const after = keep(before, { kind: 'undos', from: top, to: undo(top, undos), at: 1 });
-      const copy = undo(top, stale);
-      const found = { kind: 'found', from: copy, to: copy, at: 9, time: 99 };
-      for (const games of [
+      const top = played(SETUP, moves);
+      const before = keep(merge(), top, { at: 5, time: 1 });
+      const after = takeBack(before, top, undos, 1);
+      const found = [undo(top, stale), { cause: 'found', at: 9, time: 99 }];
+      for (const history of [
         merge(after, before),
-        keep(after, found),
-        merge(after, keep(before, found)),
+        keep(after, ...found),
+        merge(after, keep(before, ...found)),
       ]) {
-        const [entry] = games.entries.values();
-        assert.equal(shownLineOf(entry).record, toRecord(undo(top, undos)));
-        assert.equal(entry.best.record, toRecord(top));
+        const [{ record, otherLines }] = listOf(history);
+        assert.deepEqual([record, otherLines], [toRecord(undo(top, undos)), []]);
       }
     });
     fc.assert(property, SEEDED);
+  });
+
+  it('keeps its lines apart under another storage key or limit, but is one deal', () => {
+    let history = keep(merge(), played(SETUP, 5), { at: 1 });
+    history = keep(history, played(SETUP, 8), { at: 2, storageKey: 'other' });
+    history = keep(history, played(SETUP, 10), { at: 3, maxMoves: 10, isOver: true });
+    assert.deepEqual(history.games.map(({ lines }) => lines[0].moves).sort(), [10, 5, 8]);
+    assert.deepEqual([listOf(history).length, totalsIn(history).games], [1, 1]);
+  });
+
+  it('is listed but in no totals if it began from a position', () => {
+    const game = move(createGame({ start: '1024 1024 . . / . . . . / . . . . / . . . .' }), 'left');
+    const history = keep(merge(), game, { at: 1, winTime: 0 });
+    assert.deepEqual(
+      [listOf(history)[0].won, totalsIn(history)],
+      [true, { games: 0, wins: 0, bestScore: 0, bestTile: 0 }],
+    );
+  });
+});
+
+describe('a daily game', () => {
+  const DAY = { seed: DAYS[0] };
+  const { TZ } = process.env;
+  afterEach(() => (TZ ? (process.env.TZ = TZ) : delete process.env.TZ));
+
+  for (const [zone, lastMinute] of [
+    ['Pacific/Auckland', '2027-01-01T10:59Z'],
+    ['America/Los_Angeles', '2027-01-02T07:59Z'],
+  ]) {
+    it(`is on time until midnight in ${zone}, and late from then on`, () => {
+      process.env.TZ = zone;
+      const begunAt = (at) => listOf(keep(merge(), played(DAY, 1), { at }))[0].day.late;
+      assert.deepEqual(
+        [0, 60_000].map((more) => begunAt(Date.parse(lastMinute) + more)),
+        [false, true],
+      );
+    });
+  }
+
+  it('stays on time if it was begun so anywhere, however late it ends', () => {
+    const LATER = NOON + 3 * 86_400_000;
+    const begun = keep(merge(), played(DAY, 3), { at: NOON });
+    const elsewhere = keep(merge(), played(DAY, 9, OTHER_CYCLE), { at: LATER });
+    const histories = [
+      keep(begun, played(DAY), { at: LATER }),
+      merge(begun, elsewhere),
+      merge(elsewhere, begun),
+    ];
+    assert.deepEqual(
+      histories.map((history) => listOf(history)[0].day.late),
+      [false, false, false],
+    );
+  });
+
+  it('keeps no practice, during the attempt or after it', () => {
+    const begun = keep(merge(), played(DAY, 9), { at: NOON });
+    const ended = keep(begun, played(DAY, 12), { at: NOON + 1, isOver: true });
+    for (const history of [begun, ended]) {
+      for (const cause of ['played', 'found'])
+        assert.equal(
+          keep(history, played(DAY, Infinity, OTHER_CYCLE), { cause, at: NOON + 2 }),
+          history,
+        );
+    }
+    assert.equal(keep(ended, played(DAY, 40), { at: NOON + 2 }), ended);
+  });
+
+  it('shows the attempt that ended first, with the others under it', () => {
+    const first = keep(merge(), played(DAY, 12), { at: NOON, isOver: true });
+    const better = keep(merge(), played(DAY, Infinity, OTHER_CYCLE), { at: NOON + 1 });
+    const [{ moves, otherLines }] = listOf(merge(better, first));
+    assert.deepEqual([moves, otherLines.length], [12, 1]);
   });
 });

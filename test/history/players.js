@@ -25,7 +25,7 @@ export function played(setup, moves = Infinity, cycle = CYCLE) {
 /** Another device: its history and its saves share nothing with this browser's. */
 export async function otherDevice(attributes) {
   const history = new GameHistory({ storage: false });
-  const game = await mount({ 'storage-key': 'other', ...attributes });
+  const game = await mount({ 'no-storage': '', ...attributes });
   history.keep(game, { resume: true });
   await history.ready;
   return { history, game };

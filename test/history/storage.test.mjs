@@ -2,50 +2,101 @@ import assert from 'node:assert/strict';
 import { once } from 'node:events';
 import { describe, it } from 'node:test';
 import { deleteDB, openDB } from 'idb';
-import { toRecord } from '../../dist/lib/core/src/index.js';
-import { MAX_BACKUP_MEGABYTES } from '../../dist/lib/element/src/history/index.js';
 import {
+  GameHistory,
+  MAX_BACKUP_MEGABYTES,
+  mergeBackups,
+  openHistory,
+} from '../../dist/lib/element/src/history/index.js';
+import {
+  backupOf,
+  CYCLE,
   failWrites,
   fileOf,
+  fileWith,
   fire,
   golden,
   newBrowser,
   openTab,
+  OTHER_CYCLE,
   played,
+  seedsIn,
+  storedOf,
   totalsOf,
 } from './samples.mjs';
 
 const stored = golden('database');
+// That release also counted its one win from a set position.
+stored.shown.totals[4] = { games: 9, wins: 0, bestScore: 3044, bestTile: 256 };
 const backup = golden('backup-2');
 const NAME = 'tile-merge-history';
 
-/** A backup of short games with these seeds. */
-function fileWith(...seeds) {
-  const games = seeds.map((seed) => {
-    const game = played({ seed }, 5);
-    const { setup, score, moves, cells } = game;
-    const peak = { score, tile: Math.max(...cells), won: false };
-    const best = { score, moves, over: false, record: toRecord(game) };
-    return { setup, began: 1, played: 2, peak, best };
-  });
-  return fileOf({ ...backup, games, carried: { totals: {}, bests: {} } });
+/** What a release that knew of no other lines listed. */
+function shownBy(history) {
+  const games = history.games().map((game) => ({ ...game, otherLines: undefined }));
+  return JSON.parse(JSON.stringify({ totals: totalsOf(history, [3, 4, 6]), games }));
 }
 
-const shownBy = (history) =>
-  JSON.parse(JSON.stringify({ totals: totalsOf(history, [3, 4, 6]), games: history.games() }));
+async function makeDatabase(version, stores) {
+  const database = await openDB(NAME, version, {
+    upgrade(created) {
+      for (const [name, rows] of Object.entries(stores)) {
+        const store = created.createObjectStore(name);
+        if (name === 'lines') store.createIndex('revision', 'revision');
+        for (const [key, value] of Object.entries(rows)) store.put(value, key);
+      }
+    },
+  });
+  database.close();
+}
 
-describe('what this release stores', () => {
-  it('opens from the database', async () => {
-    const database = await openDB(NAME, 1, {
-      upgrade(created) {
-        for (const [name, rows] of Object.entries(stored.stores)) {
-          const store = created.createObjectStore(name);
-          for (const [key, value] of Object.entries(rows)) store.put(value, key);
-        }
-      },
+/** All that the browser holds, as text. */
+async function everythingStored(name = NAME) {
+  const database = await openDB(name);
+  const stores = await Promise.all(
+    [...database.objectStoreNames].map((store) => database.getAll(store)),
+  );
+  database.close();
+  return JSON.stringify([stores, localStorage]);
+}
+
+const textOf = async (file) => (await file).text();
+
+describe('what the first database held', () => {
+  const undos = golden('undos');
+  for (const [name, { stores, shown }, file] of [
+    ['imported games', stored, backup],
+    ['undos and endings', undos, undos.backup],
+  ]) {
+    it(`opens with its ${name}, now and at the next visit`, async () => {
+      await makeDatabase(1, stores);
+      assert.deepEqual(shownBy(await openTab()), shown);
+      assert.deepEqual(shownBy(await openTab()), shown);
     });
-    database.close();
-    assert.deepEqual(shownBy(await openTab()), stored.shown);
+
+    it(`opens with its ${name} from a version 2 backup, and from an export of that`, async () => {
+      const history = await openTab();
+      assert.deepEqual(await history.import(fileOf(file)), { ok: true, settings: file.settings });
+      assert.deepEqual(shownBy(history), shown);
+      const exported = await history.export();
+      await newBrowser();
+      const next = await openTab();
+      await next.import(exported);
+      assert.deepEqual(shownBy(next), shown);
+    });
+  }
+
+  it('gives back an ending that an undo had hidden', async () => {
+    await makeDatabase(1, undos.stores);
+    const withOthers = (await openTab()).games().filter(({ otherLines }) => otherLines.length);
+    assert.deepEqual(
+      withOthers.map(({ setup, moves, otherLines: [other] }) => [
+        setup.seed,
+        other.moves - moves,
+        other.over,
+      ]),
+      [['undone-from-the-end', 4, true]],
+    );
   });
 
   it('opens from what a closing page left', async () => {
@@ -55,11 +106,52 @@ describe('what this release stores', () => {
     assert.deepEqual(shownBy(await openTab()), stored.shown);
   });
 
-  it('opens from a version 2 backup, and is exported the same again', async () => {
+  it('is shown whole, and loses nothing, when its move is cut off at any write', async () => {
+    for (let writes = 0; writes < undos.shown.games.length + 1; writes++) {
+      await newBrowser();
+      await makeDatabase(1, undos.stores);
+      const mend = failWrites(writes);
+      const cutOff = await openTab();
+      assert.deepEqual([cutOff.isFailing, shownBy(cutOff)], [true, undos.shown]);
+      await cutOff.close();
+      mend();
+      for (const key of Object.keys(localStorage)) delete localStorage[key];
+      assert.deepEqual(shownBy(await openTab()), undos.shown);
+    }
+  });
+
+  it('is moved by two tabs at once', async () => {
+    await makeDatabase(1, undos.stores);
+    for (const history of await Promise.all([openTab(), openTab()]))
+      assert.deepEqual(shownBy(history), undos.shown);
+  });
+
+  it('can be erased', async () => {
+    await makeDatabase(1, undos.stores);
+    await (await openTab()).clear();
+    assert.doesNotMatch(await everythingStored(), /tm1-|seed/);
+  });
+});
+
+describe('what the second database holds', () => {
+  const lines = golden('lines');
+  const listed = (history) => JSON.parse(JSON.stringify(history.games()));
+
+  it('opens from the database', async () => {
+    await makeDatabase(2, lines.stores);
+    assert.deepEqual(listed(await openTab()), lines.shown);
+  });
+
+  it('opens from what a closing page left', async () => {
+    await newBrowser(lines.unsaved);
+    assert.deepEqual(listed(await openTab()), lines.shown);
+  });
+
+  it('opens from a version 3 backup, and is exported the same again', async () => {
     const history = await openTab();
-    const { settings } = await history.import(fileOf(backup));
-    assert.deepEqual(shownBy(history), stored.shown);
-    assert.deepEqual(JSON.parse(await (await history.export(settings)).text()), backup);
+    const { settings } = await history.import(fileOf(lines.backup));
+    assert.deepEqual(listed(history), lines.shown);
+    assert.deepEqual(JSON.parse(await textOf(history.export(settings))), lines.backup);
   });
 });
 
@@ -76,6 +168,38 @@ describe('a backup', () => {
     const history = await openTab();
     await history.import(new Blob([`\ufeff${text.replaceAll('\n', '\r\n')}`]));
     assert.deepEqual(shownBy(history), stored.shown);
+  });
+
+  it('is cleaned of a time that no calendar has, and of fields that are not its own', async () => {
+    const history = await openTab();
+    const nested = `${'['.repeat(50_000)}${']'.repeat(50_000)}`;
+    const file = await altered(({ games: [game], carried }) => {
+      game.played = 8.64e15;
+      for (const part of [
+        game,
+        game.setup,
+        game.peak,
+        game.best,
+        Object.values(carried.totals)[0][4],
+      ])
+        part.extra = 'NESTED';
+    }).text();
+    assert.ok((await history.import(new Blob([file.replaceAll('"NESTED"', nested)]))).ok);
+    assert.deepEqual([history.isFailing, history.games().length], [false, backup.games.length]);
+    assert.ok(history.games().every(({ played }) => played <= Date.parse('2100')));
+    assert.doesNotMatch(await textOf(history.export()), /extra/);
+  });
+
+  it('fires no change when it brings nothing new', async () => {
+    const history = await openTab();
+    await history.import(fileOf(backup));
+    let changes = 0;
+    history.addEventListener('change', () => changes++);
+    await history.import(fileOf(backup));
+    await history.import(await history.export());
+    assert.equal(changes, 0);
+    await history.import(fileWith('new'));
+    assert.equal(changes, 1);
   });
 
   const REFUSED = {
@@ -99,7 +223,11 @@ describe('a backup', () => {
       altered(({ games }) => games[0].progress.score++, golden('backup')),
       'damaged',
     ],
-    'from a later release': [altered((copy) => (copy.version = 3)), 'newer'],
+    'with a day that no calendar has': [
+      backupOf(storedOf(played({ seed: 'a' }, 5), { played: 8.64e15 })),
+      'damaged',
+    ],
+    'from a later release': [altered((copy) => (copy.version = 4)), 'newer'],
     'that is too large, unread': [{ size: MAX_BACKUP_MEGABYTES * 1e6 + 1 }, 'too-large'],
   };
   for (const [name, [file, code]] of Object.entries(REFUSED)) {
@@ -117,7 +245,7 @@ describe('the database', () => {
       await openTab()
     ).import(fileWith(...Array.from({ length: 1001 }, (_, seed) => `${seed}`)));
     const database = await openDB(NAME);
-    await database.put('games', { setup: null }, 'damaged');
+    await database.put('lines', { revision: 1, game: { setup: null } }, 'damaged');
     database.close();
     assert.equal((await openTab()).totals(4).games, 1001);
   });
@@ -166,16 +294,248 @@ describe('the database', () => {
 
   it('gives way to a later release, and leaves that one’s database alone', async () => {
     const history = await openTab();
-    const later = await openDB(NAME, 2);
+    const later = await openDB(NAME, 3);
     await history.import(fileWith('a'));
-    assert.deepEqual([history.isFailing, await later.count('games')], [true, 0]);
+    assert.deepEqual([history.isFailing, await later.count('lines')], [true, 0]);
     later.close();
   });
 
-  it('can be deleted under an open page, which stores its next game', async () => {
+  it('can be deleted under an open page, which then shows what storage has', async () => {
     const history = await openTab();
-    await deleteDB(NAME);
+    await history.import(fileWith('a', 'b'));
+    await Promise.all([once(history, 'change'), deleteDB(NAME)]);
+    await history.import(fileWith('c'));
+    assert.deepEqual([seedsIn(history), seedsIn(await openTab())], [['c'], ['c']]);
+  });
+
+  it('merges what two tabs write of one game before they have heard of each other', async () => {
+    const tabs = [await openTab(), await openTab()];
+    const ways = [CYCLE, OTHER_CYCLE].map((cycle) =>
+      storedOf(played({ seed: 'a' }, Infinity, cycle)),
+    );
+    await Promise.all(tabs.map((tab, at) => tab.import(backupOf(ways[at]))));
+    assert.equal((await openTab()).games()[0].otherLines.length, 1);
+  });
+
+  it('stores what is added to a game while that game is being written', async () => {
+    const history = await openTab();
+    const [first, second] = [5, 9].map((moves) =>
+      storedOf(played({ seed: 'a' }, moves), { played: moves }),
+    );
+    const { put } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = function (...args) {
+      IDBObjectStore.prototype.put = put;
+      // Another page leaves it, and this one takes it up on its way out of sight.
+      localStorage.setItem(
+        'tile-merge-history:2:unsaved:',
+        JSON.stringify([{ at: 1, game: second }]),
+      );
+      document.hidden = true;
+      document.dispatchEvent(new Event('visibilitychange'));
+      localStorage.removeItem('tile-merge-history:2:unsaved:');
+      return put.apply(this, args);
+    };
+    await history.import(backupOf(first));
+    await history.save();
+    assert.equal((await openTab()).games()[0].moves, 9);
+  });
+
+  it('is given up on after three seconds behind another tab, and used once that lets go', async (t) => {
+    await (await openTab()).import(fileWith('a'));
+    const other = await openDB(NAME);
+    let holds = true;
+    const { store } = other.transaction('lines', 'readwrite');
+    const holding = (async () => {
+      while (holds) await store.get('any');
+    })();
+    t.mock.timers.enable({ apis: ['setTimeout'] });
+    const opening = openTab();
+    await new Promise(setImmediate);
+    t.mock.timers.tick(3000);
+    const history = await opening;
+    await history.import(fileWith('b'));
+    assert.deepEqual([history.isReady, history.isFailing], [true, true]);
+    assert.match(await textOf(history.export()), /"seed":"b"/);
+
+    holds = false;
+    await holding;
+    other.close();
+    while (history.isFailing) await once(history, 'change');
+    assert.deepEqual(
+      [seedsIn(history), seedsIn(await openTab())],
+      [
+        ['a', 'b'],
+        ['a', 'b'],
+      ],
+    );
+  });
+
+  it('is left alone by a page that is being left, and read again when that comes back', async (t) => {
+    const history = await openTab();
+    fire('pagehide');
+    const transaction = t.mock.method(IDBDatabase.prototype, 'transaction');
+    await history.save();
+    assert.equal(transaction.mock.callCount(), 0);
+    await (await openTab()).import(fileWith('a'));
+    assert.deepEqual([seedsIn(history), history.isFailing], [[], false]);
+    fire('pageshow');
+    await once(history, 'change');
+    assert.deepEqual(seedsIn(history), ['a']);
+  });
+});
+
+describe('a reader', () => {
+  it('has a history of their own, which another erases nothing of', async () => {
+    const [ann, bob, nobody] = [await openTab('ann'), await openTab('bob'), await openTab()];
+    await ann.import(fileWith('a'));
+    await bob.import(fileWith('b'));
+    await ann.clear();
+    await nobody.save();
+    assert.deepEqual([ann, bob, nobody, await openTab('bob')].map(seedsIn), [[], ['b'], [], ['b']]);
+  });
+
+  it('gets a history that works from openHistory(), also after it was closed', async () => {
+    const first = openHistory('ann');
+    assert.equal(openHistory('ann'), first);
+    await first.close();
+    const second = openHistory('ann');
+    await second.import(fileWith('a'));
+    await second.close();
+    assert.deepEqual(seedsIn(await openTab('ann')), ['a']);
+  });
+
+  it('has an open attempt from its first move to its end, and before it only for a day to come', async (t) => {
+    t.mock.method(Date, 'now', () => Date.parse('2027-03-05T12:00'));
+    const history = await openTab();
+    const dayOf = (date, moves) => played({ seed: `daily-2027-03-${date}` }, moves);
+    const daily = { storageKey: 'tm-daily:daily', day: 'on-time' };
+    await history.import(backupOf(storedOf(dayOf('01', 5), daily), storedOf(dayOf('05'), daily)));
+    const open = ['01', '02', '05', '06'].map((date) =>
+      history.isAttemptOpen(dayOf(date, 0).setup),
+    );
+    assert.deepEqual(open, [true, false, false, true]);
+  });
+});
+
+describe('what is erased', () => {
+  const ERASURES = {
+    'remove()': [
+      (history) => history.remove(history.find(played({ seed: 'gone' }).setup)),
+      ['other'],
+    ],
+    'clear()': [(history) => history.clear(), []],
+  };
+  for (const [name, [erase, left]] of Object.entries(ERASURES)) {
+    it(`by ${name} leaves storage and every tab, until the player imports it`, async () => {
+      const [history, tab] = [await openTab(), await openTab()];
+      const file = fileWith('gone', 'other');
+      await Promise.all([once(tab, 'change'), history.import(file)]);
+      await Promise.all([once(tab, 'change'), erase(history)]);
+      assert.doesNotMatch(await everythingStored(), /gone/);
+      assert.deepEqual([history, tab, await openTab()].map(seedsIn), [left, left, left]);
+
+      await tab.import(file, { keepErased: true });
+      assert.deepEqual(seedsIn(tab), left);
+      await tab.import(file);
+      assert.deepEqual(seedsIn(await openTab()), ['gone', 'other']);
+    });
+
+    it(`by ${name} is not brought back by a tab that had yet to write it`, async () => {
+      const [history, tab] = [await openTab(), await openTab()];
+      await history.import(fileWith('gone', 'other'));
+      const mend = failWrites();
+      await tab.import(backupOf(storedOf(played({ seed: 'gone' }, 9))));
+      document.hidden = true;
+      document.dispatchEvent(new Event('visibilitychange'));
+      const whatWasLeft = { ...localStorage };
+      mend();
+      await erase(history);
+      await tab.save();
+      Object.assign(localStorage, whatWasLeft);
+      assert.deepEqual([tab, await openTab()].map(seedsIn), [left, left]);
+      assert.doesNotMatch(await everythingStored(), /gone/);
+    });
+
+    it(`by ${name} is said not to be while storage fails, and goes once that works`, async () => {
+      const history = await openTab();
+      await history.import(fileWith('gone', 'other'));
+      const mend = failWrites();
+      await assert.rejects(erase(history), /could not be erased/);
+      mend();
+      await history.save();
+      assert.deepEqual([history, await openTab()].map(seedsIn), [left, left]);
+    });
+  }
+
+  it('does not take later games with it when the clock is set back', async (t) => {
+    const history = await openTab();
+    await history.clear();
+    t.mock.method(Date, 'now', () => 5);
     await history.import(fileWith('a'));
-    assert.equal((await openTab()).games().length, 1);
+    assert.deepEqual(seedsIn(await openTab()), ['a']);
+  });
+});
+
+describe('a site that syncs', () => {
+  const seedsOf = async (file) =>
+    file ? JSON.parse(await file.text()).games.map(({ setup }) => setup.seed) : [];
+
+  for (const [where, open] of [
+    ['in storage', openTab],
+    ['in memory', async () => new GameHistory({ storage: false })],
+  ]) {
+    it(`gets only what has changed since its cursor, from a history ${where}`, async () => {
+      const history = await open();
+      await history.import(fileWith('a', 'b'));
+      const first = await history.exportChanges();
+      await history.import(fileWith('b', 'c'));
+      const second = await history.exportChanges(first.cursor);
+      const third = await history.exportChanges(second.cursor);
+      const again = await history.exportChanges('of another database');
+      assert.deepEqual(await Promise.all([first, second, again].map(({ file }) => seedsOf(file))), [
+        ['a', 'b'],
+        ['c'],
+        ['a', 'b', 'c'],
+      ]);
+      assert.equal(third.file, undefined);
+    });
+  }
+
+  it("keeps its cursor across a reload, and gets other tabs' games and those that storage refuses", async () => {
+    const history = await openTab();
+    await history.import(fileWith('a'));
+    const { cursor } = await history.exportChanges();
+    await history.import(fileWith('b'));
+    const reloaded = await openTab();
+    const mend = failWrites();
+    await reloaded.import(fileWith('c'));
+    const { file } = await reloaded.exportChanges(cursor);
+    mend();
+    assert.deepEqual(await seedsOf(file), ['b', 'c']);
+  });
+
+  it('merges on its server in any order, and keeps every ending', async () => {
+    const ways = [CYCLE, OTHER_CYCLE].map((cycle) =>
+      backupOf(storedOf(played({ seed: 'a' }, Infinity, cycle))),
+    );
+    const texts = await Promise.all(
+      [...ways, fileOf(backup), fileOf(golden('backup'))].map(textOf),
+    );
+    const mergeAll = (list) =>
+      list.reduce((kept, text) => mergeBackups(kept, text).backup, undefined);
+    const merged = mergeAll(texts);
+    assert.equal(mergeAll([...texts, ...texts].reverse()), merged);
+    assert.deepEqual(
+      [mergeBackups(undefined, texts[0]).changed, mergeBackups(merged, texts[0]).changed],
+      [true, false],
+    );
+    assert.equal(
+      mergeBackups(merged, texts[0].replace(/"score":\d+,"moves"/, '"score":0,"moves"')).error.code,
+      'damaged',
+    );
+
+    const history = await openTab();
+    await history.import(new Blob([merged]));
+    assert.equal(history.find(played({ seed: 'a' }).setup).otherLines.length, 1);
   });
 });

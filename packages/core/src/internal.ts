@@ -4,5 +4,5 @@
 export { codeOf, DIRECTIONS } from './direction.js';
 export { invalidValue } from './invalid-value.js';
 export { formatPosition, isPowerOfTwo, parseCells } from './position.js';
-export { CHECKSUM_LENGTH, checksumOf } from './record.js';
+export { CHECKSUM_LENGTH, checksumOf, moveDigitsOf } from './record.js';
 export { NOTHING_MOVED, slideInPlace } from './slide.js';

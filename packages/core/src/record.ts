@@ -44,6 +44,13 @@ export function toRecord(game: Game): string {
   return body + checksumOf(body);
 }
 
+/** A record's moves as a digit each, read without a replay. One game goes on from another if these do. */
+export function moveDigitsOf(record: string): string {
+  const [, , , , , moves = '0', packed = ''] = FIELDS.exec(record.slice(0, -CHECKSUM_LENGTH)) ?? [];
+  const length = Math.min(+moves, packed.length * MOVES_PER_CHARACTER);
+  return Array.from({ length }, (_, index) => unpackAt(packed, index)).join('');
+}
+
 function refuse(code: ErrorCode, problem: string): ParseResult {
   return { ok: false, error: { code, message: `The record ${problem}` } };
 }

@@ -3,26 +3,27 @@
 import {
   isCarried,
   isCount,
-  isStoredGame,
   isObject,
   isSettings,
+  isStoredGame,
   listOf,
   parseJson,
   parseOwnRecord,
 } from './checks.js';
+import { merge } from './merge.js';
+import { isOldGame, migrateGame } from './migration.js';
+import { migrateBackup } from './old-backup.js';
 import {
-  idOf,
-  lineOf,
-  type StoredGame,
+  dealIdOf,
   type Games,
   type PlayedLine,
+  type StoredGame,
   type Table,
+  boardOf,
 } from './stored-game.js';
-import { gamesOf } from './merge.js';
-import { migrateBackup } from './migration.js';
 
 const FORMAT = 'tile-merge-backup';
-const VERSION = 2;
+const VERSION = 3;
 /** Checking a file's records gives the page a turn this often. */
 const SLICE_MS = 30;
 
@@ -48,56 +49,88 @@ const refuse = (code: keyof typeof PROBLEMS): Refusal => ({
   error: { code, message: `The file ${PROBLEMS[code]}` },
 });
 
+type Reading = (Games & { readonly ok: true; readonly settings: Table<string> }) | Refusal;
+
 /** One game a line. Cells are left out, since records give them. */
-export function writeBackup({ entries, carried }: Games, settings: Table<string>): Blob {
+export function formatBackup({ games, carried }: Games, settings: Table<string> = {}): string {
   const head = JSON.stringify({ format: FORMAT, version: VERSION, settings, carried });
-  const games = [...entries.values()].map((entry) =>
-    JSON.stringify(entry, (key, value: unknown) => (key === 'cells' ? undefined : value)),
+  const lines = games.map((game) =>
+    JSON.stringify(game, (key, value: unknown) => (key === 'cells' ? undefined : value)),
   );
-  const text = `${head.slice(0, -1)},"games":[\n${games.join(',\n')}\n]}\n`;
-  return new Blob([text], { type: 'application/json' });
+  return `${head.slice(0, -1)},"games":[\n${lines.join(',\n')}\n]}\n`;
+}
+
+function gamesIn(backup: Record<string, unknown>): Games | undefined {
+  const { version, games, carried } = backup;
+  if (version === 1) return migrateBackup(backup);
+  if (!isCarried(carried)) return undefined;
+  if (version === 2)
+    return listOf(isOldGame)(games) ? { games: games.map(migrateGame), carried } : undefined;
+  return listOf(isStoredGame)(games) ? { games, carried } : undefined;
+}
+
+/** Checks all but the records. */
+function parseBackup(text: string): Reading {
+  if (text.length > MAX_BACKUP_MEGABYTES * 1e6) return refuse('too-large');
+  const backup = parseJson(text, isObject);
+  if (!backup) return refuse(text.includes(FORMAT) ? 'damaged' : 'foreign');
+  const { format, version, settings } = backup;
+  if (format !== FORMAT) return refuse('foreign');
+  if (!isCount(version) || version < 1) return refuse('damaged');
+  if (version > VERSION) return refuse('newer');
+  const games = gamesIn(backup);
+  return games && isSettings(settings) ? { ok: true, ...games, settings } : refuse('damaged');
 }
 
 /** The line with the board that its record gives, or `undefined` if the two disagree. */
-function replay(line: PlayedLine, { setup, peak }: StoredGame): PlayedLine | undefined {
-  const { score, over, moves, record, time } = line;
-  if (score > peak.score) return undefined;
-  if (record === undefined) return { score, over, moves };
-  const game = parseOwnRecord(record);
-  const fits = game?.score === score && game.moves === moves && idOf(game.setup) === idOf(setup);
-  return fits ? lineOf(game, over, time) : undefined;
+function replayLine(line: PlayedLine, stored: StoredGame): PlayedLine | undefined {
+  if (line.score > stored.peak.score) return undefined;
+  if (line.record === undefined) return { ...line, cells: undefined };
+  const game = parseOwnRecord(line.record);
+  const fits =
+    game?.score === line.score && game.moves === line.moves && dealIdOf(game) === dealIdOf(stored);
+  return fits ? { ...line, ...boardOf(game) } : undefined;
 }
 
-async function readGames({ games, carried }: Record<string, unknown>): Promise<Games | undefined> {
-  if (!listOf(isStoredGame)(games) || !isCarried(carried)) return undefined;
-  const entries: StoredGame[] = [];
+function replayGame(stored: StoredGame): StoredGame | undefined {
+  const lines = stored.lines.flatMap((line) => replayLine(line, stored) ?? []);
+  return lines.length === stored.lines.length ? { ...stored, lines } : undefined;
+}
+
+/** Checks the whole file, so that a damaged one changes nothing. */
+export async function readBackup(file: Blob): Promise<Reading> {
+  if (file.size > MAX_BACKUP_MEGABYTES * 1e6) return refuse('too-large');
+  const backup = await file.text().then(parseBackup, () => refuse('damaged'));
+  if (!backup.ok) return backup;
+
+  const games: StoredGame[] = [];
   let sliceStart = performance.now();
-  for (const entry of games) {
-    const best = entry.best && replay(entry.best, entry);
-    const line = entry.undone && replay(entry.undone.line, entry);
-    if ((entry.best && !best) || (entry.undone && !line)) return undefined;
-    entries.push({ ...entry, best, undone: entry.undone && line && { line, at: entry.undone.at } });
+  for (const stored of backup.games) {
+    const game = replayGame(stored);
+    if (!game) return refuse('damaged');
+    games.push(game);
     if (performance.now() - sliceStart > SLICE_MS) {
       await new Promise((resolve) => setTimeout(resolve));
       sliceStart = performance.now();
     }
   }
-  return gamesOf(entries, carried);
+  return { ...backup, games };
 }
 
-/** Checks the whole file, so that a damaged one changes nothing. */
-export async function readBackup(
-  file: Blob,
-): Promise<{ ok: true; games: Games; settings: Table<string> } | Refusal> {
-  if (file.size > MAX_BACKUP_MEGABYTES * 1e6) return refuse('too-large');
-  const text = await file.text().catch(() => undefined);
-  const backup = parseJson(text, isObject);
-  if (!backup) return refuse(text === undefined || text.includes(FORMAT) ? 'damaged' : 'foreign');
-  const { format, version, settings } = backup;
-  if (format !== FORMAT) return refuse('foreign');
-  if (!isCount(version) || version < 1) return refuse('damaged');
-  if (version > VERSION) return refuse('newer');
+export type MergeResult =
+  { readonly ok: true; readonly backup: string; readonly changed: boolean } | Refusal;
 
-  const games = version === 1 ? migrateBackup(backup) : await readGames(backup);
-  return games && isSettings(settings) ? { ok: true, games, settings } : refuse('damaged');
+/**
+ * For a server: merges a browser's backup, or its changes, into the text that an earlier call gave.
+ * It replays every record that was received, and is pure.
+ */
+export function mergeBackups(stored: string | undefined, received: string): MergeResult {
+  const before = parseBackup(stored ?? formatBackup(merge()));
+  const sent = parseBackup(received);
+  if (!before.ok) return before;
+  if (!sent.ok) return sent;
+  const games = sent.games.flatMap((game) => replayGame(game) ?? []);
+  if (games.length < sent.games.length) return refuse('damaged');
+  const backup = formatBackup(merge(before, { ...sent, games }));
+  return { ok: true, backup, changed: backup !== formatBackup(merge(before)) };
 }

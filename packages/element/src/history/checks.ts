@@ -3,6 +3,8 @@
 import { parseRecord, type Game, type Setup } from '../../../core/src/index.js';
 import type { Carried, Counts, StoredGame, PlayedLine, Peak, Table } from './stored-game.js';
 
+export const LATEST_TIME = Date.UTC(9000, 0);
+
 type Check<Value> = (value: unknown) => value is Value;
 
 export const isObject = (value: unknown): value is Record<string, unknown> =>
@@ -11,8 +13,8 @@ export const isObject = (value: unknown): value is Record<string, unknown> =>
 export const isCount = (value: unknown): value is number =>
   Number.isSafeInteger(value) && (value as number) >= 0;
 
-/** Whether the value is milliseconds since 1970 that `Date` can show. */
-export const isTime = (value: unknown): value is number => isCount(value) && value <= 8.64e15;
+/** Whether the value is milliseconds since 1970, in a year that every zone writes with four digits. */
+export const isTime = (value: unknown): value is number => isCount(value) && value <= LATEST_TIME;
 
 export const isFlag = (value: unknown): value is boolean => typeof value === 'boolean';
 export const isText = (value: unknown): value is string => typeof value === 'string';
@@ -55,26 +57,40 @@ export const isCarried = shape<Carried>({
   bests: tableOf(isSizeKey, isCount),
 });
 
+export const isSetup = shape<Setup>({
+  size: isSize,
+  target: isCount,
+  seed: isText,
+  start: optional(isText),
+});
+export const isPeak = shape<Peak>({ score: isCount, tile: isCount, won: isFlag });
+export const isDay = optional((value) => value === 'on-time' || value === 'late');
+export const isCells = optional(listOf(isCount));
+export const isBrowserLists = optional(listOf(isText));
+
 const isLine = shape<PlayedLine>({
   score: isCount,
-  over: isFlag,
   moves: optional(isCount),
-  cells: optional(listOf(isCount)),
+  cells: isCells,
   record: optional(isText),
+  played: isCount,
+  ended: optional(isCount),
   time: optional(isCount),
 });
 
 export const isStoredGame = shape<StoredGame>({
-  setup: shape<Setup>({ size: isSize, target: isCount, seed: isText, start: optional(isText) }),
+  storageKey: isText,
+  setup: isSetup,
+  maxMoves: optional(isCount),
   began: isTime,
   played: isTime,
-  peak: shape<Peak>({ score: isCount, tile: isCount, won: isFlag }),
-  best: optional(isLine),
-  undone: optional(shape<{ line: PlayedLine; at: number }>({ line: isLine, at: isTime })),
+  peak: isPeak,
+  lines: listOf(isLine),
+  undone: optional(tableOf((key) => /^[a-z\d]{7}$/.test(key), isCount)),
   winTime: optional(isCount),
-  day: optional((value) => value === 'on-time' || value === 'late'),
-  countedBy: optional(listOf(isText)),
-  winCountedBy: optional(listOf(isText)),
+  day: isDay,
+  countedBy: isBrowserLists,
+  winCountedBy: isBrowserLists,
 });
 
 /** The value of JSON text, or `undefined` if there is none or it fails the check. */

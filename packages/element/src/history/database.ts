@@ -1,59 +1,163 @@
-import { openDB, type IDBPDatabase } from 'idb';
-import { isCarried, isStoredGame, isText } from './checks.js';
-import { idOf, NOTHING_CARRIED, type StoredGame, type Games } from './stored-game.js';
-import { mergeCarried, mergeEntries } from './merge.js';
+import { openDB, type IDBPDatabase, type IDBPTransaction } from 'idb';
+import { idOf } from '../shared/identity.js';
+import {
+  isErased,
+  NOTHING_ERASED,
+  withErasure,
+  type Change,
+  type Erased,
+  type Erasure,
+} from './changes.js';
+import { isCarried, isStoredGame } from './checks.js';
+import { areAlike, mergeCarried, mergeGame } from './merge.js';
+import { isOldGame, migrateGame } from './migration.js';
+import { NOTHING_CARRIED, type Carried, type StoredGame } from './stored-game.js';
 
-const DATABASE_NAME = 'tile-merge-history';
-/** Games are read so many at a time, so that a move never waits long behind them. */
-const PAGE_SIZE = 1000;
-/** Opening can wait for ever, as behind another tab that is deleting the database. */
-const OPEN_TIMEOUT_MS = 10_000;
+/** Games are read and written so many at a time, so that nothing waits long behind them. */
+export const PAGE_SIZE = 500;
+/** `games` is the store of version 1. Its rows are moved to `lines`. */
+const STORES = ['lines', 'facts', 'games'];
 
-/** The history in IndexedDB. Its methods reject when storage fails, and may be tried again. */
+/** How far the database had got. Each change to a game takes the next revision. */
+export interface Position {
+  /** It is another after an erasure, and in a database that was deleted and made again. */
+  readonly epoch: string;
+  readonly revision: number;
+}
+
+interface State extends Position {
+  readonly erased: Erased;
+  /** The revision at which the carried totals last changed. */
+  readonly carriedRevision: number;
+}
+
+export interface Row {
+  readonly revision: number;
+  readonly game: StoredGame;
+}
+
+export interface Page extends State {
+  readonly rows: readonly Row[];
+  readonly carried: Carried;
+  readonly isLast: boolean;
+}
+
+type Transaction<Mode extends IDBTransactionMode> = IDBPTransaction<unknown, string[], Mode>;
+
+const EMPTY: State = { epoch: '', revision: 0, erased: NOTHING_ERASED, carriedRevision: 0 };
+
+export const newEpoch = (): string => crypto.getRandomValues(new Uint32Array(2)).join('-');
+
+async function factsIn(
+  transaction: Transaction<'readonly' | 'readwrite'>,
+): Promise<[State, Carried]> {
+  const facts = transaction.objectStore('facts');
+  const [state = EMPTY, carried] = await Promise.all([facts.get('state'), facts.get('carried')]);
+  return [state, isCarried(carried) ? carried : NOTHING_CARRIED];
+}
+
+/** One history in IndexedDB. Its methods reject when storage fails, and may be tried again. */
 export class Database {
+  readonly #name: string;
+  readonly #onLost: () => void;
   #connection?: Promise<IDBPDatabase>;
+  #running?: Pick<IDBTransaction, 'abort'>;
 
-  /** Every game, and the fingerprint of the old storage that they include. */
-  read(): Promise<{ games: Games; migrated?: string }> {
-    return this.#use(async (database) => {
-      const entries = new Map<string, StoredGame>();
-      let range: IDBKeyRange | undefined;
-      for (;;) {
-        const { store } = database.transaction('games');
-        const [keys, values] = await Promise.all([
-          store.getAllKeys(range, PAGE_SIZE),
-          store.getAll(range, PAGE_SIZE),
-        ]);
-        for (const entry of values.filter(isStoredGame)) entries.set(idOf(entry.setup), entry);
-        if (keys.length < PAGE_SIZE) break;
-        range = IDBKeyRange.lowerBound(keys.at(-1), true);
-      }
-      const carried: unknown = await database.get('facts', 'carried');
-      const migrated: unknown = await database.get('facts', 'migrated');
+  /** `onLost` is called when the database has been deleted or upgraded under this page. */
+  constructor(reader: string, onLost: () => void) {
+    this.#name = `tile-merge-history${reader && `:${reader}`}`;
+    this.#onLost = onLost;
+  }
+
+  /** The next games that have changed since a position. In another epoch, they begin with the first. */
+  read(since: Position): Promise<Page> {
+    return this.#use('readonly', async (transaction) => {
+      const [state, carried] = await factsIn(transaction);
+      const range = IDBKeyRange.lowerBound(state.epoch === since.epoch ? since.revision : 0, true);
+      const found: Row[] = await transaction
+        .objectStore('lines')
+        .index('revision')
+        .getAll(range, PAGE_SIZE);
+      const isLast = found.length < PAGE_SIZE;
+      const { revision } = isLast ? state : found[PAGE_SIZE - 1];
       return {
-        games: { entries, carried: isCarried(carried) ? carried : NOTHING_CARRIED },
-        migrated: isText(migrated) ? migrated : undefined,
+        ...state,
+        revision,
+        carried,
+        isLast,
+        rows: found.filter(({ game }) => isStoredGame(game)),
       };
     });
   }
 
-  /** Merges games with the stored ones, all or none, so that no tab writes over another. */
-  write({ entries, carried }: Games, migrated?: string): Promise<void> {
-    return this.#use(async (database) => {
-      const transaction = database.transaction(['games', 'facts'], 'readwrite');
-      const [games, facts] = [transaction.objectStore('games'), transaction.objectStore('facts')];
-      const writeEntry = async ([id, entry]: [string, StoredGame]): Promise<void> => {
-        const stored: unknown = await games.get(id);
-        await games.put(isStoredGame(stored) ? mergeEntries(stored, entry) : entry, id);
-      };
-      const writeFacts = async (): Promise<void> => {
-        const stored: unknown = await facts.get('carried');
-        await facts.put(isCarried(stored) ? mergeCarried(stored, carried) : carried, 'carried');
-      };
-      await Promise.all([transaction.done, ...[...entries].map(writeEntry), writeFacts()]);
-      // This comes after the games, so a migration that is cut off runs again.
-      if (migrated) await database.put('facts', migrated, 'migrated');
+  /** The games that version 1 stored after a key, in today's form, and the key of the last. */
+  readOld(after?: IDBValidKey): Promise<{ games: StoredGame[]; last?: IDBValidKey }> {
+    return this.#use('readonly', async (transaction) => {
+      const store = transaction.objectStore('games');
+      const range = after === undefined ? undefined : IDBKeyRange.lowerBound(after, true);
+      const [keys, rows] = await Promise.all([
+        store.getAllKeys(range, PAGE_SIZE),
+        store.getAll(range, PAGE_SIZE),
+      ]);
+      return { games: rows.filter(isOldGame).map(migrateGame), last: keys[PAGE_SIZE - 1] };
     });
+  }
+
+  /** Merges changes with what is stored, all or none, so that no tab writes over another. */
+  write(changes: readonly Change[]): Promise<void> {
+    return this.#use('readwrite', async (transaction) => {
+      const [lines, facts, old] = STORES.map((name) => transaction.objectStore(name));
+      const [state, storedCarried] = await factsIn(transaction);
+      let { revision, carriedRevision } = state;
+
+      const writeOne = async ({ game, carried }: Change): Promise<void> => {
+        if (carried) {
+          carriedRevision = ++revision;
+          await facts.put(mergeCarried(storedCarried, carried), 'carried');
+        }
+        if (!game) return;
+        const stored: unknown = (await lines.get(idOf(game)))?.game;
+        const merged = mergeGame(isStoredGame(stored) ? [stored, game] : [game]);
+        if (!areAlike(merged, stored))
+          await lines.put({ revision: ++revision, game: merged }, idOf(game));
+      };
+      await Promise.all(changes.filter((change) => !isErased(state.erased, change)).map(writeOne));
+      await Promise.all(changes.map(({ oldKey }) => oldKey && old.delete(oldKey)));
+      await facts.put(
+        { ...state, epoch: state.epoch || newEpoch(), revision, carriedRevision },
+        'state',
+      );
+    });
+  }
+
+  erase(erasure: Erasure): Promise<void> {
+    return this.#use('readwrite', async (transaction) => {
+      const stores = STORES.map((name) => transaction.objectStore(name));
+      const [lines, facts, old] = stores;
+      const [state] = await factsIn(transaction);
+      const { dealId } = erasure;
+      if (dealId) {
+        const isOfDeal = (id: IDBValidKey): boolean =>
+          JSON.stringify(JSON.parse(`${id}`).slice(1, 5)) === dealId;
+        const ids = (await lines.getAllKeys()).filter(isOfDeal);
+        await Promise.all([old.delete(dealId), ...ids.map((id) => lines.delete(id))]);
+      } else {
+        await Promise.all(stores.map((store) => store.clear()));
+      }
+      await facts.put(
+        { ...state, epoch: newEpoch(), erased: withErasure(state.erased, erasure) },
+        'state',
+      );
+    });
+  }
+
+  /** Gives up the transaction that is under way, and with it its lock. */
+  abort(): void {
+    try {
+      this.#running?.abort();
+    } catch {
+      // It has just ended by itself.
+    }
   }
 
   close(): void {
@@ -64,27 +168,35 @@ export class Database {
     this.#connection = undefined;
   }
 
-  async #use<Result>(action: (database: IDBPDatabase) => Promise<Result>): Promise<Result> {
-    let timer: ReturnType<typeof setTimeout> | undefined;
+  async #use<Mode extends 'readonly' | 'readwrite', Result>(
+    mode: Mode,
+    action: (transaction: Transaction<Mode>) => Promise<Result>,
+  ): Promise<Result> {
+    const lose = (): void => {
+      this.close();
+      this.#onLost();
+    };
     try {
-      this.#connection ??= openDB(DATABASE_NAME, 1, {
-        upgrade(database) {
-          database.createObjectStore('games');
-          database.createObjectStore('facts');
+      const connection = (this.#connection ??= openDB(this.#name, 2, {
+        upgrade(database, oldVersion) {
+          if (oldVersion < 1)
+            for (const name of ['games', 'facts']) database.createObjectStore(name);
+          database.createObjectStore('lines').createIndex('revision', 'revision');
         },
-        blocking: () => this.close(),
-        terminated: () => this.close(),
-      });
-      const timeout = new Promise<never>((_, reject) => {
-        timer = setTimeout(reject, OPEN_TIMEOUT_MS);
-      });
-      return await action(await Promise.race([this.#connection, timeout]));
+        blocking: lose,
+        terminated: lose,
+      }));
+      const transaction = (await connection).transaction(STORES, mode);
+      this.#running = transaction;
+      const [result] = await Promise.all([action(transaction), transaction.done]);
+      return result;
     } catch (error) {
+      this.abort();
       // Safari drops the connections of a page in the background, so the next try opens another.
       this.close();
       throw error;
     } finally {
-      clearTimeout(timer);
+      this.#running = undefined;
     }
   }
 }

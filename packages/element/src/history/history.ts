@@ -1,149 +1,125 @@
 import type { Setup } from '../../../core/src/index.js';
 import type { TileMergeGame } from '../elements/game/index.js';
-import { readBackup, writeBackup, type ImportResult } from './backup.js';
 import { DEFAULT_SERIES, parseSeed, today } from '../shared/dates.js';
-import { idOf, shownLineOf } from './stored-game.js';
-import { playedGameOf, type PlayedGame } from './played-game.js';
-import { Recorder } from './recorder.js';
-import { resume } from './resume.js';
+import { dailyKeyOf, identityFor, idOf, type Identity } from '../shared/identity.js';
+import { accountOf, type Activity } from './activity.js';
+import { formatBackup, readBackup, type ImportResult } from './backup.js';
+import { changesAsPlayed } from './changes.js';
+import { KeptElement, type KeepOptions, type KeptGame } from './kept-element.js';
+import { areAlike } from './merge.js';
+import { playedGamesOf, type PlayedGame } from './played-game.js';
+import { offerFor } from './resume.js';
+import { deleteSavesOf } from './saved-games.js';
+import { StorageSync } from './storage-sync.js';
 import { GameStore } from './store.js';
+import { dealIdOf, NOTHING_CARRIED, type StoredGame } from './stored-game.js';
 import { totalsOf, type Totals } from './totals.js';
 
-export interface KeepOptions {
-  /** Lets the history put a game on the board, on a new device or after an import, and raise Best. */
-  readonly resume?: boolean;
+export interface ImportOptions {
+  /** Leaves out what was erased here since it was last played. For a file that the player did not choose. */
+  readonly keepErased?: boolean;
 }
 
-/** An element whose games are being kept. */
-export interface KeptGame {
-  /** The play clock of the game on the board, in milliseconds. A game begun without one has none. */
-  readonly time: number | undefined;
-  /** What the clock showed at the winning move. */
-  readonly winTime: number | undefined;
-  /** Stops the clock, as while a dialog covers the game. */
-  paused: boolean;
-  /** Stops keeping the element's games. */
-  stop(): void;
+export interface ExportedChanges {
+  /** A backup of the games that have changed. There is none if none has. */
+  readonly file?: Blob;
+  /** Pass it next time, once the file has arrived. */
+  readonly cursor: string;
 }
+
+const fileOf = (text: string): Blob => new Blob([text], { type: 'application/json' });
+
+const opened = new Map<string, GameHistory>();
 
 /**
- * The player's games. Fires `change` when they, `isReady` or `isFailing` change, and `import` when
+ * A reader's games. Fires `change` when they, `isReady` or `isFailing` change, and `import` when
  * this page has imported a file.
  */
 export class GameHistory extends EventTarget {
-  readonly #store: GameStore;
-  readonly #kept = new Map<TileMergeGame, { recorder: Recorder; handle: KeptGame }>();
-  readonly #connection = new AbortController();
+  /** Resolves when the stored games have been read, or could not be. It never rejects. */
+  readonly ready: Promise<void>;
+
+  readonly #reader: string;
+  readonly #store = new GameStore({
+    onChange: () => this.#onChange(),
+    onErased: (games, isAll) => this.#onErased(games, isAll),
+  });
+  readonly #storage?: StorageSync;
+  readonly #kept = new Map<TileMergeGame, KeptElement>();
   /** The ids of games that an import has changed, until they have been put on a board. */
   readonly #imported = new Set<string>();
   readonly #lists = new Map<number | undefined, readonly PlayedGame[]>();
+  #isReady = false;
   #isChangeDue = false;
+  #isClosed = false;
 
   /** Pages share one, from `openHistory()`. With `storage: false` it lasts only for the visit. */
-  constructor({ storage = true } = {}) {
+  constructor({ storage = true, name = '' } = {}) {
     super();
-    this.#store = new GameStore(storage, () => this.#onChange());
-    if (!storage) return;
-    const { signal } = this.#connection;
-    const leave = (): void => {
-      for (const { recorder } of this.#kept.values()) recorder.flushWithClock();
-      this.#store.leave();
-      void this.#store.sync();
+    this.#reader = name;
+    let markReady = (): void => undefined;
+    this.ready = new Promise((resolve) => (markReady = resolve));
+    const onRead = (): void => {
+      this.#isReady = true;
+      this.#resumeAll();
+      this.#onChange();
+      markReady();
     };
-    document.addEventListener('visibilitychange', leave, { signal });
-    addEventListener('pagehide', leave, { signal });
-  }
-
-  /** Resolves when the stored games have been read, or could not be. It never rejects. */
-  get ready(): Promise<void> {
-    return this.#store.ready;
+    if (storage) {
+      const onFailingChange = (): void => this.#onChange();
+      const onLeaving = (): void => this.#flushWithClocks();
+      this.#storage = new StorageSync(name, this.#store, { onRead, onFailingChange, onLeaving });
+      void this.#storage.sync();
+    } else queueMicrotask(onRead);
   }
 
   get isReady(): boolean {
-    return this.#store.isReady;
+    return this.#isReady;
   }
 
-  /** Whether storage is full or blocked. Everything then works from memory, an export too. */
+  /** Whether storage is full, blocked or held up. Everything then works from memory, an export too. */
   get isFailing(): boolean {
-    return this.#store.isFailing;
+    return this.#storage?.isFailing ?? false;
   }
 
   /** Keeps the games that the player moves in on an element, from the one on its board now. */
   keep(element: TileMergeGame, options: KeepOptions = {}): KeptGame {
-    if (!element?.game) throw new TypeError('keep() needs a <tile-merge-game> that is defined');
-    const known = this.#kept.get(element);
-    if (known) return known.handle;
-
-    const connection = new AbortController();
-    const { signal } = connection;
-    const recorder = new Recorder(element, this.#store, signal);
-    if (options.resume) {
-      const offer = (): void => {
-        if (this.isReady && !signal.aborted) resume(element, this.#flushed(), this.#imported);
-      };
-      void this.ready.then(offer);
-      this.addEventListener('import', offer, { signal });
-      element.addEventListener('game-settings-change', offer, { signal });
-      // A guest's game may have had the board at the import.
-      element.addEventListener('game-change', ({ detail }) => detail.cause === 'load' && offer(), {
-        signal,
-      });
-    }
-    const handle: KeptGame = {
-      get time() {
-        return recorder.time;
-      },
-      get winTime() {
-        return recorder.winTime;
-      },
-      get paused() {
-        return recorder.clock.paused;
-      },
-      set paused(isPaused) {
-        recorder.clock.paused = isPaused;
-      },
-      stop: () => {
-        if (signal.aborted) return;
-        recorder.flushWithClock();
-        connection.abort();
-        this.#kept.delete(element);
-      },
-    };
-    this.#kept.set(element, { recorder, handle });
-    return handle;
+    return this.#keptElement(element).holdForPage(options);
   }
 
-  /** The games of one size or of all, the last played first. */
+  /** @internal Keeps them for an element of ours, which nothing that the page does can stop. */
+  hold(element: TileMergeGame): KeptGame {
+    return this.#keptElement(element).hold();
+  }
+
+  /** The deals of one size or of all, the last played first. */
   games(size?: number): readonly PlayedGame[] {
-    const { entries } = this.#flushed();
+    this.#flush();
     const list =
       this.#lists.get(size) ??
-      [...entries.values()]
-        .filter(({ setup }) => size === undefined || setup.size === size)
-        .map(playedGameOf)
-        .sort((a, b) => b.played - a.played || (a.id < b.id ? -1 : 1));
+      this.#select(({ setup }) => size === undefined || setup.size === size).sort(
+        (a, b) => b.played - a.played || (a.id < b.id ? -1 : 1),
+      );
     this.#lists.set(size, list);
     return list;
   }
 
   /** The attempts at the daily games of a series, by date. */
   days(series = DEFAULT_SERIES): Map<string, PlayedGame> {
-    const days = new Map<string, PlayedGame>();
-    for (const entry of this.#flushed().entries.values()) {
-      const game = entry.day && playedGameOf(entry);
-      if (game?.day?.series === series) days.set(game.day.date, game);
-    }
-    return days;
+    const key = dailyKeyOf(series);
+    const attempts = this.#select(({ day, storageKey }) => Boolean(day) && storageKey === key);
+    return new Map(attempts.map((game) => [game.day?.date ?? '', game]));
   }
 
   find(setup: Setup): PlayedGame | undefined {
-    const entry = this.#flushed().entries.get(idOf(setup));
-    return entry && playedGameOf(entry);
+    const id = dealIdOf({ setup });
+    return this.#select((game) => game.setup.seed === setup.seed && dealIdOf(game) === id)[0];
   }
 
-  /** No undo lowers these: they count the most that each game reached. */
+  /** No undo lowers these: they count the most that each deal reached. */
   totals(size: number): Totals {
-    return totalsOf(this.#flushed(), size);
+    this.#flush();
+    return totalsOf(this.#store.games.values(), this.#store.carried, size);
   }
 
   /** Whether advice on this deal would help with a daily attempt that is begun, or still to come. */
@@ -156,47 +132,152 @@ export class GameHistory extends EventTarget {
 
   /** Every game as a JSON file. `settings` are the page's own, and come back from `import`. */
   async export(settings: Readonly<Record<string, string>> = {}): Promise<Blob> {
-    await this.ready;
-    for (const { recorder } of this.#kept.values()) recorder.flushWithClock();
-    // Storage that could not be read at first may have come back.
-    if (this.isFailing) await this.#store.sync();
-    return writeBackup(this.#store, settings);
+    await this.#saveWithClocks();
+    const { games, carried } = this.#store;
+    return fileOf(formatBackup({ games: [...games.values()], carried }, settings));
+  }
+
+  /** The games that have changed since the call that gave `cursor`. Without one, it gives them all. */
+  async exportChanges(cursor = ''): Promise<ExportedChanges> {
+    await this.#saveWithClocks();
+    const [epoch, revision = '-1'] = `${cursor}`.split(' ');
+    const changes = this.#store.changesSince({ epoch, revision: Number(revision) });
+    const isEmpty = changes.games.length === 0 && areAlike(changes.carried, NOTHING_CARRIED);
+    const { position } = this.#store;
+    return {
+      file: isEmpty ? undefined : fileOf(formatBackup(changes)),
+      cursor: `${position.epoch} ${position.revision}`,
+    };
   }
 
   /** Merges a backup's games with these. A file that is refused changes nothing. */
-  async import(file: Blob): Promise<ImportResult> {
-    const [backup] = await Promise.all([readBackup(file), this.ready]);
+  async import(file: Blob, { keepErased = false }: ImportOptions = {}): Promise<ImportResult> {
+    const [backup] = await Promise.all([readBackup(file), this.save()]);
     if (!backup.ok) return backup;
-    const store = this.#flushed();
-    const recordOf = (id: string): string | undefined => {
-      const entry = store.entries.get(id);
-      return entry && shownLineOf(entry)?.record;
-    };
-    const before = [...backup.games.entries.keys()].map((id) => ({ id, record: recordOf(id) }));
-    store.add(backup.games);
-    for (const { id, record } of before) if (recordOf(id) !== record) this.#imported.add(id);
+    this.#flush();
+    const store = this.#store;
+    const changed = keepErased ? store.addChanges(changesAsPlayed(backup)) : store.add(backup);
+    for (const id of changed) this.#imported.add(id);
+    this.#resumeAll();
     this.dispatchEvent(new Event('import'));
-    await store.sync();
+    await this.save();
     return { ok: true, settings: backup.settings };
+  }
+
+  /** Erases a deal with all its lines, here and in the elements' saves. It rejects if storage fails. */
+  remove(game: Pick<PlayedGame, 'setup'>): Promise<void> {
+    if (!game?.setup) throw new TypeError('remove() needs a game that the history has listed');
+    return this.#erase(dealIdOf(game));
+  }
+
+  /** Erases every game, with their saves and best scores. It rejects if storage fails. */
+  clear(): Promise<void> {
+    return this.#erase();
   }
 
   /** Resolves when every move so far has been stored, or has failed to be: see `isFailing`. */
   async save(): Promise<void> {
     await this.ready;
-    await this.#flushed().sync();
+    this.#flush();
+    if (this.#storage) await this.#storage.sync();
+    else this.#store.markWritten();
   }
 
-  /** Stores what is left, and lets go of its elements and of the database. */
+  /** Stores what is left, and lets go of the page's elements. It stays open while a daily uses it. */
   async close(): Promise<void> {
-    for (const { handle } of this.#kept.values()) handle.stop();
-    this.#connection.abort();
-    await this.#store.close();
+    for (const kept of this.#kept.values()) kept.releaseForPage();
+    if (this.#kept.size > 0) return this.save();
+    this.#isClosed = true;
+    if (opened.get(this.#reader) === this) opened.delete(this.#reader);
+    await this.ready;
+    await this.#storage?.close();
   }
 
-  /** The store, with the moves that were waiting. */
-  #flushed(): GameStore {
+  /** @internal Takes in games from saves. Resolves to those that storage is then known to hold. */
+  async takeUp<Save extends Pick<Activity, 'identity' | 'game' | 'isOver'>>(
+    saves: Save[],
+  ): Promise<Save[]> {
+    await this.ready;
+    // Without what is stored, practice could pass for an attempt.
+    if (this.isFailing) return [];
+    for (const save of saves) this.#add({ ...save, cause: 'found', at: Date.now() });
+    await this.save();
+    return saves.filter(({ identity }) => !this.#store.unsaved.has(idOf(identity)));
+  }
+
+  #keptElement(element: TileMergeGame): KeptElement {
+    if (!element?.game) throw new TypeError('keep() needs a <tile-merge-game> that is defined');
+    if (this.#isClosed) throw new Error('This history is closed: call openHistory() again');
+    const { games } = this.#store;
+    const kept =
+      this.#kept.get(element) ??
+      new KeptElement(element, {
+        reader: this.#reader,
+        isStored: Boolean(this.#storage),
+        ready: this.ready,
+        isReady: () => this.isReady,
+        find: (id) => games.get(id),
+        add: (activity, isUrgent) => this.#add(activity, isUrgent),
+        offerFor: (own) => offerFor(own, games, this.#store.carried, this.#imported),
+        onReleased: () => this.#kept.delete(element),
+      });
+    this.#kept.set(element, kept);
+    return kept;
+  }
+
+  #add(activity: Activity, isUrgent = false): void {
+    const store = this.#store;
+    const account = accountOf(activity, store.games.get(idOf(activity.identity)));
+    if (!account || store.add({ games: [account] }).length === 0) return;
+    if (isUrgent) this.#storage?.leave();
+    void this.#storage?.sync();
+  }
+
+  #select(isWanted: (game: StoredGame) => boolean): PlayedGame[] {
+    this.#flush();
+    return playedGamesOf([...this.#store.games.values()].filter(isWanted));
+  }
+
+  #flush(): void {
     for (const { recorder } of this.#kept.values()) recorder.flush();
-    return this.#store;
+  }
+
+  #flushWithClocks(): void {
+    for (const { recorder } of this.#kept.values()) recorder.flushWithClock();
+  }
+
+  async #saveWithClocks(): Promise<void> {
+    await this.ready;
+    this.#flushWithClocks();
+    await this.save();
+  }
+
+  #resumeAll(): void {
+    this.#flush();
+    for (const kept of this.#kept.values()) kept.resume();
+  }
+
+  async #erase(dealId?: string): Promise<void> {
+    // What other tabs have stored must be known, for its saves to go too.
+    await this.save();
+    this.#flush();
+    const games = [...this.#store.games.values()].filter(
+      (game) => !dealId || dealIdOf(game) === dealId,
+    );
+    if (this.#storage) deleteSavesOf(this.#reader, games, !dealId);
+    this.#store.erase(dealId);
+    await this.save();
+    if (this.#store.erasures.length > 0)
+      throw new Error('The games could not be erased: storage is blocked');
+  }
+
+  #onErased(games: readonly StoredGame[], isAll: boolean): void {
+    const ids = new Set(games.map(idOf));
+    const isErased = (game: Identity): boolean => {
+      const identity = identityFor(this.#reader, game);
+      return Boolean(identity && ids.has(idOf(identity)));
+    };
+    for (const kept of this.#kept.values()) kept.dropErased(isErased, isAll);
   }
 
   #onChange(): void {
@@ -211,7 +292,10 @@ export class GameHistory extends EventTarget {
   }
 }
 
-let shared: GameHistory | undefined;
-
-/** This site's history. It is there at once, and loads in the background. */
-export const openHistory = (): GameHistory => (shared ??= new GameHistory());
+/** A reader's history, or without a name the browser's own. It is there at once, and loads in the background. */
+export function openHistory(name?: string): GameHistory {
+  const reader = `${name ?? ''}`;
+  const history = opened.get(reader) ?? new GameHistory({ name: reader });
+  opened.set(reader, history);
+  return history;
+}

@@ -1,15 +1,19 @@
 // The one way in which anything enters a history: from play, another tab, a backup or a migration.
 // Each field takes a maximum, a minimum or a union, so neither order nor repetition matters.
 
+import { idOf } from '../shared/identity.js';
+import { checksumIn } from '../shared/journal.js';
 import {
-  idOf,
-  NOTHING_CARRIED,
+  follows,
+  isFinished,
+  movesIn,
   type Carried,
   type Counts,
-  type StoredGame,
   type Games,
   type PlayedLine,
+  type StoredGame,
   type Table,
+  NOTHING_CARRIED,
 } from './stored-game.js';
 
 /** Joins two values, either of which may be missing. */
@@ -26,8 +30,8 @@ function mergeTables<Value>(
   b: Table<Value>,
   join: (a: Value, b: Value) => Value,
 ): Table<Value> {
-  const merged = new Map(Object.entries(a));
-  for (const [key, value] of Object.entries(b)) {
+  const merged = new Map<string, Value>();
+  for (const [key, value] of [...Object.entries(a), ...Object.entries(b)]) {
     merged.set(key, join(merged.get(key) ?? value, value));
   }
   return Object.fromEntries([...merged].sort(([one], [other]) => (one < other ? -1 : 1)));
@@ -36,57 +40,92 @@ function mergeTables<Value>(
 const union = (a: readonly string[], b: readonly string[]): string[] =>
   [...new Set([...a, ...b])].sort();
 
-/** Above 0 if `a` is the better line, and 0 only if the two are the same. The clock has no say. */
-export function compareLines(a: PlayedLine | undefined, b: PlayedLine | undefined): number {
-  if (!a || !b) return Number(Boolean(a)) - Number(Boolean(b));
-  const [recordA = '', recordB = ''] = [a.record, b.record];
-  return (
-    a.score - b.score ||
-    Number(recordA !== '') - Number(recordB !== '') ||
-    (a.moves ?? -1) - (b.moves ?? -1) ||
-    Number(a.over) - Number(b.over) ||
-    Number(recordA > recordB) - Number(recordA < recordB)
-  );
+/** Lines sort by their moves, so that each stands just before those that go on from it. */
+function keyOf(line: PlayedLine): string {
+  const way = line.record ? movesIn(line) : `score ${line.score} ${line.moves}`;
+  return way + (isFinished(line) ? '.' : '');
 }
 
-function mergeLines(a: PlayedLine, b: PlayedLine): PlayedLine {
-  const lead = compareLines(a, b);
-  if (lead) return lead > 0 ? a : b;
-  return { ...a, time: either(a.time, b.time, Math.max) };
-}
+/** Joins two accounts of one line. If it was played twice, its clock is that of the later time. */
+const mergeLine = (a: PlayedLine, b: PlayedLine): PlayedLine => ({
+  score: a.score,
+  moves: a.moves,
+  cells: a.cells ?? b.cells,
+  record: a.record,
+  played: Math.max(a.played, b.played),
+  ended: either(a.ended, b.ended, Math.min),
+  time:
+    a.played === b.played ? either(a.time, b.time, Math.max) : (a.played > b.played ? a : b).time,
+});
 
-/** An undo belongs to the line that it took back. A better line ends it, and that line again does not. */
-function mergeUndone(a: StoredGame, b: StoredGame): StoredGame['undone'] {
-  const lead = compareLines(a.best, b.best);
-  if (lead) return (lead > 0 ? a : b).undone;
-  return either(a.undone, b.undone, (one, other) => {
-    if (one.at !== other.at) return one.at > other.at ? one : other;
-    return { line: mergeLines(one.line, other.line), at: one.at };
+/**
+ * Every finished line stays. An unfinished one goes if the player has since undone it, or if
+ * another has since gone on from it.
+ */
+function mergeLines(all: readonly PlayedLine[], undone: Table<number> = {}): PlayedLine[] {
+  const isUndone = (line: PlayedLine): boolean =>
+    !isFinished(line) && line.played <= (undone[checksumIn(line.record ?? '')] ?? -1);
+  const byKey = new Map<string, PlayedLine>();
+  for (const line of all.filter((each) => !isUndone(each))) {
+    const key = keyOf(line);
+    byKey.set(key, mergeLine(line, byKey.get(key) ?? line));
+  }
+  const lines = [...byKey.keys()].sort().map((key) => byKey.get(key) as PlayedLine);
+
+  return lines.filter((line, at) => {
+    if (isFinished(line)) return true;
+    for (let next = at + 1; lines[next] && follows(lines[next], line); next++) {
+      if (lines[next].played >= line.played) return false;
+    }
+    return true;
   });
 }
 
-/** Joins two accounts of one game. */
-export function mergeEntries(a: StoredGame, b: StoredGame): StoredGame {
+/** Joins accounts of one game. The result has no field but its own, and those in one order. */
+export function mergeGame(accounts: readonly StoredGame[]): StoredGame {
+  const of = <Value>(
+    field: (game: StoredGame) => Value | undefined,
+    join: (a: Value, b: Value) => Value,
+  ): Value | undefined =>
+    accounts.reduce<Value | undefined>((joined, game) => {
+      const value = field(game);
+      return either(joined ?? value, value, join);
+    }, undefined);
+  const most = (field: (game: StoredGame) => number): number => of(field, Math.max) ?? 0;
+
+  const [{ storageKey, setup, maxMoves }] = accounts;
+  const undone = of(
+    (game) => game.undone,
+    (a, b) => mergeTables(a, b, Math.max),
+  );
   return {
-    setup: a.setup,
-    began: Math.min(a.began, b.began),
-    played: Math.max(a.played, b.played),
+    storageKey,
+    setup: { size: setup.size, target: setup.target, seed: setup.seed, start: setup.start },
+    maxMoves,
+    began: of((game) => game.began, Math.min) ?? 0,
+    played: most((game) => game.played),
     peak: {
-      score: Math.max(a.peak.score, b.peak.score),
-      tile: Math.max(a.peak.tile, b.peak.tile),
-      won: a.peak.won || b.peak.won,
+      score: most(({ peak }) => peak.score),
+      tile: most(({ peak }) => peak.tile),
+      won: accounts.some(({ peak }) => peak.won),
     },
-    best: either(a.best, b.best, mergeLines),
-    undone: mergeUndone(a, b),
-    winTime: either(a.winTime, b.winTime, Math.min),
-    day: either(a.day, b.day, (one, other) => (one === 'late' ? other : one)),
-    countedBy: either(a.countedBy, b.countedBy, union),
-    winCountedBy: either(a.winCountedBy, b.winCountedBy, union),
+    lines: mergeLines(
+      accounts.flatMap((game) => game.lines),
+      undone,
+    ),
+    undone,
+    winTime: of((game) => game.winTime, Math.min),
+    day: of(
+      (game) => game.day,
+      (a, b) => (a === 'late' ? b : a),
+    ),
+    countedBy: of((game) => game.countedBy, union),
+    winCountedBy: of((game) => game.winCountedBy, union),
   };
 }
 
 /** One browser's counts only ever rose, so the higher are the later. */
-export const mergeCounts = (a: Table<Counts>, b: Table<Counts>): Table<Counts> =>
+const mergeCounts = (a: Table<Counts>, b: Table<Counts>): Table<Counts> =>
   mergeTables(a, b, (one, other) => ({
     games: Math.max(one.games, other.games),
     wins: Math.max(one.wins, other.wins),
@@ -99,26 +138,19 @@ export const mergeCarried = (a: Carried, b: Carried): Carried => ({
   bests: mergeTables(a.bests, b.bests, Math.max),
 });
 
-/** Makes a history of entries, of which several may be about one game. */
-export function gamesOf(list: Iterable<StoredGame>, carried = NOTHING_CARRIED): Games {
-  const entries = new Map<string, StoredGame>();
-  for (const entry of list) mergeInto(entries, [[idOf(entry.setup), entry]]);
-  return { entries, carried };
-}
-
-/** Merges `incoming` into `entries` in place, so that a move does not cost a copy of every game. */
-export function mergeInto(
-  entries: Map<string, StoredGame>,
-  incoming: Iterable<[string, StoredGame]>,
-): void {
-  for (const [id, entry] of incoming) {
-    const known = entries.get(id);
-    entries.set(id, known ? mergeEntries(known, entry) : entry);
+/** Joins histories into one that has each game once, in the order of their ids. */
+export function merge(...histories: readonly Games[]): Games {
+  const accounts = new Map<string, StoredGame[]>();
+  for (const game of histories.flatMap(({ games }) => games)) {
+    const id = idOf(game);
+    if (!accounts.get(id)?.push(game)) accounts.set(id, [game]);
   }
+  return {
+    games: [...accounts.keys()].sort().map((id) => mergeGame(accounts.get(id) ?? [])),
+    carried: histories.map(({ carried }) => carried).reduce(mergeCarried, NOTHING_CARRIED),
+  };
 }
 
-export function merge(a: Games, b: Games): Games {
-  const entries = new Map(a.entries);
-  mergeInto(entries, b.entries);
-  return { entries, carried: mergeCarried(a.carried, b.carried) };
-}
+/** Whether two results of a merge hold the same. */
+export const areAlike = (a: unknown, b: unknown): boolean =>
+  JSON.stringify(a) === JSON.stringify(b);

@@ -19,7 +19,10 @@ export class PlayClock {
     };
     watchSight(element, onSight, signal);
     signal.addEventListener('abort', () => (this.paused = true));
-    element.addEventListener('game-settings-change', () => this.update(), { signal });
+    for (const type of ['game-change', 'phase-change', 'game-settings-change']) {
+      element.addEventListener(type, () => this.update(), { signal });
+    }
+    this.update();
   }
 
   /** In whole milliseconds. It only ever rises. */

@@ -1,14 +1,11 @@
+// A history keeps every line of a game. This chooses among them, for whoever reads it.
+
 import type { Setup } from '../../../core/src/index.js';
 import { parseSeed } from '../shared/dates.js';
-import { idOf, shownLineOf, type StoredGame } from './stored-game.js';
+import { dealIdOf, follows, isFinished, type PlayedLine, type StoredGame } from './stored-game.js';
 
-/** A game as the player left it. Its score, tile, win, cells and record describe one board. */
-export interface PlayedGame {
-  readonly id: string;
-  readonly setup: Setup;
-  /** When it was first and last played, in milliseconds since 1970. */
-  readonly began: number;
-  readonly played: number;
+/** One way through a game. Its score, tile, win, cells and record describe one board. */
+export interface GameLine {
   readonly score: number;
   /** The largest tile, or 0 where an earlier release kept only the score. */
   readonly tile: number;
@@ -18,43 +15,91 @@ export interface PlayedGame {
   readonly moves?: number;
   readonly cells?: readonly number[];
   readonly record?: string;
-  /** The play clock, and what it showed at the winning move, in milliseconds. */
+  /** The play clock, in milliseconds. */
   readonly time?: number;
-  readonly winTime?: number;
-  /** Marks a daily game's attempt. A late one was begun after its day. */
-  readonly day?: { readonly series: string; readonly date: string; readonly late: boolean };
 }
 
-function describe(entry: StoredGame): PlayedGame {
-  const { setup, began, played, peak } = entry;
-  const { score = peak.score, over = true, moves, cells, record, time } = shownLineOf(entry) ?? {};
-  // Without the cells, the peak's tile is this board's only if the peak's score is too.
-  const tile = cells ? Math.max(...cells) : score === peak.score ? peak.tile : 0;
-  const won = tile >= setup.target;
-  const day = entry.day && parseSeed(setup.seed);
+/** A deal, as the player last left it. For a daily game, that is the attempt that counts. */
+export interface PlayedGame extends GameLine {
+  readonly id: string;
+  readonly setup: Setup;
+  /** When it was first and last played, in milliseconds since 1970. */
+  readonly began: number;
+  readonly played: number;
+  /** What the play clock showed at the winning move. */
+  readonly winTime?: number;
+  /** Marks a daily game. A late one was begun after its day. */
+  readonly day?: { readonly series: string; readonly date: string; readonly late: boolean };
+  /** Its other endings, and where it was left on other devices, the last played first. */
+  readonly otherLines: readonly GameLine[];
+}
+
+export const lastPlayedFirst = (a: PlayedLine, b: PlayedLine): number =>
+  b.played - a.played || b.score - a.score;
+
+/** A day's attempt is the line that ended first or, while none has, the one that got furthest. */
+const attemptFirst = (a: PlayedLine, b: PlayedLine): number =>
+  (a.ended ?? Number.MAX_VALUE) - (b.ended ?? Number.MAX_VALUE) || b.score - a.score;
+
+/** An earlier release's bare score stands only where no moves that are known reached it. */
+function linesOf(games: readonly StoredGame[]): PlayedLine[] {
+  const lines = games.flatMap((game) => game.lines);
+  const reached = lines.reduce(
+    (most, { record, score }) => (record ? Math.max(most, score) : most),
+    -1,
+  );
+  return lines.filter(({ record, score }) => record || score > reached);
+}
+
+/** Takes the games of one deal, of which there are several if it was played under other rules too. */
+function describe(games: readonly StoredGame[]): PlayedGame {
+  const [{ setup, peak }] = games;
+  const dailies = games.filter(({ day }) => day);
+  const lines = linesOf(games).sort(lastPlayedFirst);
+  const [main] = dailies.length ? linesOf(dailies).sort(attemptFirst) : lines;
+  const isPassed = (line: PlayedLine): boolean =>
+    !isFinished(line) && lines.some((other) => other !== line && follows(other, line));
+
+  const show = (line: PlayedLine = { score: peak.score, played: 0, ended: 0 }): GameLine => {
+    const { score, moves, cells, record, time } = line;
+    // Without the cells, the peak's tile is this board's only if the peak's score is too.
+    const tile = cells ? Math.max(...cells) : score === peak.score ? peak.tile : 0;
+    return {
+      score,
+      tile,
+      won: tile >= setup.target,
+      over: isFinished(line),
+      moves,
+      cells,
+      record,
+      time,
+    };
+  };
+  const shown = show(main);
+  const winTime = Math.min(...games.map((game) => game.winTime ?? Infinity));
+  const day = dailies.length ? parseSeed(setup.seed) : undefined;
   return {
-    id: idOf(setup),
+    id: dealIdOf({ setup }),
     setup,
-    began,
-    played,
-    score,
-    tile,
-    won,
-    over,
-    moves,
-    cells,
-    record,
-    time,
-    winTime: won ? entry.winTime : undefined,
-    day: day && { ...day, late: entry.day === 'late' },
+    began: Math.min(...games.map(({ began }) => began)),
+    played: Math.max(...games.map(({ played }) => played)),
+    ...shown,
+    winTime: shown.won && winTime < Infinity ? winTime : undefined,
+    day: day && { ...day, late: dailies.every((game) => game.day === 'late') },
+    otherLines: lines.filter((line) => line !== main && !isPassed(line)).map((line) => show(line)),
   };
 }
 
 const described = new WeakMap<StoredGame, PlayedGame>();
 
-/** The same object for as long as the entry stays the same. */
-export function playedGameOf(entry: StoredGame): PlayedGame {
-  const game = described.get(entry) ?? describe(entry);
-  described.set(entry, game);
-  return game;
+/** One for each deal among these games. It is the same object for as long as its game stays the same. */
+export function playedGamesOf(games: readonly StoredGame[]): PlayedGame[] {
+  const deals = new Map<string, { accounts: StoredGame[]; shown: PlayedGame }>();
+  for (const game of games) {
+    const alone = described.get(game) ?? describe([game]);
+    described.set(game, alone);
+    const accounts = [...(deals.get(alone.id)?.accounts ?? []), game];
+    deals.set(alone.id, { accounts, shown: accounts.length > 1 ? describe(accounts) : alone });
+  }
+  return [...deals.values()].map(({ shown }) => shown);
 }

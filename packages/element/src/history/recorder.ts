@@ -1,147 +1,183 @@
-import { hasWon, undo, type Game } from '../../../core/src/index.js';
+import { hasWon, toRecord, type Game } from '../../../core/src/index.js';
 import type { TileMergeGame } from '../elements/game/index.js';
-import { follows, idOf, shownLineOf } from './stored-game.js';
-import { gamesOf } from './merge.js';
+import { dayOf, identityFor, idOf, type Identity } from '../shared/identity.js';
+import type { OwnGame, OwnGameChange, OwnGameEvent } from '../shared/own-game.js';
+import type { Activity } from './activity.js';
 import { PlayClock } from './play-clock.js';
-import { entryFor, type Activity } from './activity.js';
-import type { GameStore } from './store.js';
+import { boardOf, follows, isFinished, type PlayedLine, type StoredGame } from './stored-game.js';
 
 /** A record costs as much as its game is long, so moves wait this long and are kept together. */
 const WAIT_MS = 500;
+
+/** What a recorder needs of its history. */
+export interface RecorderHost {
+  readonly reader: string;
+  readonly isStored: boolean;
+  isReady(): boolean;
+  find(id: string): StoredGame | undefined;
+  /** An activity that `isUrgent` must outlast a tab that is killed at once. */
+  add(activity: Activity, isUrgent: boolean): void;
+}
 
 /** A game's time on the board, from when it came there. */
 interface TimeOnBoard {
   readonly first: Game;
   /** What the clock read then. */
   readonly since: number;
-  /** The game's own time then, once the history has been asked. Some games have none. */
-  earlier?: { readonly time?: number };
+  /** The game's own time then. A game that was begun without a clock has none. */
+  earlier?: number;
   /** What the clock read at the first winning move. */
   wonAt?: number;
 }
 
 /** An activity that waits to be kept, with what the clock read at its end. */
-type Waiting = Activity & { readonly onBoard: TimeOnBoard; readonly elapsed: number };
-
-function kindOf(cause: string | undefined, before: Game, after: Game): Activity['kind'] {
-  if (idOf(before.setup) !== idOf(after.setup)) return 'found';
-  if (cause === 'move' && after.moves > before.moves) return 'moves';
-  // "Back to last game" has the cause `undo` too.
-  const isUndo = cause === 'undo' && `${undo(before).cells}` === `${after.cells}`;
-  return isUndo && after.moves === before.moves - 1 ? 'undos' : 'found';
+interface Waiting extends Activity {
+  readonly own: OwnGame;
+  readonly undone?: Game[];
+  readonly onBoard: TimeOnBoard;
+  readonly elapsed: number;
 }
 
-/** Keeps the games that are played on one element, from its events. */
+/** Keeps the games that are played on one element, and their times. */
 export class Recorder {
   readonly clock: PlayClock;
 
   readonly #element: TileMergeGame;
-  readonly #store: GameStore;
-  /** The player's own game as it was last seen. There is none until a guest has left. */
-  #seen?: { readonly game: Game; readonly over: boolean; readonly onBoard: TimeOnBoard };
+  readonly #host: RecorderHost;
+  /** The player's own game as it was last reported. */
+  #own: OwnGame;
+  #onBoard: TimeOnBoard;
+  /** An erased game that is still on the board. */
+  #erased?: Game;
   #waiting: Waiting[] = [];
   #timer?: ReturnType<typeof setTimeout>;
 
-  constructor(element: TileMergeGame, store: GameStore, signal: AbortSignal) {
+  constructor(element: TileMergeGame, host: RecorderHost, signal: AbortSignal) {
     this.#element = element;
-    this.#store = store;
+    this.#host = host;
     this.clock = new PlayClock(element, signal);
-    // Capturing comes before the page's own listeners, which may read the history or move on.
-    const options = { signal, capture: true };
-    element.addEventListener('game-change', ({ detail }) => this.#look(detail.cause), options);
-    element.addEventListener('phase-change', () => this.#look(), options);
-    element.addEventListener('game-settings-change', () => this.#look(), options);
-    this.#look();
-    void store.ready.then(() => this.flush());
+    this.#own = element.access.own;
+    this.#onBoard = this.#arrival();
+    element.addEventListener(
+      'own-game',
+      (event) => this.#onChange((event as OwnGameEvent).detail),
+      { signal },
+    );
+    this.#queue('found');
   }
 
   get time(): number | undefined {
-    const onBoard = this.#element.guest ? undefined : this.#seen?.onBoard;
-    return onBoard && this.#timeAt(onBoard, this.clock.elapsed);
+    if (this.#element.guest) return undefined;
+    return this.#timeAt(this.#onBoard, this.clock.elapsed, this.#own.game, this.#known(this.#own));
   }
 
   get winTime(): number | undefined {
-    const { game, guest } = this.#element;
-    const onBoard = this.#seen?.onBoard;
-    if (guest || !onBoard || !hasWon(game)) return undefined;
-    if (onBoard.wonAt !== undefined) return this.#timeAt(onBoard, onBoard.wonAt);
-    return this.#store.entries.get(idOf(game.setup))?.winTime;
+    const { wonAt } = this.#onBoard;
+    const { time } = this;
+    if (this.#element.guest || !hasWon(this.#own.game)) return undefined;
+    if (wonAt === undefined) return this.#known(this.#own)?.winTime;
+    return time === undefined ? undefined : time - (this.clock.elapsed - wonAt);
   }
 
-  /** Keeps the activities that wait. Until the history is ready, they go on waiting. */
+  /** Keeps what waits. Until the history is ready, it goes on waiting. */
   flush(): void {
     clearTimeout(this.#timer);
     this.#timer = undefined;
-    if (!this.#store.isReady) return;
-    for (const { onBoard, elapsed, ...activity } of this.#waiting.splice(0)) {
-      const time = this.#timeAt(onBoard, elapsed);
-      const hasWinTime = onBoard.wonAt !== undefined && hasWon(activity.to);
-      const winTime = hasWinTime ? this.#timeAt(onBoard, onBoard.wonAt ?? 0) : undefined;
-      const known = this.#store.entries.get(idOf(activity.to.setup));
-      const entry = entryFor({ ...activity, time, winTime }, known);
-      if (entry) this.#store.add(gamesOf([entry]));
+    if (!this.#host.isReady()) return;
+    for (const activity of this.#waiting.splice(0)) {
+      const { identity, game, isOver, cause, onBoard, elapsed } = activity;
+      const time = this.#timeAt(onBoard, elapsed, game, this.#host.find(idOf(identity)));
+      const hasWinTime = time !== undefined && onBoard.wonAt !== undefined;
+      const winTime = hasWinTime ? time - (elapsed - (onBoard.wonAt ?? 0)) : undefined;
+      this.#host.add(
+        { ...activity, time, winTime },
+        cause === 'played' && (isOver || game.moves === 1),
+      );
     }
   }
 
   /** Keeps the time since the last move as well. */
   flushWithClock(): void {
-    if (this.#seen) this.#queue('found', this.#seen.game);
+    this.#queue('found');
     this.flush();
   }
 
-  #look(cause?: string): void {
-    const { game, guest, phase } = this.#element;
-    const before = this.#seen;
-    this.clock.update();
-    if (guest) return;
+  /** Forgets erased games, which the element is about to let go of. */
+  drop(isErased: (game: Identity) => boolean): void {
+    this.#waiting = this.#waiting.filter(({ own }) => !isErased(own));
+    this.#erased = isErased(this.#own) ? this.#own.game : undefined;
+  }
 
-    const over = phase === 'over';
-    const isSame = game === before?.game;
-    const kind = before && !isSame ? kindOf(cause, before.game, game) : 'found';
-    // `end()` puts a copy of the game on the board.
-    const isEnded = over && !cause && before?.game.cells === game.cells;
-    const isSameGame = before && (isSame || isEnded || kind !== 'found');
+  #onChange({ cause, before, ...own }: OwnGameChange): void {
+    this.clock.update();
+    const isAnother = cause === 'found' && own.game !== this.#own.game;
     // A game that goes away takes the time since its last move with it.
-    const goesAway = before && (cause === 'new' || idOf(before.game.setup) !== idOf(game.setup));
-    if (goesAway) this.#queue('found', before.game);
-    const onBoard = isSameGame ? before.onBoard : { first: game, since: this.clock.elapsed };
-    const from = kind === 'found' || !before ? game : before.game;
-    if (hasWon(game) && !hasWon(from)) onBoard.wonAt ??= this.clock.elapsed;
-    this.#seen = { game, over, onBoard };
-    this.#queue(kind, from);
+    if (isAnother) this.#queue('found');
+    this.#own = own;
+    if (isAnother) this.#onBoard = this.#arrival();
+    if (cause === 'played' && hasWon(own.game) && !hasWon(before))
+      this.#onBoard.wonAt ??= this.clock.elapsed;
+    this.#queue(cause, before);
 
     // A daily's record decides which attempt counts, so it cannot wait.
-    if (over || game.moves === 1 || this.#isDaily) this.flush();
-    else this.#timer ??= setTimeout(() => this.flush(), WAIT_MS);
+    const isDaily = this.#waiting.some(({ identity }) => dayOf(identity));
+    if (own.isOver || own.game.moves === 1 || isDaily) this.flush();
   }
 
-  get #isDaily(): boolean {
-    return this.#element.closest('tm-daily') !== null;
+  #arrival(): TimeOnBoard {
+    const { game } = this.#own;
+    return { first: game, since: this.clock.elapsed, earlier: game.moves === 0 ? 0 : undefined };
   }
 
-  /** Notes the way from `from` to the game that was last seen. */
-  #queue(kind: Activity['kind'], from: Game): void {
-    if (!this.#seen || (this.#element.noStorage && this.#store.isPersistent)) return;
-    const { game: to, over, onBoard } = this.#seen;
+  /** Notes how the game came to stand as it was last reported. */
+  #queue(cause: Activity['cause'], before?: Game): void {
+    const { game, isOver, isStored } = this.#own;
+    const identity = identityFor(this.#host.reader, this.#own);
+    if (!identity || game === this.#erased || (this.#host.isStored && !isStored)) return;
+    const onBoard = this.#onBoard;
     const last = this.#waiting.at(-1);
-    const goesOn = last?.kind === kind && last.onBoard === onBoard;
+    const goesOn = last?.cause === cause && last.onBoard === onBoard && !last.isOver;
     if (goesOn) this.#waiting.pop();
-    const start = goesOn ? last.from : from;
+    const undone = cause === 'undone' ? (goesOn && last.undone) || [] : undefined;
+    if (before) undone?.push(before);
     const { elapsed } = this.clock;
-    const isDaily = this.#isDaily;
-    this.#waiting.push({ kind, from: start, to, over, at: Date.now(), isDaily, onBoard, elapsed });
+    this.#waiting.push({
+      own: this.#own,
+      identity,
+      cause,
+      game,
+      isOver,
+      undone,
+      at: Date.now(),
+      onBoard,
+      elapsed,
+    });
+    this.#timer ??= setTimeout(() => this.flush(), WAIT_MS);
   }
 
-  #timeAt(onBoard: TimeOnBoard, elapsed: number): number | undefined {
-    const { first } = onBoard;
-    if (first.moves === 0) return elapsed - onBoard.since;
-    if (!this.#store.isReady) return undefined;
-    if (!onBoard.earlier) {
-      const known = this.#store.entries.get(idOf(first.setup));
-      const line = known && shownLineOf(known);
-      onBoard.earlier = { time: follows(first, line) ? line?.time : undefined };
+  #known(own: OwnGame): StoredGame | undefined {
+    const identity = identityFor(this.#host.reader, own);
+    return identity && this.#host.find(idOf(identity));
+  }
+
+  /** A game's time when the clock read `elapsed`. Another tab may have counted more of it. */
+  #timeAt(
+    onBoard: TimeOnBoard,
+    elapsed: number,
+    game: Game,
+    known?: StoredGame,
+  ): number | undefined {
+    const counted = elapsed - onBoard.since;
+    const timed = known?.lines.filter(({ time }) => time !== undefined) ?? [];
+    if (onBoard.earlier === undefined) {
+      const first = boardOf(onBoard.first);
+      onBoard.earlier = timed.filter((line) => follows(first, line)).at(-1)?.time;
     }
-    const { time } = onBoard.earlier;
-    return time === undefined ? undefined : time + elapsed - onBoard.since;
+    if (onBoard.earlier === undefined) return undefined;
+    const isHere = ({ moves, record }: PlayedLine): boolean =>
+      moves === game.moves && record === toRecord(game);
+    const here = timed.find((line) => !isFinished(line) && isHere(line));
+    onBoard.earlier = Math.max(onBoard.earlier, (here?.time ?? 0) - counted);
+    return onBoard.earlier + counted;
   }
 }

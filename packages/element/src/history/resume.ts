@@ -1,37 +1,62 @@
-// Lets the history put a game on a board: on a new device, and after an import. It never acts on
-// a game that is merely shorter than the history's, since that may be the player's own undo.
+// What a history has for a board: a game from another device, and a best score.
 
-import { createGame, type Setup } from '../../../core/src/index.js';
-import type { TileMergeGame } from '../elements/game/index.js';
-import { idOf, shownLineOf, type StoredGame, type Games } from './stored-game.js';
+import { createGame } from '../../../core/src/index.js';
+import { idOf, saveNamesOf } from '../shared/identity.js';
+import { checksumIn } from '../shared/journal.js';
+import type { Offer, OwnGame } from '../shared/own-game.js';
+import { parseOwnRecord } from './checks.js';
+import { lastPlayedFirst } from './played-game.js';
+import {
+  boardOf,
+  follows,
+  isFinished,
+  type Carried,
+  type PlayedLine,
+  type StoredGame,
+} from './stored-game.js';
 
-const hasRules = (setup: Setup, rules: Setup): boolean =>
-  setup.size === rules.size && setup.target === rules.target && setup.start === rules.start;
+const latestOf = (lines: readonly PlayedLine[]): PlayedLine | undefined =>
+  [...lines].sort(lastPlayedFirst)[0];
 
-/** `imported` has the ids of games that an import changed. The board's own is taken out of it. */
-export function resume(element: TileMergeGame, games: Games, imported: Set<string>): void {
-  if (element.guest || element.noStorage) return;
-  const { setup, moves } = element.game;
-  const isUsual = !element.seed && hasRules(setup, createGame({ size: setup.size }).setup);
-  let best = (isUsual && games.carried.bests[setup.size]) || 0;
+/** Where the game on the board has got to since, if it has. */
+function laterLine(
+  own: OwnGame,
+  { lines, undone }: StoredGame,
+  isImported: boolean,
+): PlayedLine | undefined {
+  const board = boardOf(own.game);
+  // A line that ends on this board is the player's last word, as after an undo.
+  if (board.moves === 0 || lines.some(({ record }) => record === board.record)) return undefined;
+  const isUndoneElsewhere = isImported && undone?.[checksumIn(board.record)];
+  return latestOf(isUndoneElsewhere ? lines : lines.filter((line) => follows(line, board)));
+}
+
+/** `imported` has the ids of the games that an import has changed. One that is offered is taken out. */
+export function offerFor(
+  own: OwnGame,
+  games: ReadonlyMap<string, StoredGame>,
+  carried: Carried,
+  imported: Set<string>,
+): Offer {
+  const { size } = own.setup;
+  const [, usualSave] = saveNamesOf({ storageKey: '', setup: createGame({ size }).setup });
+  let best = (own.saveName === usualSave && carried.bests[size]) || 0;
   let latest: StoredGame | undefined;
-  for (const entry of games.entries.values()) {
-    const fits = hasRules(entry.setup, setup) && (!element.seed || entry.setup.seed === setup.seed);
-    if (!fits || entry.day) continue;
-    best = Math.max(best, entry.peak.score);
-    if (!latest || entry.played > latest.played) latest = entry;
+  for (const game of games.values()) {
+    if (game.day || game.setup.size !== size || !saveNamesOf(game).includes(own.saveName)) continue;
+    best = Math.max(best, game.peak.score);
+    if (!latest || game.played > latest.played) latest = game;
   }
 
-  const own = imported.delete(idOf(setup)) ? games.entries.get(idOf(setup)) : undefined;
-  const ownLine = own && shownLineOf(own);
-  const latestLine = latest && shownLineOf(latest);
-  const isLatestNews = latest && (imported.has(idOf(latest.setup)) || element.best === 0);
-  const isBoardFree = moves === 0 || ownLine?.over;
-  const takesLatest = isBoardFree && isLatestNews && !latestLine?.over && latestLine?.record;
-  if (latest && takesLatest) imported.delete(idOf(latest.setup));
-
-  const record = (takesLatest ? latestLine : ownLine)?.record;
-  if (record || best > element.best) {
-    element.restore(record ?? element.record, { maxMoves: Infinity, best });
+  const known = games.get(idOf(own));
+  const isLatestNews = latest && (imported.has(idOf(latest)) || own.best === 0);
+  let line = known && laterLine(own, known, imported.delete(idOf(own)));
+  // A free board takes the game that was last played, unless the player has left that for a new one.
+  const isBoardFree = own.game.moves === 0 || (line ? isFinished(line) : own.isOver);
+  const latestLine = latest && latestOf(latest.lines);
+  if (latest && isLatestNews && isBoardFree && latestLine?.record && !isFinished(latestLine)) {
+    imported.delete(idOf(latest));
+    line = latestLine;
   }
+  return { best, game: parseOwnRecord(line?.record), isOver: line && isFinished(line) };
 }

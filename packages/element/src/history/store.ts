@@ -1,145 +1,169 @@
-import { withStorage } from '../shared/storage.js';
-import { Database } from './database.js';
-import { NO_GAMES, NOTHING_CARRIED, type StoredGame, type Games } from './stored-game.js';
-import { merge, mergeCarried, mergeInto } from './merge.js';
-import { isOldKey, migrateStorage } from './migration.js';
-import { findUnsaved, leaveUnsaved } from './unsaved.js';
+import { idOf } from '../shared/identity.js';
+import {
+  erasedAt,
+  isErased,
+  NOTHING_ERASED,
+  withErasure,
+  type Change,
+  type Erasure,
+  type Erased,
+} from './changes.js';
+import { newEpoch, type Page, type Position } from './database.js';
+import { areAlike, mergeCarried, mergeGame } from './merge.js';
+import { NOTHING_CARRIED, type Games, type StoredGame, dealIdOf } from './stored-game.js';
 
-function openChannel(onMessage: (games: Games) => void): BroadcastChannel | undefined {
-  try {
-    const channel = new BroadcastChannel('tile-merge-history:1');
-    channel.onmessage = ({ data }: MessageEvent<Games>) => onMessage(data);
-    return channel;
-  } catch {
-    // A browser that blocks storage may refuse this too.
-    return undefined;
-  }
+/** The carried totals wait among the games, under a key that no game has. */
+const CARRIED = 'carried';
+
+type Part = Pick<Change, 'game' | 'carried'>;
+
+export interface StoreListener {
+  onChange(): void;
+  /** These games have been erased, here or in another tab. */
+  onErased(games: readonly StoredGame[], isAll: boolean): void;
 }
 
-/** The games in memory, kept alike with the database and with other tabs. It never throws. */
-export class GameStore implements Games {
-  readonly entries = new Map<string, StoredGame>();
+/** A history in memory: what the database holds, with what is still to be written there. */
+export class GameStore {
+  readonly games = new Map<string, StoredGame>();
   carried = NOTHING_CARRIED;
-  readonly ready: Promise<void>;
-  isReady = false;
-  isFailing = false;
+  /** What the database lacks, by id, and the erasures that it has yet to hear of. */
+  readonly unsaved = new Map<string, Change>();
+  readonly erasures: Erasure[] = [];
+  /** How far the database has been read. */
+  position: Position = { epoch: '', revision: 0 };
 
-  readonly #onChange: () => void;
-  readonly #database?: Database;
-  readonly #channel?: BroadcastChannel;
-  readonly #connection = new AbortController();
-  #hasRead = false;
-  /** What the database lacks. */
-  #unsaved = NO_GAMES;
-  /** The fingerprint of the old storage that is merged in, and whether the database has it too. */
-  #migration: { fingerprint?: string; isStored: boolean } = { isStored: true };
-  #lastSync = Promise.resolve();
-  #isSyncWaiting = false;
+  readonly #listener: StoreListener;
+  readonly #revisions = new Map<string, number>();
+  #erased = NOTHING_ERASED;
 
-  constructor(
-    readonly isPersistent: boolean,
-    onChange: () => void,
-  ) {
-    this.#onChange = onChange;
-    if (isPersistent) {
-      const { signal } = this.#connection;
-      this.#database = new Database();
-      this.#channel = openChannel((games) => this.#show(games));
-      const onStorage = ({ key }: StorageEvent): void => {
-        if (this.isReady && isOldKey(key)) this.#migrate();
-      };
-      addEventListener('storage', onStorage, { signal });
+  constructor(listener: StoreListener) {
+    this.#listener = listener;
+  }
+
+  /** Merges in what the player has just played or imported. Gives the ids of what that changed. */
+  add({ games, carried = NOTHING_CARRIED }: Partial<Games> & Pick<Games, 'games'>): string[] {
+    // Whatever the clock says, this comes after every erasure that is known here.
+    const at = (game?: StoredGame): number =>
+      Math.max(Date.now(), erasedAt(this.#erased, game) + 1);
+    return this.addChanges([
+      ...games.map((game) => ({ at: at(game), game })),
+      { at: at(), carried },
+    ]);
+  }
+
+  /** Merges in changes that no erasure has overtaken. Gives the ids of what that changed. */
+  addChanges(changes: readonly Change[]): string[] {
+    const changed = [];
+    for (const change of changes) {
+      const { game, oldKey } = change;
+      const id = game ? idOf(game) : CARRIED;
+      const isNews = !isErased(this.#erased, change) && this.#show(change);
+      if (isNews) changed.push(id);
+      else if (!oldKey) continue;
+      const waiting = this.unsaved.get(id);
+      this.unsaved.set(id, {
+        ...(game ? { game: this.games.get(id) ?? game } : { carried: this.carried }),
+        at: Math.max(change.at, waiting?.at ?? 0),
+        oldKey: oldKey ?? waiting?.oldKey,
+      });
     }
-    this.ready = this.#load();
+    if (changed.length > 0) this.#listener.onChange();
+    return changed;
   }
 
-  /** Merges games in, here at once and then in other tabs and the database. */
-  add(games: Games): void {
-    this.#show(games);
-    if (!this.#database || this.#connection.signal.aborted) return;
-    this.#unsaved = merge(this.#unsaved, games);
-    this.#channel?.postMessage(games);
-    void this.sync();
-  }
-
-  /** Resolves once all that was added has been stored, or has failed to be. */
-  sync(): Promise<void> {
-    if (!this.#isSyncWaiting) this.#lastSync = this.#lastSync.then(() => this.#syncNow());
-    this.#isSyncWaiting = true;
-    return this.#lastSync;
-  }
-
-  /** For a page that may be about to close. */
-  leave(): void {
-    if (this.#unsaved !== NO_GAMES) leaveUnsaved(this.#unsaved);
-  }
-
-  async close(): Promise<void> {
-    await this.ready;
-    await this.sync();
-    this.#connection.abort();
-    this.#channel?.close();
-    this.#database?.close();
-  }
-
-  async #load(): Promise<void> {
-    await this.sync();
-    if (this.isPersistent) this.#migrate();
-    this.isReady = true;
-    this.#onChange();
-  }
-
-  #migrate(): void {
-    const found = withStorage((storage) => migrateStorage(storage, this.#migration.fingerprint));
-    if (!found) return;
-    this.#migration = { fingerprint: found.fingerprint, isStored: false };
-    this.add(found.games);
-  }
-
-  #show({ entries, carried }: Games): void {
-    mergeInto(this.entries, entries);
-    this.carried = mergeCarried(this.carried, carried);
-    this.#onChange();
-  }
-
-  async #syncNow(): Promise<void> {
-    this.#isSyncWaiting = false;
-    const database = this.#database;
-    if (!database || this.#connection.signal.aborted) return;
-    const wasFailing = this.isFailing;
-    const left = findUnsaved();
-    if (left) {
-      this.#show(left.games);
-      this.#unsaved = merge(this.#unsaved, left.games);
+  /** Erases one deal's games, or without a deal all of them. */
+  erase(dealId?: string): void {
+    const times = [...this.unsaved.values()].map(({ at }) => at);
+    const at = times.reduce((a, b) => Math.max(a, b), Math.max(Date.now(), this.#erased.all + 1));
+    this.erasures.push({ at, dealId });
+    this.#erased = withErasure(this.#erased, { at, dealId });
+    const gone = [...this.games].filter(([, game]) => !dealId || dealIdOf(game) === dealId);
+    for (const [id] of gone) for (const map of [this.games, this.unsaved]) map.delete(id);
+    if (!dealId) {
+      this.carried = NOTHING_CARRIED;
+      this.unsaved.clear();
     }
-    try {
-      if (!this.#hasRead) await this.#read(database);
-      await this.#write(database);
-      left?.remove();
-      this.isFailing = false;
-    } catch {
-      this.isFailing = true;
-    }
-    if (this.isFailing !== wasFailing) this.#onChange();
-  }
-
-  async #read(database: Database): Promise<void> {
-    const { games, migrated } = await database.read();
-    this.#hasRead = true;
-    this.#migration.fingerprint ??= migrated;
-    this.#show(games);
-  }
-
-  async #write(database: Database): Promise<void> {
-    const [games, migration] = [this.#unsaved, this.#migration];
-    if (games === NO_GAMES) return;
-    await database.write(games, migration.isStored ? undefined : migration.fingerprint);
-    migration.isStored = true;
-    // A merge leaves the entries that it does not touch as they are, so these have not changed since.
-    const rest = [...this.#unsaved.entries].filter(
-      ([id, entry]) => entry !== games.entries.get(id),
+    this.#listener.onErased(
+      gone.map(([, game]) => game),
+      !dealId,
     );
-    this.#unsaved =
-      this.#unsaved === games ? NO_GAMES : { ...this.#unsaved, entries: new Map(rest) };
+    this.#listener.onChange();
+  }
+
+  /** Takes in what was read. In a new epoch the database is taken as it is, with nothing from before. */
+  takeIn(pages: readonly Page[]): void {
+    // What was read may still hold what has been erased here. It is read again after the erasure.
+    if (this.erasures.length > 0) return;
+    const { epoch, revision, erased, carried, carriedRevision } = pages[pages.length - 1];
+    const rows = pages.flatMap((page) => page.rows);
+    const stored = [{ carried }, ...rows];
+    const isNewEpoch = epoch !== this.position.epoch;
+    this.position = { epoch, revision };
+    if (isNewEpoch) this.#revisions.clear();
+    this.#revisions.set(CARRIED, carriedRevision);
+    for (const row of rows) this.#revisions.set(idOf(row.game), row.revision);
+
+    if (isNewEpoch) this.#replace(stored, erased);
+    else if (stored.filter((change) => this.#show(change)).length > 0) this.#listener.onChange();
+  }
+
+  /** For a history with no database: counts what waits as written. */
+  markWritten(): void {
+    const { epoch, revision } = this.position;
+    this.position = { epoch: epoch || newEpoch(), revision: revision + 1 };
+    for (const id of this.unsaved.keys()) this.#revisions.set(id, revision + 1);
+    this.unsaved.clear();
+    this.erasures.length = 0;
+  }
+
+  /** What has changed since a position, or everything if that is of another epoch. */
+  changesSince({ epoch, revision }: Position): Games {
+    const isNew = (id: string): boolean =>
+      epoch !== this.position.epoch ||
+      this.unsaved.has(id) ||
+      (this.#revisions.get(id) ?? 0) > revision;
+    return {
+      games: [...this.games].filter(([id]) => isNew(id)).map(([, game]) => game),
+      carried: isNew(CARRIED) ? this.carried : NOTHING_CARRIED,
+    };
+  }
+
+  #replace(stored: readonly Part[], erased: Erased): void {
+    const [before, carriedBefore, erasedBefore] = [new Map(this.games), this.carried, this.#erased];
+    this.#erased = erased;
+    this.games.clear();
+    this.carried = NOTHING_CARRIED;
+    for (const [id, change] of this.unsaved)
+      if (isErased(this.#erased, change)) this.unsaved.delete(id);
+    for (const change of [...stored, ...this.unsaved.values()]) this.#show(change);
+
+    // A database that was deleted has erased nothing: its games may well go on from their saves.
+    const gone = [...before].filter(([id]) => !this.games.has(id)).map(([, game]) => game);
+    const newlyErased = gone.filter(
+      (game) => erasedAt(this.#erased, game) > erasedAt(erasedBefore, game),
+    );
+    if (newlyErased.length > 0)
+      this.#listener.onErased(newlyErased, this.#erased.all > erasedBefore.all);
+    const isSame =
+      before.size === this.games.size &&
+      areAlike(carriedBefore, this.carried) &&
+      [...this.games].every(([id, game]) => areAlike(game, before.get(id)));
+    if (!isSame) this.#listener.onChange();
+  }
+
+  /** Returns whether it was news. */
+  #show({ game, carried }: Part): boolean {
+    if (!game) {
+      const before = this.carried;
+      this.carried = mergeCarried(before, carried ?? before);
+      return !areAlike(before, this.carried);
+    }
+    const id = idOf(game);
+    const known = this.games.get(id);
+    const merged = mergeGame(known ? [known, game] : [game]);
+    if (known && areAlike(known, merged)) return false;
+    this.games.set(id, merged);
+    return true;
   }
 }

@@ -1,20 +1,27 @@
 // What is stored. docs/formats.md lays down the format, and every later release must read it.
 
-import { hasWon, isOver, toRecord, undo, type Game, type Setup } from '../../../core/src/index.js';
+import { hasWon, toRecord, type Game } from '../../../core/src/index.js';
+import { moveDigitsOf } from '../../../core/src/internal.js';
+import type { Identity } from '../shared/identity.js';
 
-/** One way through a game, and the board that it ends on. */
+export type Table<Value> = Readonly<Record<string, Value>>;
+
+/** One way through a game, and the board that it ends on. Times are milliseconds since 1970. */
 export interface PlayedLine {
   readonly score: number;
-  readonly over: boolean;
   /** Earlier releases dropped the moves of old games, so these three may be missing. */
   readonly moves?: number;
   readonly cells?: readonly number[];
   readonly record?: string;
+  /** When a player last brought it to this board. */
+  readonly played: number;
+  /** When it first ended. An unfinished line has none. */
+  readonly ended?: number;
   /** The play clock, in milliseconds. */
   readonly time?: number;
 }
 
-/** The most that any line of a game reached. */
+/** The most that any line of a game reached, even one that was undone. */
 export interface Peak {
   readonly score: number;
   readonly tile: number;
@@ -22,18 +29,17 @@ export interface Peak {
 }
 
 /** All that is known of one game. */
-export interface StoredGame {
-  readonly setup: Setup;
-  /** When it was first and last played, in milliseconds since 1970. */
+export interface StoredGame extends Identity {
+  /** When it was first and last played. */
   readonly began: number;
   readonly played: number;
   readonly peak: Peak;
-  readonly best?: PlayedLine;
-  /** Where the player went from `best` by undoing, and when. */
-  readonly undone?: { readonly line: PlayedLine; readonly at: number };
+  readonly lines: readonly PlayedLine[];
+  /** When each board was last left by an undo, by the checksum of its record. */
+  readonly undone?: Table<number>;
   /** The shortest play clock at a winning move. */
   readonly winTime?: number;
-  /** Marks a daily game, and says whether it was begun after its day. */
+  /** For a daily game, whether it was begun by its day anywhere. */
   readonly day?: 'on-time' | 'late';
   /** The carried totals that include this game, or its win: each item is a list of browser ids. */
   readonly countedBy?: readonly string[];
@@ -47,8 +53,6 @@ export interface Counts {
   readonly bestTile: number;
 }
 
-export type Table<Value> = Readonly<Record<string, Value>>;
-
 /** What earlier releases knew of the games that they deleted. Play adds nothing to it. */
 export interface Carried {
   /** By browser id, then by size. */
@@ -57,21 +61,26 @@ export interface Carried {
   readonly bests: Table<number>;
 }
 
-/** A whole history, or any part of one. */
+/** A whole history, or any part of one. A game may stand in the list more than once. */
 export interface Games {
-  readonly entries: ReadonlyMap<string, StoredGame>;
+  readonly games: readonly StoredGame[];
   readonly carried: Carried;
 }
 
 export const NOTHING_CARRIED: Carried = { totals: {}, bests: {} };
-export const NO_GAMES: Games = { entries: new Map(), carried: NOTHING_CARRIED };
 
-export const idOf = ({ size, target, seed, start }: Setup): string =>
-  JSON.stringify([size, target, seed, start]);
+/** What games with the same tiles have in common, under any storage key or limit. */
+export function dealIdOf({
+  setup: { size, target, seed, start },
+}: Pick<Identity, 'setup'>): string {
+  return JSON.stringify([size, target, seed, start]);
+}
 
-export function lineOf(game: Game, over = isOver(game), time?: number): PlayedLine {
+export function boardOf(
+  game: Game,
+): Required<Pick<PlayedLine, 'score' | 'moves' | 'cells' | 'record'>> {
   const { score, moves, cells } = game;
-  return { score, over, moves, cells, record: toRecord(game), time };
+  return { score, moves, cells, record: toRecord(game) };
 }
 
 export const peakOf = (game: Game): Peak => ({
@@ -80,17 +89,20 @@ export const peakOf = (game: Game): Peak => ({
   won: hasWon(game),
 });
 
-/** The game as the player left it. */
-export const shownLineOf = (entry: StoredGame): PlayedLine | undefined =>
-  entry.undone?.line ?? entry.best;
+export const isFinished = ({ ended }: PlayedLine): boolean => ended !== undefined;
 
-/** Whether the game is this line, or goes on from it. */
-export function follows(game: Game, line: PlayedLine | undefined): boolean {
-  if (line?.moves === undefined || game.moves < line.moves) return false;
-  return toRecord(undo(game, game.moves - line.moves)) === line.record;
+type Recorded = Pick<PlayedLine, 'record'>;
+
+const digits = new WeakMap<Recorded, string>();
+
+/** A line's moves, a digit each. */
+export function movesIn(line: Recorded): string {
+  const moves = digits.get(line) ?? moveDigitsOf(line.record ?? '');
+  digits.set(line, moves);
+  return moves;
 }
 
-/** Whether a daily game is the attempt that counts, or goes on from it. Any other is practice. */
-export function isAttempt(game: Game, attempt: PlayedLine | undefined): boolean {
-  return follows(game, attempt) && !(attempt?.over && game.moves !== attempt.moves);
+/** Whether one line of a deal is the other, or goes on from it. */
+export function follows(line: Recorded, start: Recorded): boolean {
+  return Boolean(line.record && start.record) && movesIn(line).startsWith(movesIn(start));
 }

@@ -1,4 +1,4 @@
-import type { Counts, Games } from './stored-game.js';
+import { dealIdOf, type Carried, type Counts, type StoredGame } from './stored-game.js';
 
 export interface Totals extends Counts {
   /** The shortest play clock at a winning move, in milliseconds. */
@@ -16,9 +16,13 @@ function timesCounted(lists: readonly string[] = []): number {
   return groups.length;
 }
 
-/** Counts the games of one size, and adds what carried totals hold beyond them. */
-export function totalsOf({ entries, carried }: Games, size: number): Totals {
-  let [games, wins, bestScore, bestTile, bestWinTime] = [0, 0, 0, 0, Infinity];
+/**
+ * Counts each deal of one size once, and adds what carried totals hold beyond them. A game from a
+ * set position is left out, since that may be one move from a win.
+ */
+export function totalsOf(games: Iterable<StoredGame>, carried: Carried, size: number): Totals {
+  const [deals, wonDeals] = [new Set<string>(), new Set<string>()];
+  let [bestScore, bestTile, bestWinTime] = [0, 0, Infinity];
   let [deletedGames, deletedWins, bareScores] = [0, 0, 0];
 
   for (const { [size]: counts } of Object.values(carried.totals)) {
@@ -28,10 +32,11 @@ export function totalsOf({ entries, carried }: Games, size: number): Totals {
     bestScore = Math.max(bestScore, counts.bestScore);
     bestTile = Math.max(bestTile, counts.bestTile);
   }
-  for (const { setup, peak, winTime, countedBy, winCountedBy } of entries.values()) {
-    if (setup.size !== size) continue;
-    games++;
-    if (peak.won) wins++;
+  for (const { setup, peak, winTime, countedBy, winCountedBy } of games) {
+    if (setup.size !== size || setup.start) continue;
+    const deal = dealIdOf({ setup });
+    deals.add(deal);
+    if (peak.won) wonDeals.add(deal);
     bestScore = Math.max(bestScore, peak.score);
     bestTile = Math.max(bestTile, peak.tile);
     bestWinTime = Math.min(bestWinTime, winTime ?? Infinity);
@@ -46,8 +51,8 @@ export function totalsOf({ entries, carried }: Games, size: number): Totals {
   // A win beyond the listed ones needs a game to have been won in: a deleted one, or a bare score.
   deletedWins = Math.max(0, Math.min(deletedWins, deletedGames + bareScores));
   return {
-    games: games + deletedGames,
-    wins: wins + deletedWins,
+    games: deals.size + deletedGames,
+    wins: wonDeals.size + deletedWins,
     bestScore,
     bestTile,
     ...(bestWinTime < Infinity && { bestWinTime }),

@@ -2,34 +2,69 @@
 // where the next page finds it.
 
 import { withStorage } from '../shared/storage.js';
-import { isCarried, isStoredGame, listOf, parseJson, shape } from './checks.js';
-import { NO_GAMES, type Carried, type StoredGame, type Games } from './stored-game.js';
-import { gamesOf, merge } from './merge.js';
+import { changesAsPlayed, type Change } from './changes.js';
+import {
+  isCarried,
+  isCount,
+  isStoredGame,
+  isText,
+  listOf,
+  optional,
+  parseJson,
+  shape,
+} from './checks.js';
+import { isOldGame, migrateGame, type OldGame } from './migration.js';
+import type { Carried } from './stored-game.js';
 
-const KEY = 'tile-merge-history:1:unsaved';
 /** The element's saves share localStorage, so a large import must not fill it. */
 const MAX_LENGTH = 500_000;
+/** Where a page with the first database leaves its games. */
+const OLD_KEY = 'tile-merge-history:1:unsaved';
 
-const isLeft = shape<{ games: StoredGame[]; carried: Carried }>({
-  games: listOf(isStoredGame),
+const keyFor = (reader: string): string => `tile-merge-history:2:unsaved:${reader}`;
+const keysFor = (reader: string): string[] => (reader ? [keyFor(reader)] : [keyFor(''), OLD_KEY]);
+
+const isChanges = listOf(
+  shape<Change>({
+    at: isCount,
+    game: optional(isStoredGame),
+    carried: optional(isCarried),
+    oldKey: optional(isText),
+  }),
+);
+const isOldGames = shape<{ games: OldGame[]; carried: Carried }>({
+  games: listOf(isOldGame),
   carried: isCarried,
 });
 
-const readText = (): string | undefined =>
-  withStorage((storage) => storage.getItem(KEY)) ?? undefined;
+const readText = (key: string): string | undefined =>
+  withStorage((storage) => storage.getItem(key)) ?? undefined;
 
-/** What pages have left. Call `remove` once it is stored. */
-export function findUnsaved(): { games: Games; remove(): void } | undefined {
-  const text = readText();
-  const left = parseJson(text, isLeft);
-  const remove = (): void => {
-    if (readText() === text) withStorage((storage) => storage.removeItem(KEY));
-  };
-  return left && { games: gamesOf(left.games, left.carried), remove };
+function parse(key: string, text?: string): Change[] {
+  if (key !== OLD_KEY) return parseJson(text, isChanges) ?? [];
+  const old = parseJson(text, isOldGames);
+  return old ? changesAsPlayed({ games: old.games.map(migrateGame), carried: old.carried }) : [];
 }
 
-export function leaveUnsaved(games: Games): void {
-  const { entries, carried } = merge(findUnsaved()?.games ?? NO_GAMES, games);
-  const text = JSON.stringify({ games: [...entries.values()], carried });
-  if (text.length <= MAX_LENGTH) withStorage((storage) => storage.setItem(KEY, text));
+export const isUnsavedKey = (reader: string, key: string | null): boolean =>
+  keysFor(reader).includes(key ?? '');
+
+/** What pages have left. Call `remove` once it is stored. */
+export function findUnsaved(reader: string): { changes: Change[]; remove(): void } {
+  const texts = keysFor(reader).map((key) => ({ key, text: readText(key) }));
+  return {
+    changes: texts.flatMap(({ key, text }) => parse(key, text)),
+    remove() {
+      for (const { key, text } of texts) {
+        if (text && readText(key) === text) withStorage((storage) => storage.removeItem(key));
+      }
+    },
+  };
+}
+
+/** Call it with what `findUnsaved` gives merged in. Returns whether the changes were left. */
+export function leaveUnsaved(reader: string, changes: readonly Change[]): boolean {
+  const text = JSON.stringify(changes);
+  if (text.length > MAX_LENGTH) return false;
+  return withStorage((storage) => (storage.setItem(keyFor(reader), text), true)) ?? false;
 }

@@ -1,8 +1,10 @@
 import { html, type PropertyValues, type TemplateResult } from 'lit';
+import { deleteSaves } from '../../history/saved-games.js';
 import { addDays, DEFAULT_SERIES, today } from '../../shared/dates.js';
 import type { PlayedGame } from '../../history/index.js';
 import { JSON_OBJECT } from '../../shared/attributes.js';
 import { BaseElement } from '../../shared/base-element.js';
+import type { OwnGameEvent } from '../../shared/own-game.js';
 import { PressGuard } from '../../shared/press-guard.js';
 import type { Faces } from '../../shared/text/faces.js';
 import { TextsController } from '../../shared/text/texts-controller.js';
@@ -13,7 +15,7 @@ import { bar } from './bar.js';
 import { calendarStyles } from './calendar.styles.js';
 import { dailyStyles } from './daily.styles.js';
 import { DayChoice } from './day-choice.js';
-import { DayGame, deal } from './day-game.js';
+import { DayGame, deal, type Owner } from './day-game.js';
 import { streaksOf, type Days } from './days.js';
 import { Dialog } from './dialog.js';
 import { linkedDate } from './links.js';
@@ -75,6 +77,7 @@ export class TileMergeDaily extends BaseElement {
   static override properties = {
     date: { reflect: true },
     series: { reflect: true },
+    storageKey: { attribute: 'storage-key', reflect: true },
     messages: JSON_OBJECT,
     faces: JSON_OBJECT,
   };
@@ -89,6 +92,11 @@ export class TileMergeDaily extends BaseElement {
    * @attr series
    */
   series?: string;
+  /**
+   * The name of the history that holds its days, as for `openHistory()`. Give each reader their own.
+   * @attr storage-key
+   */
+  storageKey?: string;
   /**
    * Replaces any of the texts. Without it they come from the game's `messages`. The attribute takes JSON.
    * @attr messages
@@ -186,8 +194,10 @@ export class TileMergeDaily extends BaseElement {
     observer.observe(this, { childList: true, subtree: true });
     signal.addEventListener('abort', () => observer.disconnect());
     this.addEventListener('game-settings-change', attach, { signal });
-    // A first move after midnight is caught on its way down, before the history hears of it.
-    this.addEventListener('game-change', () => this.#today.check(), { signal, capture: true });
+    this.addEventListener('own-game', (event) => this.#beforeHistoryHears(event as OwnGameEvent), {
+      signal,
+      capture: true,
+    });
     addEventListener('hashchange', () => this.#followLink(), { signal });
     this.requestUpdate('date', null);
     // This script may have come before the game's.
@@ -203,7 +213,11 @@ export class TileMergeDaily extends BaseElement {
   }
 
   protected override willUpdate(changed: PropertyValues<this>): void {
-    if (this.isConnected && (changed.has('date') || changed.has('series'))) this.#openWantedDay();
+    if (
+      this.isConnected &&
+      (changed.has('date') || changed.has('series') || changed.has('storageKey'))
+    )
+      this.#openWantedDay();
   }
 
   protected override update(changed: PropertyValues<this>): void {
@@ -280,6 +294,10 @@ export class TileMergeDaily extends BaseElement {
     return DEFAULT_SERIES;
   }
 
+  get #owner(): Owner {
+    return { reader: `${this.storageKey ?? ''}`, series: this.#series };
+  }
+
   get #view(): DailyView {
     return {
       localizer: this.#texts.localizer,
@@ -304,18 +322,18 @@ export class TileMergeDaily extends BaseElement {
   #attach(): void {
     if (!this.isConnected) return;
     const game = this.#game;
-    const series = this.#series;
+    const owner = this.#owner;
     this.requestUpdate();
-    if (this.#day?.fits(game ?? null, series)) return;
+    if (this.#day?.fits(game ?? null, owner)) return;
     this.#day?.stop();
     this.#day = undefined;
     if (!game) {
       if (document.readyState !== 'loading') this.#warn('must have a <tile-merge-game> inside it');
       return;
     }
-    deal(game, series, this.shownDate);
+    deal(game, owner, this.shownDate);
     if (!game.matches(':defined')) return;
-    this.#day = new DayGame(game, series, {
+    this.#day = new DayGame(game, owner, {
       onChange: () => this.#onChange(),
       onReady: () => this.#openWantedDay(),
       onResult: (attempt) => this.#onResult(attempt),
@@ -326,7 +344,7 @@ export class TileMergeDaily extends BaseElement {
     this.#choice.update(this.date, this.#days);
     this.#shareOutcome = undefined;
     const game = this.#game;
-    if (game) deal(game, this.#series, this.shownDate);
+    if (game) deal(game, this.#owner, this.shownDate);
     this.#attach();
     this.#day?.settle();
     this.#onChange();
@@ -336,7 +354,7 @@ export class TileMergeDaily extends BaseElement {
     const wasSet = Boolean(this.date ?? this.#choice.linked);
     this.#choice.notePick();
     this.date = date === today() ? undefined : date;
-    this.#day?.element.unload();
+    if (this.#day?.element.guest) this.#day.element.unload();
     this.#openWantedDay();
     if (wasSet || this.date) this.#fire('date-change', { date: this.date });
   }
@@ -348,6 +366,17 @@ export class TileMergeDaily extends BaseElement {
     // A day that the player picked gives way to a link. One that the page set does not.
     if (date && this.#choice.hasPlayerPicked) this.date = undefined;
     this.#openWantedDay();
+  }
+
+  /** A first move after midnight brings the new day, and begins no attempt at the old one. */
+  #beforeHistoryHears(event: OwnGameEvent): void {
+    const { cause, game, saveName } = event.detail;
+    if (cause !== 'played' || game.moves !== 1) return;
+    const date = this.shownDate;
+    this.#today.check();
+    if (this.shownDate === date) return;
+    event.stopPropagation();
+    deleteSaves((name) => name === saveName);
   }
 
   /** Only an untouched board is replaced. */

@@ -1,19 +1,28 @@
+import { toRecord } from '../../../../core/src/index.js';
 import { parseOwnRecord } from '../../history/checks.js';
-import { seedOf } from '../../shared/dates.js';
-import { follows, lineOf } from '../../history/stored-game.js';
 import { GameHistory, openHistory, type KeptGame, type PlayedGame } from '../../history/index.js';
+import { follows } from '../../history/stored-game.js';
+import { seedOf } from '../../shared/dates.js';
+import { dailyKeyOf } from '../../shared/identity.js';
 import type { TileMergeGame } from '../game/index.js';
 import type { Days } from './days.js';
+import { putAwayOtherDays } from './other-days.js';
+
+/** Whose days these are, and of which series. */
+export interface Owner {
+  readonly reader: string;
+  readonly series: string;
+}
 
 /** Sets attributes, which a game that is not defined yet takes up too. */
-export function deal(element: Element, series: string, date: string): void {
+export function deal(element: Element, { reader, series }: Owner, date: string): void {
   element.setAttribute('seed', seedOf(series, date));
-  element.setAttribute('storage-key', `tm-daily:${series}`);
+  element.setAttribute('storage-key', dailyKeyOf(series, reader));
   element.setAttribute('no-undo', '');
 }
 
 /** The histories of games with `no-storage`, which outlast a move to another place in the page. */
-const unstored = new WeakMap<TileMergeGame, GameHistory>();
+const unstored = new WeakMap<TileMergeGame, { reader: string; history: GameHistory }>();
 
 interface Listeners {
   onChange(): void;
@@ -30,7 +39,7 @@ export class DayGame {
   days: Days = new Map();
   attempt?: PlayedGame;
 
-  readonly #series: string;
+  readonly #owner: Owner;
   readonly #listeners: Listeners;
   readonly #connection = new AbortController();
   readonly #history: GameHistory;
@@ -41,25 +50,27 @@ export class DayGame {
 
   constructor(
     readonly element: TileMergeGame,
-    series: string,
+    owner: Owner,
     listeners: Listeners,
   ) {
-    this.#series = series;
+    const { reader } = (this.#owner = owner);
     this.#listeners = listeners;
     this.#isStored = !element.noStorage;
-    const earlier = unstored.get(element);
+    const left = unstored.get(element);
+    const earlier = left?.reader === reader ? left.history : undefined;
     this.#history = this.#isStored
-      ? openHistory()
-      : (earlier ?? new GameHistory({ storage: false }));
+      ? openHistory(reader)
+      : (earlier ?? new GameHistory({ storage: false, name: reader }));
     if (this.#isStored) unstored.delete(element);
-    else unstored.set(element, this.#history);
+    else unstored.set(element, { reader, history: this.#history });
     void this.#start(this.#isStored ? earlier : undefined);
   }
 
-  /** Whether this still fits the element and the series. If not, another must take its place. */
-  fits(element: Element | null, series: string): boolean {
+  /** Whether this still fits the element and its owner. If not, another must take its place. */
+  fits(element: Element | null, { reader, series }: Owner): boolean {
     const isSameStorage = this.#isStored === !this.element.noStorage;
-    return element === this.element && series === this.#series && isSameStorage;
+    const isSameOwner = reader === this.#owner.reader && series === this.#owner.series;
+    return element === this.element && isSameOwner && isSameStorage;
   }
 
   get isFailing(): boolean {
@@ -69,7 +80,7 @@ export class DayGame {
   get isPractice(): boolean {
     const { attempt, element } = this;
     if (!attempt || element.guest) return false;
-    return attempt.over ? this.#hasLeftResult : !follows(element.game, attempt);
+    return attempt.over ? this.#hasLeftResult : !this.#isAttemptOnBoard;
   }
 
   get showsResult(): boolean {
@@ -85,8 +96,7 @@ export class DayGame {
     if (!this.isReady) return;
     const { element } = this;
     this.#refresh();
-    // An untouched board has no save, so any save is another day's, and the history has that day.
-    if (this.#isStored && !element.guest && element.game.moves === 0) element.clearSaved();
+    if (this.#isStored) void putAwayOtherDays(this.#history, this.#owner.reader, element);
     this.#hasLeftResult = Boolean(this.attempt?.over) && this.#hasPracticeUnderWay;
     this.#restoreAttempt();
   }
@@ -115,8 +125,18 @@ export class DayGame {
   get #hasPracticeUnderWay(): boolean {
     const { game, phase } = this.element;
     if (game.moves === 0 || phase === 'over') return false;
-    const attempt = parseOwnRecord(this.attempt?.record);
-    return !attempt || !follows(attempt, lineOf(game));
+    return !this.attempt || !follows(this.attempt, { record: toRecord(game) });
+  }
+
+  /** Each device may have an unfinished line of its own, and the first of them to end counts. */
+  get #isAttemptOnBoard(): boolean {
+    const {
+      attempt,
+      element: { record },
+    } = this;
+    return Boolean(
+      attempt && [attempt, ...attempt.otherLines].some((line) => follows({ record }, line)),
+    );
   }
 
   /** `earlier` has the days that were played before storage was allowed. */
@@ -127,7 +147,7 @@ export class DayGame {
     if (earlier) await history.import(await earlier.export());
     if (signal.aborted) return;
 
-    this.#kept = history.keep(element);
+    this.#kept = history.hold(element);
     element.addEventListener('game-change', ({ detail }) => this.#onGameChange(detail), { signal });
     element.addEventListener('game-over', ({ detail }) => this.#onGameOver(detail), { signal });
     await history.ready;
@@ -170,19 +190,23 @@ export class DayGame {
   #restoreAttempt(): void {
     const { attempt, element } = this;
     const best = [...this.days.values()].reduce((most, { score }) => Math.max(most, score), 0);
-    const record = attempt && !attempt.over && !follows(element.game, attempt) && attempt.record;
-    if (!element.guest && (record || best > element.best)) {
-      element.restore(record || element.record, { maxMoves: Infinity, best });
-    }
+    element.access.offer(() => {
+      const isAway = attempt && !attempt.over && !this.#isAttemptOnBoard;
+      return { best, game: isAway ? parseOwnRecord(attempt.record) : undefined };
+    });
     this.#listeners.onChange();
   }
 
   #refresh(): void {
     if (!this.isReady) return;
     const { game, guest, seed = '' } = this.element;
-    this.days = this.#history.days(this.#series);
+    this.days = this.#history.days(this.#owner.series);
     // A guest's game may have any setup, and does not change the day.
-    if (!guest) this.attempt = this.#history.find({ ...game.setup, seed });
+    if (!guest) {
+      const played = this.#history.find({ ...game.setup, seed });
+      this.attempt = played?.day && played;
+    }
+    if (!this.attempt) this.#hasLeftResult = false;
     this.#listeners.onChange();
   }
 }

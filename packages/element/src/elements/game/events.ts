@@ -1,4 +1,5 @@
 import { toRecord, type Direction } from '../../../../core/src/index.js';
+import type { OwnGameChange } from '../../shared/own-game.js';
 import type { Cause, Change, Ending, Phase } from './state/change.js';
 
 interface Details {
@@ -32,6 +33,10 @@ export class EventQueue {
   add<Type extends keyof Details>(type: Type, detail: Details[Type], guest: boolean): void {
     const init = { detail: { ...detail, guest }, bubbles: true, composed: true };
     this.#waiting.push(new CustomEvent(type, init));
+  }
+
+  addOwnGame(detail: OwnGameChange): void {
+    this.#waiting.push(new CustomEvent('own-game', { detail }));
   }
 
   addChange(change: Change): void {

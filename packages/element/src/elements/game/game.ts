@@ -16,6 +16,7 @@ import { FramePacer } from './frame-pacer.js';
 import { GameSwipe } from './input/game-swipe.js';
 import { Keyboard } from './input/keyboard.js';
 import type { Overlay } from './overlay.js';
+import type { OwnGameAccess } from '../../shared/own-game.js';
 import { Session } from './session.js';
 import { Controls } from './input/controls.js';
 import type { KeySet } from '../../shared/keys.js';
@@ -213,6 +214,11 @@ export class TileMergeGame extends BaseElement {
   /** Whether the game shown came from `load()`. */
   get guest(): boolean {
     return this.#session.state.guest;
+  }
+
+  /** @internal For the history. */
+  get access(): OwnGameAccess {
+    return this.#session;
   }
 
   /** Leaves the title or the win overlay. */

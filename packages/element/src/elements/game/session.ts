@@ -1,4 +1,6 @@
 import type { LitElement, ReactiveController } from 'lit';
+import { idOf, type Identity } from '../../shared/identity.js';
+import type { Offer, OwnGame, OwnGameAccess, OwnGameChange } from '../../shared/own-game.js';
 import { Saves } from './saves/saves.js';
 import { browserStorage, watchStorage, type Write } from './saves/storage.js';
 import type { Change } from './state/change.js';
@@ -19,7 +21,7 @@ type Host = LitElement &
 const SAVE_SETTINGS: readonly PropertyKey[] = [...RULE_FIELDS, 'storageKey', 'noStorage'];
 
 /** Joins a game element's settings, its play state, its saves and its events. It draws nothing. */
-export class Session implements ReactiveController {
+export class Session implements ReactiveController, OwnGameAccess {
   readonly saves: Saves;
   /** False until the state is first needed, so that a server that renders the page opens no game. */
   isOpen = false;
@@ -42,6 +44,7 @@ export class Session implements ReactiveController {
       // A page that sorted these cells to find the top tile would corrupt the game and its save.
       Object.freeze(Object.freeze(change.after).cells);
       if (this.#isActing) this.saves.push(change);
+      if (!change.guest) this.#events.addOwnGame(this.#describe(change));
       this.#events.addChange(change);
       onChange(change);
     });
@@ -78,6 +81,22 @@ export class Session implements ReactiveController {
     }
   }
 
+  get own(): OwnGame {
+    return this.#ownIn(this.state);
+  }
+
+  offer(choose: (own: OwnGame) => Offer): void {
+    this.act((state) => {
+      if (state.guest) return;
+      const { game, isOver, best } = choose(this.#ownIn(state));
+      if (game || best > state.best) state.restore(game ?? state.game, best, isOver);
+    });
+  }
+
+  dropErased(isErased: (game: Identity) => boolean, dropsBest: boolean): void {
+    this.act(() => this.saves.dropErased(isErased, dropsBest));
+  }
+
   noteSetting(name: PropertyKey): void {
     if (!this.isOpen) return;
     this.#mustOpenSave ||= SAVE_SETTINGS.includes(name);
@@ -96,6 +115,31 @@ export class Session implements ReactiveController {
 
   hostDisconnected(): void {
     this.#connection?.abort();
+  }
+
+  #ownIn({ own, rules, best }: PlayState): OwnGame {
+    const { storageKey, isOn: isStored } = this.saves;
+    const saveName = idOf({ storageKey, ...rules });
+    return {
+      ...own,
+      storageKey,
+      setup: own.game.setup,
+      maxMoves: rules.maxMoves,
+      saveName,
+      best,
+      isStored,
+    };
+  }
+
+  #describe({ cause, paths, ending, before }: Change): OwnGameChange {
+    // Back to last game has the cause `undo` too, but takes no move back.
+    const isUndo = cause === 'undo' && paths;
+    const isPlay = cause === 'move' || ending;
+    return {
+      ...this.#ownIn(this.#state),
+      before,
+      cause: isPlay ? 'played' : isUndo ? 'undone' : 'found',
+    };
   }
 
   /** Catches up with the settings, and with storage both ways. */

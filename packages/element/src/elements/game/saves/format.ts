@@ -1,16 +1,9 @@
 // The format is laid down in docs/formats.md. Saves must open in every later release.
 
 import { parseRecord, toRecord, type Game, type Setup } from '../../../../../core/src/index.js';
+import { keyOf, parseKey } from '../../../shared/save-keys.js';
 import type { LastGame } from '../state/game-slot.js';
-import { mismatchOf, type Rules } from '../state/rules.js';
-
-export const keyOf = (entry: string, name: string): string => `tile-merge:1:${entry}:${name}`;
-
-/** The name of the save for these rules. A limit of moves is named only where there is one. */
-export function saveNameOf(storageKey: string, { setup, maxMoves }: Rules): string {
-  const { size, target, seed, start } = setup;
-  return JSON.stringify([storageKey, size, target, seed, start, ...(maxMoves ? [maxMoves] : [])]);
-}
+import { mismatchOf } from '../state/rules.js';
 
 /** Whether the save of this name is under this storage key. */
 export const isUnder = (storageKey: string, name = ''): boolean =>
@@ -18,7 +11,7 @@ export const isUnder = (storageKey: string, name = ''): boolean =>
 
 /** The keys that belong to any save under this storage key, records first. */
 export function keysUnder(storageKey: string, keys: readonly string[]): string[] {
-  const own = keys.filter((key) => isUnder(storageKey, /^tile-merge:1:[^:]+:(.*)/s.exec(key)?.[1]));
+  const own = keys.filter((key) => isUnder(storageKey, parseKey(key)?.name));
   // Another tab that saw a record outlive its journal would go back to that record.
   return [...own.filter((key) => key.startsWith(keyOf('game', ''))), ...own];
 }

@@ -5,10 +5,11 @@ import {
   journalLetterOf,
   replayJournal,
 } from '../../../shared/journal.js';
+import { keyOf } from '../../../shared/save-keys.js';
 import type { Change } from '../state/change.js';
 import type { LastGame, SlotGame } from '../state/game-slot.js';
 import type { Warn } from '../../../shared/warn.js';
-import { formatLastGame, keyOf, parseGame, parseLastGame, isScore } from './format.js';
+import { formatLastGame, parseGame, parseLastGame, isScore } from './format.js';
 import type { SaveStorage, Write } from './storage.js';
 
 const ENTRIES = ['game', 'journal', 'ended', 'last', 'best'] as const;

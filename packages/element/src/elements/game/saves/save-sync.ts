@@ -20,6 +20,7 @@ export class SaveSync {
   #mayRace = false;
 
   constructor(
+    readonly storageKey: string,
     readonly slot: GameSlot,
     file: SaveFile,
     warn: Warn,
@@ -95,6 +96,19 @@ export class SaveSync {
     this.slot.forget();
     this.#savedBest = this.slot.best;
     this.#mayRace = false;
+  }
+
+  /** A new deal takes the place of an erased game. With `dropsBest`, only a stored best score stays. */
+  drop(isErased: (slotGame: SlotGame) => boolean, dropsBest: boolean): void {
+    const { slot } = this;
+    if (slot.last && isErased(slot.last)) slot.last = undefined;
+    if (slot.current && isErased(slot.current)) {
+      slot.current = undefined;
+      slot.status = 'saved';
+      if (!slot.newDeal) slot.deal();
+    }
+    if (dropsBest)
+      this.#savedBest = slot.best = Math.max(this.#file.best, slot.current?.game.score ?? 0);
   }
 
   /** Decides between the slot's game and one that someone else has stored. */

@@ -1,9 +1,10 @@
+import { idOf, type Identity } from '../../../shared/identity.js';
 import type { Change } from '../state/change.js';
 import { GameSlot } from '../state/game-slot.js';
 import type { PlayState } from '../state/play-state.js';
 import type { Rules } from '../state/rules.js';
 import type { Warn } from '../../../shared/warn.js';
-import { isUnder, keysUnder, saveNameOf } from './format.js';
+import { isUnder, keysUnder } from './format.js';
 import { SaveFile } from './save-file.js';
 import { SaveSync } from './save-sync.js';
 import type { SaveStorage, Write } from './storage.js';
@@ -19,7 +20,6 @@ export class Saves {
   readonly #syncsByName = new Map<string, SaveSync>();
   #open?: SaveSync;
   #isOn = false;
-  #storageKey = '';
 
   constructor(state: PlayState, storage: SaveStorage, warn: Warn) {
     this.#state = state;
@@ -32,6 +32,14 @@ export class Saves {
     return this.#active.some((sync) => sync.isFailing);
   }
 
+  get isOn(): boolean {
+    return this.#isOn;
+  }
+
+  get storageKey(): string {
+    return this.#open?.storageKey ?? '';
+  }
+
   /** The open slot's sync, and any whose save was refused. None while storage is off. */
   get #active(): SaveSync[] {
     return [...this.#syncsByName.values()].filter(
@@ -41,7 +49,7 @@ export class Saves {
 
   /** Only reads. What is then to be saved waits for the next push. */
   open(rules: Rules, storageKey: string, noStorage: boolean): void {
-    const name = saveNameOf(storageKey, rules);
+    const name = idOf({ storageKey, ...rules });
     // Only then is it known whether the save was deleted while its game was out of sight.
     if (!noStorage) this.#syncsByName.get(name)?.pull();
     this.#forgetOthers(({ current, best, status }) =>
@@ -50,6 +58,7 @@ export class Saves {
     const sync =
       this.#syncsByName.get(name) ??
       new SaveSync(
+        storageKey,
         new GameSlot(rules),
         new SaveFile(this.#storage, name, rules.setup, this.#warn),
         this.#warn,
@@ -58,7 +67,6 @@ export class Saves {
     this.#syncsByName.set(name, sync);
     this.#open = sync;
     this.#isOn = !noStorage;
-    this.#storageKey = storageKey;
 
     this.#state.open(sync.slot);
     this.pull();
@@ -77,14 +85,25 @@ export class Saves {
 
   /** Deletes every save under storage key, and forgets all but the game on the board. */
   clear(): void {
-    this.#forgetOthers((_, name) => isUnder(this.#storageKey, name));
+    this.#forgetOthers((_, name) => isUnder(this.storageKey, name));
     this.#open?.forget();
     try {
-      for (const key of keysUnder(this.#storageKey, this.#storage.keys())) {
+      for (const key of keysUnder(this.storageKey, this.#storage.keys())) {
         this.#storage.removeItem(key);
       }
     } catch {
       this.#warn('cannot delete its saves: storage is blocked');
+    }
+    this.#state.reportRestore();
+  }
+
+  /** Lets go of games that have been erased, so that no later move saves them again. */
+  dropErased(isErased: (game: Identity) => boolean, dropsBest: boolean): void {
+    for (const sync of this.#syncsByName.values()) {
+      if (this.#isOn) sync.pull();
+      const { storageKey, slot } = sync;
+      const { maxMoves } = slot.rules;
+      sync.drop(({ game: { setup } }) => isErased({ storageKey, setup, maxMoves }), dropsBest);
     }
     this.#state.reportRestore();
   }

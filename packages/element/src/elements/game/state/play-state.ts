@@ -72,6 +72,12 @@ export class PlayState {
     return this.#own.best;
   }
 
+  /** The player's own game, also while a guest's is on the board. */
+  get own(): { readonly game: Game; readonly isOver: boolean } {
+    const { onBoard } = this.#own;
+    return { game: onBoard.game, isOver: Boolean(this.#own.ending(onBoard)) };
+  }
+
   get holdsBest(): boolean {
     return !this.#guest && this.#own.holdsBest;
   }
@@ -180,8 +186,8 @@ export class PlayState {
     return this.#reportAction(undefined, { ending: 'ended' });
   }
 
-  /** Makes a game the player's own. */
-  restore(game: Game, best = 0): void {
+  /** Makes a game the player's own. One that `isOver` with moves left was ended by `end()`. */
+  restore(game: Game, best = 0, isOver = false): void {
     const own = this.#own;
     this.#guest = undefined;
     own.raiseBest(best);
@@ -189,7 +195,8 @@ export class PlayState {
     const known = [own.onBoard, own.current, own.last].find(
       (slotGame) => slotGame && toRecord(slotGame.game) === toRecord(game),
     );
-    if (known !== own.onBoard) own.replace(known ?? { game });
+    if (known !== own.onBoard)
+      own.replace(known ?? { game, isEnded: isOver && !own.ending({ game }) });
     this.reportRestore();
   }
 

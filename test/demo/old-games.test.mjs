@@ -1,17 +1,42 @@
 import assert from 'node:assert/strict';
+import { join } from 'node:path';
 import { describe, it } from 'node:test';
-import { toRecord } from '../../dist/lib/core/src/index.js';
+import { buildSync } from 'esbuild';
+import { isOver, toRecord } from '../../dist/lib/core/src/index.js';
 import { streaksOf } from '../../dist/lib/element/src/elements/daily/days.js';
+import { ROOT } from '../../packages/tooling/setup.mjs';
 import {
   failWrites,
   fileOf,
-  fire,
   golden,
   newBrowser,
-  openTab,
+  openTab as openBareTab,
+  OTHER_CYCLE,
   played,
+  seedsIn,
   totalsOf,
-} from './samples.mjs';
+} from '../history/samples.mjs';
+
+const [bundle] = buildSync({
+  stdin: {
+    contents: "import 'tile-merge-game'; export * from './play/old-keys.ts';",
+    resolveDir: join(ROOT, 'demo'),
+  },
+  bundle: true,
+  format: 'esm',
+  platform: 'node',
+  write: false,
+}).outputFiles;
+const { deleteOldKeys, takeUpOldGames } = await import(
+  `data:text/javascript;base64,${Buffer.from(bundle.text).toString('base64')}`
+);
+
+/** The history as the site opens it. */
+async function openTab() {
+  const history = await openBareTab();
+  await takeUpOldGames(history);
+  return history;
+}
 
 const PREFIX = 'tile-merge-demo:1:';
 const first = golden('storage');
@@ -24,15 +49,14 @@ function sum(history) {
   return { games: add('games'), wins: add('wins'), bestTile };
 }
 
-/** Stores a game as the second release did, and tells the other tabs. */
-function playInOldTab(game) {
+/** Stores a game as the second release did. */
+function playInOldTab(game, time = 2e12) {
   const id = `${game.setup.size}:${game.setup.seed}`;
   const { score, moves } = game;
-  const progress = { played: 2e12, score, moves, over: false, record: toRecord(game) };
+  const progress = { played: time, score, moves, over: isOver(game), record: toRecord(game) };
   const result = { began: 2e12, score, tile: Math.max(...game.cells), won: false };
   localStorage.setItem(`${PREFIX}progress:${id}`, JSON.stringify(progress));
   localStorage.setItem(`${PREFIX}result:${id}`, JSON.stringify(result));
-  fire('storage', { key: `${PREFIX}result:${id}` });
 }
 
 describe('what the first release stored', () => {
@@ -84,7 +108,10 @@ describe('a pruned year with imported totals', () => {
     const { current, longest } = streaksOf(history.days());
     const shown = { streak: current, longestStreak: longest, daysPlayed: history.days().size };
     assert.deepEqual({ totals: totalsOf(history), ...shown }, year.shown);
-    assert.deepEqual({ ...localStorage }, year.storage);
+    assert.deepEqual(
+      { ...localStorage, [`${PREFIX}taken-up`]: '' },
+      { ...year.storage, [`${PREFIX}taken-up`]: '' },
+    );
 
     const kept = new Set(history.games().map(({ record }) => record));
     const progress = Object.entries(year.storage).filter(([key]) => key.includes(':progress:'));
@@ -155,11 +182,37 @@ describe('the migration', () => {
     await newBrowser(first.storage);
     const history = await openTab();
     playInOldTab(played({ seed: 'old' }, 20));
+    await takeUpOldGames(history);
     assert.equal(history.games()[0].moves, 20);
     await history.close();
     playInOldTab(played({ seed: 'old' }, 50));
     const next = await openTab();
     assert.deepEqual([next.games()[0].moves, sum(next).games], [50, first.shown.games + 1]);
+  });
+
+  it('lists the ending of a game that an old tab has undone and finished another way', async () => {
+    const history = await openTab();
+    const setup = { seed: 'old', size: 3 };
+    const ending = played(setup, Infinity, OTHER_CYCLE);
+    playInOldTab(played(setup, 30));
+    await takeUpOldGames(history);
+    playInOldTab(ending, 2e12 + 1);
+    await takeUpOldGames(history);
+    const [{ record, over }] = history.games();
+    assert.deepEqual([record, over], [toRecord(ending), true]);
+  });
+
+  it('brings back nothing that was erased, when an old tab plays another game', async () => {
+    await newBrowser(first.storage);
+    const history = await openTab();
+    await history.clear();
+    const cleared = Date.now();
+    playInOldTab(played({ seed: 'old' }, 20), Date.now() + 1000);
+    while (Date.now() <= cleared) await new Promise(setImmediate);
+    await takeUpOldGames(history);
+    assert.deepEqual([seedsIn(history), sum(history).games], [['old'], 1]);
+    deleteOldKeys();
+    assert.doesNotMatch(`${Object.keys(localStorage)}`, /result|progress|days|archive/);
   });
 
   it('does not run again while the old keys stay the same', async () => {

@@ -1,0 +1,45 @@
+// What is on its way to the database, and the erasures that can stop it.
+
+import { checksumOf } from '../../../core/src/internal.js';
+import { dealIdOf, type Carried, type Games, type StoredGame, type Table } from './stored-game.js';
+
+/** A game or the carried totals, with the time at which the player last wanted them kept. */
+export interface Change {
+  readonly at: number;
+  readonly game?: StoredGame;
+  readonly carried?: Carried;
+  /** The key of the game's row in the first database. That row goes as the game is written. */
+  readonly oldKey?: string;
+}
+
+/** Games that the player did not ask for now, so that an erasure since their last move still holds. */
+export const changesAsPlayed = ({ games, carried }: Games): Change[] => [
+  ...games.map((game) => ({ at: Math.min(game.played, Date.now()), game })),
+  { at: 0, carried },
+];
+
+/** When everything was last erased, and when single deals were since, by a checksum of their id. */
+export interface Erased {
+  readonly all: number;
+  readonly deals: Table<number>;
+}
+
+export const NOTHING_ERASED: Erased = { all: -1, deals: {} };
+
+/** One deal's games, or without a deal all of them. */
+export interface Erasure {
+  readonly at: number;
+  readonly dealId?: string;
+}
+
+export function withErasure({ all, deals }: Erased, { at, dealId }: Erasure): Erased {
+  return dealId ? { all, deals: { ...deals, [checksumOf(dealId)]: at } } : { all: at, deals: {} };
+}
+
+/** When a game was last erased, or -1. */
+export function erasedAt({ all, deals }: Erased, game?: StoredGame): number {
+  return Math.max(all, (game && deals[checksumOf(dealIdOf(game))]) ?? -1);
+}
+
+export const isErased = (erased: Erased, { at, game }: Change): boolean =>
+  at <= erasedAt(erased, game);

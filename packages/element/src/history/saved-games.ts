@@ -1,0 +1,86 @@
+// The games in the elements' saves, as far as a history has to do with them.
+
+import { isOver, type Game } from '../../../core/src/index.js';
+import {
+  dailyKeyOf,
+  dayOf,
+  identityFor,
+  idOf,
+  saveNamesOf,
+  type Identity,
+} from '../shared/identity.js';
+import { checksumIn, replayJournal } from '../shared/journal.js';
+import { keyOf, parseKey } from '../shared/save-keys.js';
+import { withStorage } from '../shared/storage.js';
+import { isText, parseJson, parseOwnRecord } from './checks.js';
+
+export interface SavedGame {
+  readonly saveName: string;
+  readonly entry: 'game' | 'last';
+  readonly identity: Identity;
+  readonly game: Game;
+  readonly isOver: boolean;
+}
+
+const keysIn = (storage: Storage): { key: string; entry: string; name: string }[] =>
+  Object.keys(storage).flatMap((key) => {
+    const parts = parseKey(key);
+    return parts ? { key, ...parts } : [];
+  });
+
+const fieldsOf = (saveName: string): unknown[] => parseJson(saveName, Array.isArray) ?? [];
+
+export const storageKeyOf = (saveName: string): unknown => fieldsOf(saveName)[0];
+
+/** The current and the last game of each save under these storage keys, as a reader's history knows them. */
+export function savedGames(reader: string, isWanted: (storageKey: string) => boolean): SavedGame[] {
+  const readAll = (storage: Storage): SavedGame[] =>
+    keysIn(storage).flatMap(({ entry, name }) => {
+      const [storageKey, , , , , limit] = fieldsOf(name);
+      if ((entry !== 'game' && entry !== 'last') || !isText(storageKey) || !isWanted(storageKey))
+        return [];
+      const read = (each: string): string => storage.getItem(keyOf(each, name)) ?? '';
+      const [record, , ended] = read(entry).split(' ');
+      const recorded = parseOwnRecord(record);
+      if (!recorded) return [];
+      const game =
+        (entry === 'game' && replayJournal(read('journal'), record, recorded)) || recorded;
+      const isEnded =
+        entry === 'last'
+          ? Boolean(ended)
+          : game === recorded && read('ended') === checksumIn(record);
+      const maxMoves = Number(limit) || undefined;
+      const identity = identityFor(reader, { storageKey, setup: game.setup, maxMoves });
+      const hasEnded = isEnded || isOver(game) || game.moves >= (maxMoves ?? Infinity);
+      return identity ? { saveName: name, entry, identity, game, isOver: hasEnded } : [];
+    });
+  return withStorage(readAll) ?? [];
+}
+
+/** The record goes first: another tab that saw it outlive its journal would go back to it. */
+export function deleteSaves(isUnwanted: (name: string, entry: string) => boolean): void {
+  withStorage((storage) => {
+    const keys = keysIn(storage).filter(({ name, entry }) => isUnwanted(name, entry));
+    for (const { key } of [...keys.filter(({ entry }) => entry === 'game'), ...keys])
+      storage.removeItem(key);
+  });
+}
+
+/** Takes erased games out of the saves. When all are erased, their saves go whole, with the best scores. */
+export function deleteSavesOf(reader: string, games: readonly Identity[], isAll: boolean): void {
+  const keyIn = (game: Identity): string => {
+    const day = dayOf(game);
+    return day ? dailyKeyOf(day.series, reader) : game.storageKey;
+  };
+  if (isAll) {
+    const names = new Set(games.filter((game) => !dayOf(game)).flatMap(saveNamesOf));
+    const dailyKeys = new Set<unknown>(games.filter(dayOf).map(keyIn));
+    return deleteSaves((name) => names.has(name) || dailyKeys.has(storageKeyOf(name)));
+  }
+  const [ids, keys] = [games.map(idOf), games.map(keyIn)];
+  for (const { saveName, entry, identity } of savedGames(reader, (key) => keys.includes(key))) {
+    const entries = entry === 'game' ? ['game', 'journal', 'ended'] : ['last'];
+    if (ids.includes(idOf(identity)))
+      deleteSaves((name, each) => name === saveName && entries.includes(each));
+  }
+}

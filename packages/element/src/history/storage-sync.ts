@@ -1,0 +1,204 @@
+import { changesAsPlayed } from './changes.js';
+import { Database, PAGE_SIZE, type Page } from './database.js';
+import type { GameStore } from './store.js';
+import { dealIdOf, NOTHING_CARRIED } from './stored-game.js';
+import { findUnsaved, isUnsavedKey, leaveUnsaved } from './unsaved.js';
+
+/** A transaction that takes longer is taken to be held up, as behind another tab's. */
+const PATIENCE_MS = 3000;
+
+function openChannel(reader: string, onMessage: () => void): BroadcastChannel | undefined {
+  try {
+    return Object.assign(new BroadcastChannel(`tile-merge-history:2:${reader}`), {
+      onmessage: onMessage,
+    });
+  } catch {
+    // A browser that blocks storage may refuse this too.
+    return undefined;
+  }
+}
+
+export interface SyncListener {
+  /** The stored games have been read, or for now cannot be. It is called again if they come late. */
+  onRead(): void;
+  onFailingChange(): void;
+  /** The page may be about to close, so all that was played must be in the store now. */
+  onLeaving(): void;
+}
+
+/** Keeps a store alike with the database, and so with other tabs. It never throws. */
+export class StorageSync {
+  isFailing = false;
+
+  readonly #reader: string;
+  readonly #store: GameStore;
+  readonly #listener: SyncListener;
+  readonly #database: Database;
+  readonly #channel?: BroadcastChannel;
+  readonly #connection = new AbortController();
+  #hasRead = false;
+  #isPageHidden = false;
+  #isRunning = false;
+  #isStalled = false;
+  /** Those who wait for the run after this one. */
+  #waiting: (() => void)[] = [];
+  #served: (() => void)[] = [];
+
+  constructor(reader: string, store: GameStore, listener: SyncListener) {
+    this.#reader = reader;
+    this.#store = store;
+    this.#listener = listener;
+    const sync = (): void => void this.sync();
+    this.#database = new Database(reader, sync);
+    this.#channel = openChannel(reader, sync);
+
+    const { signal } = this.#connection;
+    addEventListener('storage', ({ key }) => isUnsavedKey(reader, key) && sync(), { signal });
+    document.addEventListener('visibilitychange', () => this.#onVisibility(), { signal });
+    addEventListener('pagehide', () => this.#onPageHide(), { signal });
+    // A page in the back/forward cache hears no other tab.
+    addEventListener('pageshow', () => ((this.#isPageHidden = false), sync()), { signal });
+  }
+
+  /** Resolves once all that the store has is stored and all that is stored is read, or that has failed. */
+  sync(): Promise<void> {
+    const done = new Promise<void>((resolve) => this.#waiting.push(resolve));
+    if (!this.#isRunning) void this.#runWhileWanted();
+    return this.#isStalled ? Promise.resolve() : done;
+  }
+
+  /** Puts what is not stored yet where it outlasts this page. Returns whether nothing is at risk. */
+  leave(): boolean {
+    const store = this.#store;
+    if (store.unsaved.size === 0) return true;
+    store.addChanges(findUnsaved(this.#reader).changes);
+    return leaveUnsaved(this.#reader, [...store.unsaved.values()]);
+  }
+
+  async close(): Promise<void> {
+    await this.sync();
+    this.leave();
+    this.#connection.abort();
+    this.#channel?.close();
+    this.#database.close();
+  }
+
+  #onVisibility(): void {
+    if (document.hidden) this.#leaveEverything();
+    else void this.sync();
+  }
+
+  /** WebKit keeps a transaction's lock in the back/forward cache, where every other page waits for it. */
+  #onPageHide(): void {
+    this.#isPageHidden = true;
+    if (this.#leaveEverything()) this.#database.abort();
+    this.#database.close();
+  }
+
+  #leaveEverything(): boolean {
+    this.#listener.onLeaving();
+    return this.leave();
+  }
+
+  async #runWhileWanted(): Promise<void> {
+    this.#isRunning = true;
+    while (this.#waiting.length > 0) {
+      // What one task plays is written together.
+      await Promise.resolve();
+      this.#served = this.#waiting.splice(0);
+      try {
+        await this.#run();
+        this.#setFailing(false);
+      } catch {
+        // A page that is being left has given its transaction up on purpose.
+        if (!this.#isPageHidden) this.#setFailing(true);
+      }
+      for (const resolve of this.#served) resolve();
+    }
+    this.#isRunning = false;
+  }
+
+  async #run(): Promise<void> {
+    const store = this.#store;
+    const left = findUnsaved(this.#reader);
+    store.addChanges(left.changes);
+    await this.#erase();
+    if (!this.#hasRead) await this.#readFirst();
+    try {
+      await this.#write();
+      left.remove();
+    } finally {
+      await this.#read();
+    }
+  }
+
+  async #readFirst(): Promise<void> {
+    await this.#read();
+    let after: IDBValidKey | undefined;
+    do {
+      const { games, last } = await this.#attempt(() => this.#database.readOld(after));
+      const changes = changesAsPlayed({ games, carried: NOTHING_CARRIED });
+      this.#store.addChanges(
+        changes.map((change) => ({ ...change, oldKey: change.game && dealIdOf(change.game) })),
+      );
+      after = last;
+    } while (after !== undefined);
+    this.#hasRead = true;
+    this.#listener.onRead();
+  }
+
+  async #read(): Promise<void> {
+    let pages: Page[] = [];
+    while (!pages.at(-1)?.isLast) {
+      const since = pages.at(-1) ?? this.#store.position;
+      const page = await this.#attempt(() => this.#database.read(since));
+      pages = page.epoch === since.epoch ? [...pages, page] : [page];
+    }
+    this.#store.takeIn(pages);
+  }
+
+  async #erase(): Promise<void> {
+    const { erasures } = this.#store;
+    while (erasures.length > 0) {
+      await this.#attempt(() => this.#database.erase(erasures[0]));
+      erasures.shift();
+      this.#channel?.postMessage('erased');
+    }
+  }
+
+  async #write(): Promise<void> {
+    const { unsaved } = this.#store;
+    const waiting = [...unsaved];
+    for (let at = 0; at < waiting.length; at += PAGE_SIZE) {
+      const page = waiting.slice(at, at + PAGE_SIZE);
+      await this.#attempt(() => this.#database.write(page.map(([, change]) => change)));
+      // A game that has changed meanwhile waits for the next write.
+      for (const [id, change] of page) if (unsaved.get(id) === change) unsaved.delete(id);
+    }
+    if (waiting.length > 0) this.#channel?.postMessage('written');
+  }
+
+  /** Runs a transaction. If that is held up, it goes on waiting, but nobody else does. */
+  async #attempt<Result>(transact: () => Promise<Result>): Promise<Result> {
+    if (this.#isPageHidden || this.#connection.signal.aborted)
+      throw new Error('The history is closed');
+    const timer = setTimeout(() => {
+      this.#isStalled = true;
+      this.#setFailing(true);
+      for (const resolve of [...this.#served, ...this.#waiting]) resolve();
+    }, PATIENCE_MS);
+    try {
+      return await transact();
+    } finally {
+      clearTimeout(timer);
+      this.#isStalled = false;
+    }
+  }
+
+  #setFailing(isFailing: boolean): void {
+    if (isFailing === this.isFailing) return;
+    this.isFailing = isFailing;
+    if (!this.#hasRead) this.#listener.onRead();
+    this.#listener.onFailingChange();
+  }
+}

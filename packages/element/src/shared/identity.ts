@@ -1,0 +1,48 @@
+// What one game is, for the saves, the history and the daily alike.
+
+import type { Setup } from '../../../core/src/index.js';
+import { parseSeed } from './dates.js';
+
+/** A deal, the limit that it is played under, and the storage key of the element that plays it. */
+export interface Identity<Deal extends Partial<Setup> = Setup> {
+  readonly storageKey: string;
+  readonly setup: Deal;
+  readonly maxMoves?: number;
+}
+
+/**
+ * A game's id in the history, and the name of its save. An element that deals at random has one save
+ * for all its games, named without a seed. Stored data has these names, so they must never change.
+ */
+export function idOf({ storageKey, setup, maxMoves }: Identity<Partial<Setup>>): string {
+  const { size, target, seed, start } = setup;
+  return JSON.stringify([storageKey, size, target, seed, start, ...(maxMoves ? [maxMoves] : [])]);
+}
+
+/** The names of the two saves that can hold a game: one for its seed, and one for random deals. */
+export const saveNamesOf = (identity: Identity): string[] => [
+  idOf(identity),
+  idOf({ ...identity, setup: { ...identity.setup, seed: undefined } }),
+];
+
+/** The storage key of a daily game. Each reader of a browser has saves of their own. */
+export const dailyKeyOf = (series: string, reader = ''): string =>
+  `tm-daily:${series}${reader && `@${reader}`}`;
+
+/** The series and the date, if this is a daily game as a history knows it. */
+export function dayOf({ storageKey, setup }: Identity): ReturnType<typeof parseSeed> {
+  const day = parseSeed(setup.seed);
+  return day && storageKey === dailyKeyOf(day.series) ? day : undefined;
+}
+
+/**
+ * A game as a reader's history knows it. That leaves the reader out of a daily's key, so that the
+ * day is the same in any history that imports it. Another reader's daily game has no place there.
+ */
+export function identityFor(reader: string, game: Identity): Identity | undefined {
+  const { storageKey, setup, maxMoves } = game;
+  const series = parseSeed(setup.seed)?.series;
+  if (!series || !storageKey.startsWith(dailyKeyOf(series))) return { storageKey, setup, maxMoves };
+  if (storageKey !== dailyKeyOf(series, reader)) return undefined;
+  return { storageKey: dailyKeyOf(series), setup, maxMoves };
+}

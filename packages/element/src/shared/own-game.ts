@@ -1,0 +1,39 @@
+// What the history knows of a game element, and can ask of it. None of it is public.
+
+import type { Game } from '../../../core/src/index.js';
+import type { Identity } from './identity.js';
+
+/** The player's own game, also while a guest's is on the board. */
+export interface OwnGame extends Identity {
+  readonly game: Game;
+  readonly isOver: boolean;
+  /** The name of the save that it is in. */
+  readonly saveName: string;
+  readonly best: number;
+  /** False under `no-storage`. */
+  readonly isStored: boolean;
+}
+
+/** What the element's event `own-game` tells, before the public events of the same change. */
+export interface OwnGameChange extends OwnGame {
+  /** `played` is a move or an ending. A game is `found` if it came to the board in any other way. */
+  readonly cause: 'played' | 'undone' | 'found';
+  readonly before: Game;
+}
+
+export type OwnGameEvent = CustomEvent<OwnGameChange>;
+
+/** A game for the board, if it should have another, and a best score to rise to. */
+export interface Offer {
+  readonly game?: Game;
+  readonly isOver?: boolean;
+  readonly best: number;
+}
+
+export interface OwnGameAccess {
+  readonly own: OwnGame;
+  /** Takes what `choose` offers for the newest save. It does nothing while a guest has the board. */
+  offer(choose: (own: OwnGame) => Offer): void;
+  /** Lets go of erased games. With `dropsBest`, so it does of a best score whose save is gone. */
+  dropErased(isErased: (game: Identity) => boolean, dropsBest: boolean): void;
+}
