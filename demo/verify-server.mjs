@@ -11,7 +11,7 @@ import { MAX_MOVES, replay } from './recipes/server/replay.mjs';
 /** A seed that no game can have stops the server here. */
 const SEED = createGame({ seed: process.env.SEED ?? 'contest' }).setup.seed;
 
-/** @type {import('./recipes/server/http.mjs').Handler} */
+/** @param {import('./recipes/server/http.mjs').Input} input */
 function verify({ body: claim }) {
   if (typeof claim.record !== 'string' || typeof claim.score !== 'number') {
     throw new Refusal(400, 'The body needs a text "record" and a number "score"');
@@ -29,5 +29,5 @@ server.listen(Number(process.env.PORT ?? 8001), '127.0.0.1', () => {
   const url = `http://${address}:${port}/`;
   console.log(`Verifying scores for the seed "${SEED}" at ${url}
 The contest: ${url}site/recipes/contest/
-A game that follows its player: ${url}site/recipes/account/`);
+Games that follow their player: ${url}site/recipes/account/`);
 });

@@ -46,7 +46,7 @@ export function backupSection(deleteButton: TemplateResult): TemplateResult {
     <h2 id="backup-heading">${translate('backup')}</h2>
     <p class="note">${translate('backupAbout')}</p>
     <div class="buttons">
-      <button class="button primary" @click=${exportGames}>${translate('export')}</button>
+      <button class="button primary" data-once @click=${exportGames}>${translate('export')}</button>
       <button class="button" @click=${chooseFile}>${translate('import')}</button>
     </div>
     ${deleteButton}

@@ -4,28 +4,45 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { openHistory, type PlayedGame } from 'tile-merge-game/history';
 import { translate } from '../text/later-text.js';
 import { exportGames } from './backup.js';
+import { focusScreen } from './navigation.js';
 import { deleteOldKeys } from './old-keys.js';
 import { state, update } from './state.js';
 
 const close = (): void => document.querySelector('dialog')?.close();
 
+/** The saves of games that are in no statistics are not the history's to delete. */
+function deleteEverySave(): void {
+  for (const storageKey of ['', 'unranked'])
+    Object.assign(document.createElement('tile-merge-game'), { storageKey }).clearSaved();
+}
+
+/** The games leave the list at once. If storage is held up, they leave that when it is free. */
 async function erase(game?: PlayedGame): Promise<void> {
-  try {
-    await (game ? openHistory().remove(game) : openHistory().clear());
-  } catch {
-    return update({ outcome: { text: 'deleteFailed' } });
-  }
+  const history = openHistory();
+  const isStored = await (game ? history.remove(game) : history.clear()).then(
+    () => true,
+    () => false,
+  );
   deleteOldKeys(game);
+  if (!game) deleteEverySave();
+  if (!isStored) return update({ outcome: { text: 'deleteFailed' } });
   close();
+  // The button that opened the dialog has gone.
+  focusScreen();
 }
 
 export default function deleteDialog(): TemplateResult {
+  if (state.outcome) return html`<p role="alert">${translate(state.outcome.text)}</p>`;
   const game = state.toDelete === 'all' ? undefined : state.toDelete;
   const question = game
     ? translate('deleteOne', { score: game.score })
     : translate('deleteAll', { count: openHistory().games().length });
+  const others = game?.otherLines.length;
   return html`<div class="stack">
-    <p>${question} ${game?.day ? translate('deleteDaily') : nothing}</p>
+    <p>
+      ${question} ${others ? translate('deleteOthers', { count: others }) : nothing}
+      ${game?.day ? translate('deleteDaily') : nothing}
+    </p>
     <p class="note">${translate('deleteExport')}</p>
     <div class="buttons">
       <button class="button" data-once @click=${exportGames}>${translate('export')}</button>
@@ -34,6 +51,5 @@ export default function deleteDialog(): TemplateResult {
         ${translate('delete')}
       </button>
     </div>
-    <p class="status" role="status">${state.outcome ? translate(state.outcome.text) : nothing}</p>
   </div>`;
 }

@@ -54,7 +54,6 @@ function result(): TemplateResult | typeof nothing {
 
 interface GameOptions extends Partial<Setup> {
   readonly storageKey?: string;
-  readonly noUndo?: boolean;
 }
 
 export function gameTemplate(options: GameOptions): TemplateResult {
@@ -72,7 +71,7 @@ export function gameTemplate(options: GameOptions): TemplateResult {
     seed=${options.seed ?? nothing}
     start=${options.start ?? nothing}
     storage-key=${options.storageKey ?? nothing}
-    ?no-undo=${options.noUndo ?? settings.undo === 'off'}
+    ?no-undo=${settings.undo === 'off'}
     .faces=${theme.faces}
     .messages=${theme.messages}
     >${guard([theme], intro)}${counters()}${result()}</tile-merge-game

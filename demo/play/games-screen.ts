@@ -78,9 +78,12 @@ function otherLines(game: PlayedGame, id: string): TemplateResult | typeof nothi
       </p>
       ${actions(game, line, `${id}-${index}`)}
     </li>`;
-  return html`<ul class="other-lines" aria-label=${translate('otherLines')}>
-    ${game.otherLines.map(row)}
-  </ul>`;
+  return html`<div class="other-lines">
+    <h3 id="${id}-others">${translate('otherLines')}</h3>
+    <ul aria-labelledby="${id}-others">
+      ${game.otherLines.map(row)}
+    </ul>
+  </div>`;
 }
 
 function gameCard(game: PlayedGame, index: number): TemplateResult {

@@ -61,6 +61,10 @@ function cancelAddress(): void {
   addressTimer = undefined;
 }
 
+/** Whether it is where a shared link leads, or a broken one. Those leave the start screen as it was. */
+const isFromFriend = (destination: Destination): boolean =>
+  'problem' in destination || !isHome(destination.screen) || 'date' in destination.screen;
+
 /** Puts the keys on the screen's board, or on its heading. */
 export function focusScreen(): void {
   document.querySelector<HTMLElement>('[data-takes-focus]')?.focus({ preventScroll: true });
@@ -85,8 +89,8 @@ export async function leaveDialog(): Promise<void> {
   return leavingDialog;
 }
 
-/** Draws a screen, and drops what belonged to the one before. */
-async function arrive(loaded: LoadedScreen): Promise<void> {
+/** Draws a screen, and drops what belonged to the one before. One that `isChosen` opens the next visit. */
+async function arrive(loaded: LoadedScreen, isChosen = false): Promise<void> {
   const isFirst = !state.template;
   const { screen } = loaded;
   // A notice that offers something stays until it is answered.
@@ -95,7 +99,7 @@ async function arrive(loaded: LoadedScreen): Promise<void> {
   await update({ ...loaded, notice, list, dialog: undefined, outcome: undefined });
   // The classic game takes keys without focus, and scrolling would cost its first frame a layout.
   if (isFirst && screen.name === 'classic') return;
-  if (isHome(screen)) write('mode', screen.name);
+  if (isChosen && isHome(screen)) write('mode', screen.name);
   scrollTo(0, currentEntry()?.scrollY ?? 0);
   focusScreen();
 }
@@ -118,7 +122,7 @@ async function show(address: string, entry: 'new' | 'current'): Promise<void> {
     history.pushState({ hasPrevious: true } satisfies HistoryEntry, '');
   }
   writeAddress(loaded.screen);
-  return arrive(loaded);
+  return arrive(loaded, entry === 'new' || !isFromFriend(destination));
 }
 
 /** Opens a screen, and resolves when it is drawn. */

@@ -1,6 +1,8 @@
 // Requests to demo/verify-server.mjs.
 
-const TIMEOUT_MS = 5000;
+export const TIMEOUT_MS = 5000;
+/** Browsers let requests of 64 kB in all outlive their page, and refuse larger ones that ask to. */
+const MAX_KEEPALIVE_BYTES = 30_000;
 /** What static hosts answer for an unknown path: their home page, a denial or "not found". */
 const STATIC_HOST_STATUSES = [200, 403, 404, 405, 501];
 
@@ -23,16 +25,18 @@ let hasAnswered = false;
 export async function request<Answer>(
   method: string,
   path: string,
-  body?: object,
+  content?: object,
+  timeoutMs = TIMEOUT_MS,
 ): Promise<Answer> {
+  const body = content instanceof Blob ? content : content && new Blob([JSON.stringify(content)]);
   const response = await fetch(`/api/${path}`, {
     method,
-    body: body && JSON.stringify(body),
+    body,
     // Through its cache, Chromium makes a request wait for an earlier one to the same address.
     cache: 'no-store',
     // The request outlives a tab that is closed just after a move.
-    keepalive: Boolean(body),
-    signal: AbortSignal.timeout(TIMEOUT_MS),
+    keepalive: body && body.size < MAX_KEEPALIVE_BYTES,
+    signal: AbortSignal.timeout(timeoutMs),
   });
   const { status, headers } = response;
   const answer = headers.get('content-type')?.includes('json') && (await response.json());

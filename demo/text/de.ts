@@ -48,12 +48,13 @@ const texts: Texts = {
   otherLines: 'Andere Verläufe dieser Partie',
   deleteAllGames: 'Alle Spiele löschen',
   deleteOne: 'Dieses Spiel mit {score} Punkten löschen?',
+  deleteOthers: 'Seine anderen Verläufe ({count}) werden mitgelöscht.',
   deleteDaily: 'Der Tag fehlt dann auch in deiner Serie.',
   deleteAll: 'Alle deine Spiele ({count}) samt Serie und Bestwerten löschen?',
   deleteExport:
     'Das lässt sich nicht rückgängig machen. Exportiere zuerst, um eine Kopie zu behalten, die du später importieren kannst.',
   deleteFailed:
-    'Noch ließ sich nichts löschen, weil der Speicher dieses Browsers gesperrt ist. Schließe andere Tabs dieser Seite und versuche es erneut.',
+    'Das Löschen ist noch nicht gespeichert, weil der Speicher dieses Browsers blockiert ist. Schließe die anderen Tabs dieser Seite und lass diesen noch kurz offen.',
   cancel: 'Abbrechen',
   delete: 'Löschen',
   recordDamaged:

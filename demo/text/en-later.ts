@@ -25,11 +25,12 @@ export default {
   otherLines: 'Other endings of this deal',
   deleteAllGames: 'Delete all games',
   deleteOne: 'Delete this game, with its score of {score}?',
+  deleteOthers: 'Its other endings ({count}) go with it.',
   deleteDaily: 'The day leaves your streak too.',
   deleteAll: 'Delete all your games ({count}), with your streak and your best scores?',
   deleteExport: 'This cannot be undone. To keep a copy that you can import later, export first.',
   deleteFailed:
-    'Nothing could be deleted yet, because this browser’s storage is blocked. Close this site’s other tabs, and try again.',
+    'The deletion is not stored yet, because this browser’s storage is blocked. Close this site’s other tabs, and keep this one open for a moment.',
   cancel: 'Cancel',
 
   // Backup

@@ -48,12 +48,13 @@ const texts: Texts = {
   otherLines: 'Otros finales de esta partida',
   deleteAllGames: 'Borrar todas las partidas',
   deleteOne: '¿Borrar esta partida, con {score} puntos?',
+  deleteOthers: 'Sus otros finales ({count}) se borran con ella.',
   deleteDaily: 'El día también sale de tu racha.',
   deleteAll: '¿Borrar todas tus partidas ({count}), con tu racha y tus récords?',
   deleteExport:
     'No se puede deshacer. Exporta antes si quieres guardar una copia para importarla después.',
   deleteFailed:
-    'Aún no se pudo borrar nada porque el almacenamiento de este navegador está bloqueado. Cierra las otras pestañas de este sitio e inténtalo de nuevo.',
+    'El borrado aún no se ha guardado porque el almacenamiento de este navegador está bloqueado. Cierra las otras pestañas de este sitio y deja esta abierta un momento.',
   cancel: 'Cancelar',
   delete: 'Borrar',
   recordDamaged: 'Las jugadas guardadas de esta partida están dañadas y no se puede abrir.',

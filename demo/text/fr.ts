@@ -48,11 +48,12 @@ const texts: Texts = {
   otherLines: 'Autres fins de cette partie',
   deleteAllGames: 'Supprimer toutes les parties',
   deleteOne: 'Supprimer cette partie, avec son score de {score} ?',
+  deleteOthers: 'Ses autres fins ({count}) partent avec elle.',
   deleteDaily: 'Ce jour quitte aussi votre série.',
   deleteAll: 'Supprimer toutes vos parties ({count}), avec votre série et vos records ?',
   deleteExport: 'C’est définitif. Pour garder une copie à importer plus tard, exportez d’abord.',
   deleteFailed:
-    'Rien n’a encore pu être supprimé, car le stockage de ce navigateur est bloqué. Fermez les autres onglets de ce site et réessayez.',
+    'La suppression n’est pas encore enregistrée, car le stockage de ce navigateur est bloqué. Fermez les autres onglets de ce site et gardez celui-ci ouvert un instant.',
   cancel: 'Annuler',
   delete: 'Supprimer',
   recordDamaged: 'Les coups enregistrés de cette partie sont endommagés : impossible de l’ouvrir.',

@@ -48,12 +48,13 @@ const texts: Texts = {
   otherLines: 'Outros finais deste jogo',
   deleteAllGames: 'Apagar todos os jogos',
   deleteOne: 'Apagar este jogo, com {score} pontos?',
+  deleteOthers: 'Os outros finais dele ({count}) também são apagados.',
   deleteDaily: 'O dia também sai da sua sequência.',
   deleteAll: 'Apagar todos os seus jogos ({count}), com a sequência e os recordes?',
   deleteExport:
     'Não é possível desfazer. Para guardar uma cópia e importá-la depois, exporte primeiro.',
   deleteFailed:
-    'Ainda não foi possível apagar nada, porque o armazenamento deste navegador está bloqueado. Feche as outras abas deste site e tente de novo.',
+    'A exclusão ainda não foi salva porque o armazenamento deste navegador está bloqueado. Feche as outras abas deste site e deixe esta aberta por um momento.',
   cancel: 'Cancelar',
   delete: 'Apagar',
   recordDamaged: 'As jogadas salvas deste jogo estão danificadas e ele não pode ser aberto.',

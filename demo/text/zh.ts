@@ -48,10 +48,12 @@ const texts: Texts = {
   otherLines: '这一局的其他结局',
   deleteAllGames: '删除所有对局',
   deleteOne: '删除这局得分为 {score} 的对局？',
+  deleteOthers: '它的其他结局（{count} 个）也会一并删除。',
   deleteDaily: '这一天也会从连续记录中移除。',
   deleteAll: '删除所有对局（{count} 局），连同连续记录和最高分？',
   deleteExport: '此操作无法撤销。如需保留以后可导入的副本，请先导出。',
-  deleteFailed: '浏览器存储被阻止，暂时无法删除。请关闭本网站的其他标签页后重试。',
+  deleteFailed:
+    '浏览器存储被阻止，删除尚未保存。请关闭本网站的其他标签页，并让此页再保持打开片刻。',
   cancel: '取消',
   delete: '删除',
   recordDamaged: '这一局保存的步骤已损坏，无法打开。',

@@ -119,7 +119,142 @@ describe('<tm-daily>', () => {
     expect(textOf(part(daily, 'bar'))).to.equal(
       'March 5 Your first attempt counts. No undo, no hints. 0',
     );
-    expect(game.noUndo).to.equal(true);
+    const title = textOf(part(game, 'overlay').querySelector('.panel'));
+    expect(title).to.contain('Daily game · March 5').and.contain('the same for everyone');
+    playOn(game, 3);
+    expect([game.undo(), game.game.moves]).to.eql([false, 3]);
+  });
+
+  it('writes nothing on its game, and is still the daily when a swap resets that', async () => {
+    const { daily, game } = await playDay(TODAY, 5);
+    expect(game.getAttributeNames()).to.eql([]);
+    const { record } = game;
+    Object.assign(game, { seed: 'mine', storageKey: 'mine' });
+    expect([game.record, game.undo()]).to.eql([record, false]);
+
+    const replacement = create('tile-merge-game');
+    game.replaceWith(replacement);
+    expect((await drawn(daily)).firstElementChild.record).to.equal(record);
+    daily.after(replacement);
+    expect((await settled(replacement)).game.setup.seed).not.to.contain(series);
+  });
+
+  it('gives each size its own days, streak and best', async () => {
+    for (const date of ['2027-03-03', '2027-03-04']) {
+      setClock(`${date}T09:30`);
+      playOn((await visit({}, { size: 3 })).game);
+    }
+    setClock(`${TODAY}T09:30`);
+    const large = await visit({ date: '2027-03-04' });
+    expect([large.daily.attempt, large.game.best]).to.eql([undefined, 0]);
+    playOn(large.game);
+    const { daily, game } = await visit({}, { size: 3 });
+    const best = Math.max(...[...history.days(series, 3).values()].map(({ score }) => score));
+    expect([daily.streak, daily.longestStreak, game.best]).to.eql([2, 2, best]);
+  });
+
+  it('goes on under a new move limit, or begins again if that is used up', async () => {
+    const { record } = (await playDay(TODAY, 40)).game;
+    expect((await visit({}, { 'max-moves': 50 })).game.record).to.equal(record);
+    const { daily, game } = await visit({}, { 'max-moves': 30 });
+    expect([game.game.moves, statusOf(daily)]).to.eql([
+      0,
+      'Your first attempt counts. No undo, no hints.',
+    ]);
+    playOn(game, Infinity, OTHER_CYCLE);
+    expect((await visit()).daily.attempt).to.include({ over: true, record: game.record });
+  });
+
+  it('counts no practice towards Best', async () => {
+    const { daily, game } = await playDay(TODAY, 12);
+    game.end();
+    const { score } = game;
+    await click(daily, part(await drawn(daily), 'practice'));
+    expect(playOn(game).score).to.be.above(score);
+    await drawn(daily);
+    expect([textOf(part(game, 'best')), parts(game, 'new-best').length]).to.eql([
+      `Best ${score}`,
+      0,
+    ]);
+  });
+
+  it('keeps its result when storage is turned off during practice, until that is erased', async () => {
+    const reader = openHistory(series);
+    const results = listen(document, 'daily-result');
+    const { daily, game } = await visit({ 'storage-key': series });
+    await reader.ready;
+    playOn(game, 12);
+    game.end();
+    const { record } = game;
+    await click(daily, part(await drawn(daily), 'practice'));
+    playOn(game, 5, OTHER_CYCLE);
+    game.noStorage = true;
+    await drawn(daily);
+    playOn(game);
+    await drawn(daily);
+    expect([daily.attempt.record, daily.streak, results.length]).to.eql([record, 1, 1]);
+
+    await reader.clear();
+    await drawn(daily);
+    expect([daily.attempt, game.game.moves]).to.eql([undefined, 0]);
+    daily.remove();
+    await reader.close();
+  });
+
+  it('keeps its result when the day is played again before consent', async () => {
+    const first = await playDay(TODAY, 12);
+    first.game.end();
+    const { daily, game } = await visit({}, { 'no-storage': '' });
+    playOn(game, Infinity, OTHER_CYCLE);
+    game.noStorage = false;
+    await until(() => daily.attempt?.otherLines.length);
+    expect(daily.attempt.record).to.equal(first.game.record);
+  });
+
+  it('shares no query, but an address that the site has chosen, and the streak of that day', async () => {
+    setLink('?email=ada&token=secret#top');
+    for (const date of ['2027-03-03', '2027-03-04', TODAY]) await playDay(date, 3);
+    const { daily } = await visit({ date: '2027-03-04' });
+    const link = () => daily.resultText.split('\n').at(-1);
+    expect(daily.resultText).to.contain('🔥2');
+    expect(link()).to.equal(`${location.origin}/#daily=2027-03-04`);
+    setLink('#/games?token=secret');
+    expect(link()).to.equal(`${location.origin}/#/games`);
+    setLink('#top');
+    add(create('link', { rel: 'canonical', href: '/?p=7' }));
+    expect(link()).to.equal(`${location.origin}/?p=7#daily=2027-03-04`);
+    daily.setAttribute('share-url', ' https://example.com/play?from=share ');
+    expect(link()).to.equal('https://example.com/play?from=share#daily=2027-03-04');
+    daily.shareUrl = 'javascript:play()';
+    expect([link(), warnings.splice(0).length]).to.eql([
+      `${location.origin}/?p=7#daily=2027-03-04`,
+      1,
+    ]);
+  });
+
+  it('shows days played, wins, the streaks, and how often each tile was the largest', async () => {
+    const tiles = [];
+    for (const [day, moves] of [
+      ['01', 3],
+      ['02', 70],
+      ['03', 70],
+      ['05', 70],
+    ]) {
+      setClock(`2027-03-${day}T09:30`);
+      const { game } = await visit({ date: `2027-03-${day}` }, { target: 16 });
+      tiles.push(Math.max(...playOn(game, moves).cells));
+    }
+    const { daily } = await visit({}, { target: 16 });
+    await click(daily, part(daily, 'streak'));
+    const dialog = part(daily, 'dialog');
+    expect(textOf(dialog.querySelector('dl'))).to.equal(
+      'Days played 4 Wins 3 Streak 1 Longest streak 3',
+    );
+    const rows = [...dialog.querySelectorAll('.chart tr')].map(textOf);
+    const counted = [...new Set(tiles)]
+      .sort((a, b) => b - a)
+      .map((tile) => `${tile} ${tiles.filter((each) => each === tile).length}`);
+    expect(rows).to.eql(counted);
   });
 
   it('does not call the first result a new best once another day has been played', async () => {
@@ -195,7 +330,7 @@ describe('<tm-daily>', () => {
     expect([...lines.slice(2, 6).join('')].map((square) => square !== '⬛')).to.eql(
       cells.map(Boolean),
     );
-    expect(lines.slice(6)).to.eql([`${location.href}#daily=${TODAY}`]);
+    expect(lines.slice(6)).to.eql([`${location.origin}/#daily=${TODAY}`]);
     expect([daily.attempt.record, textOf(part(daily, 'share'))]).to.eql([record, 'Copied']);
 
     clipboard.writeText = () => Promise.reject(new Error());
@@ -203,16 +338,28 @@ describe('<tm-daily>', () => {
     expect(daily.shadowRoot.activeElement.value).to.equal(copied[0]);
   });
 
-  it('marks a second start as practice, from which the attempt can be resumed', async () => {
-    const { daily, game } = await playDay(TODAY, 10);
-    const { record, score } = game;
+  it('offers no other game until the attempt is over, even at a win', async () => {
+    const { daily, game } = await visit({}, { target: 8 });
+    for (let turn = 0; game.phase !== 'won'; turn++) game.move(CYCLE[turn % 4]);
+    const { record } = game;
     game.newGame();
-    playOn(game, 80, OTHER_CYCLE);
-    expect(statusOf(await drawn(daily))).to.equal(`Practice First attempt: ${score}`);
-    await click(daily, named(daily, 'Resume attempt'));
-    expect(game.record).to.equal(record);
-    for (const key of ['Left', 'Down']) await press(`Arrow${key}`);
-    expect(daily.attempt.moves).to.be.above(10);
+    await drawn(daily);
+    expect([game.record, parts(game, 'new-game').length]).to.eql([record, 0]);
+    game.end();
+    await click(daily, part(await drawn(daily), 'practice'));
+    expect([game.game.moves, parts(game, 'new-game').length]).to.eql([0, 1]);
+  });
+
+  it('brings the attempt back in place of practice that an earlier release saved', async () => {
+    const { daily, game } = await playDay(TODAY, 10);
+    daily.remove();
+    const earlier = add(
+      create('tile-merge-game', { ...dealOf(TODAY), 'storage-key': `tm-daily:${series}` }),
+    );
+    earlier.newGame();
+    playOn(earlier, 30, OTHER_CYCLE);
+    earlier.remove();
+    expect((await visit()).game.record).to.equal(game.record);
   });
 
   it('leaves no save behind for a past day, which opens all the same', async () => {
@@ -299,7 +446,7 @@ describe('the day on show', () => {
     setClock(`${TODAY}T23:30`);
     setLink('#daily=2027-03-06).');
     const { daily, game } = await visit();
-    expect(game.seed).to.equal(dealOf('2027-03-06').seed);
+    expect(game.game.setup.seed).to.equal(dealOf('2027-03-06').seed);
     playOn(game);
     expect(textOf(part(await drawn(daily), 'bar'))).to.equal('March 6 Daily game Today’s game 1');
     await click(daily, named(daily, 'Today’s game'));
@@ -334,8 +481,26 @@ describe('the day on show', () => {
     // A timer that sleep has held up comes too late.
     setClock('2027-03-07T00:00:02');
     CYCLE.some((direction) => game.move(direction));
-    expect([game.seed, game.game.moves]).to.eql([dealOf('2027-03-07').seed, 0]);
+    expect([game.game.setup.seed, game.game.moves]).to.eql([dealOf('2027-03-07').seed, 0]);
     expect(history.days(series).size).to.equal(0);
+  });
+
+  it('stays at midnight if the page has set it', async () => {
+    const { daily } = await visit({ date: TODAY });
+    setClock('2027-03-06T00:05');
+    dispatchEvent(new Event('focus'));
+    expect([(await drawn(daily)).shownDate, daily.date]).to.eql([TODAY, TODAY]);
+  });
+
+  it('stays when midnight passes while its unfinished attempt is out of the page', async () => {
+    const { daily, game } = await visit({ date: '2027-03-01' });
+    await click(daily, named(daily, 'Today’s game'));
+    const { moves } = playOn(game, 5);
+    const { parentNode } = daily;
+    daily.remove();
+    setClock('2027-03-06T00:05');
+    parentNode.append(daily);
+    expect([(await drawn(daily)).shownDate, game.game.moves]).to.eql([TODAY, moves]);
   });
 
   it('stays past midnight, and past a reload, while its attempt is unfinished', async () => {
@@ -387,6 +552,20 @@ describe('a daily game on two devices', () => {
     expect(scores).to.eql(
       [CYCLE, OTHER_CYCLE].map((cycle) => played(dealOf(TODAY), Infinity, cycle).score),
     );
+  });
+
+  it('stays finished, and is reported once, when the other got further without finishing', async () => {
+    const results = listen(document, 'daily-result');
+    const { daily, game } = await playDay(TODAY, 12);
+    game.end();
+    await history.import(await backupOf(TODAY, 80, OTHER_CYCLE));
+    await drawn(daily);
+    expect([daily.attempt.record, daily.attemptOver, results.length]).to.eql([
+      game.record,
+      true,
+      1,
+    ]);
+    expect(daily.attempt.otherLines.map(({ moves }) => moves)).to.eql([80]);
   });
 
   it('is as the other left it after an import, whether or not it was on show', async () => {

@@ -16,7 +16,7 @@ const tagOf = (address) => `<script src="${address}"></script>`;
 
 /** Plays by the keys, reloads at once without the game's save, and gives what the history kept. */
 async function playAndReload({ page, problems }) {
-  await page.waitForSelector('tile-merge-game[seed^=daily-]:focus');
+  await page.waitForSelector('tm-daily:defined tile-merge-game:focus');
   for (const key of ['Left', 'Down', 'Right', 'Up']) await page.keyboard.press(`Arrow${key}`);
   const record = await page.$eval('tile-merge-game', (game) => (game.clearSaved(), game.record));
   await page.reload();

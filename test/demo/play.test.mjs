@@ -181,7 +181,7 @@ describe('a dialog', () => {
     await activate(page, '>>> [part~=day][value="2027-03-02"]');
     await untilAddress(page, '#daily=2027-03-02');
     await back();
-    await untilGame(page, ({ seed }) => seed === 'daily-2027-03-05');
+    await untilGame(page, ({ game }) => game.setup.seed === 'daily-2027-03-05');
     await back();
     await onScreen(page, 'classic');
   });
@@ -418,6 +418,22 @@ describe('replay, review and analysis', () => {
     assert.deepEqual(problems, []);
   });
 
+  it("leave the start screen as it was, and share a day under the game's name", async () => {
+    const { page, problems } = await visit('?from=ada#daily=2027-03-04', {
+      prepare: onMarch5,
+      stored: { theme: 'poster' },
+    });
+    await untilGame(page, ({ game }) => game.setup.seed === 'daily-2027-03-04');
+    const lines = (await page.$eval('tm-daily', (daily) => daily.resultText)).split('\n');
+    assert.deepEqual(
+      [lines[0], lines.at(-1)],
+      ['Tile Merge · March 4, 2027', urlOf('#daily=2027-03-04')],
+    );
+    await page.goto(urlOf());
+    await onScreen(page, 'classic');
+    assert.deepEqual(problems, []);
+  });
+
   it("say what is wrong with a link, once, and show the visitor's own game", async () => {
     const { page, problems } = await visit(linkTo(FRIENDS).slice(0, -3), { viewport: PHONE });
     await untilText(page, '.notice', 'cut short or altered');
@@ -540,7 +556,13 @@ describe('your games', () => {
       [await answer('.delete', 'Cancel'), await answer('.delete', 'Delete')],
       [2, 1],
     );
+    assert.notEqual(await page.evaluate(() => document.activeElement.localName), 'body');
+    await page.evaluate(() => (localStorage['tile-merge:1:best:["unranked",4,2048,"a",null]'] = 9));
     assert.equal(await answer('#delete-all', 'Delete'), 0);
+    assert.doesNotMatch(
+      await page.evaluate(() => Object.keys(localStorage).join()),
+      /tile-merge:1/,
+    );
     await page.goBack();
     await onScreen(page, 'classic');
     await page.reload();

@@ -7,10 +7,7 @@ const idlePages = [];
 async function newPage() {
   launched ??= sharedChromium();
   const context = await (await launched).createBrowserContext();
-  const page = await context.newPage();
-  // The account asks before it is left with moves unsent, which would hold the page for ever.
-  page.on('dialog', (dialog) => dialog.type() === 'beforeunload' && dialog.accept());
-  return page;
+  return context.newPage();
 }
 
 async function giveBack(page, origin, scripts) {
@@ -20,7 +17,10 @@ async function giveBack(page, origin, scripts) {
   for (const { identifier } of scripts) await page.removeScriptToEvaluateOnNewDocument(identifier);
   await page.goto('about:blank');
   const session = await page.createCDPSession();
-  await session.send('Storage.clearDataForOrigin', { origin, storageTypes: 'local_storage' });
+  await session.send('Storage.clearDataForOrigin', {
+    origin,
+    storageTypes: 'local_storage,indexeddb',
+  });
   await session.detach();
   idlePages.push(page);
 }

@@ -297,6 +297,51 @@ describe('a game that is erased', () => {
     ]);
   });
 
+  for (const name of ['remove', 'clear']) {
+    it(`by ${name}() is not brought back by a tab that plays on before it hears of that`, async () => {
+      const [tab, other] = [await openTab(), await openTab()];
+      playOn(other.game, 9);
+      await other.history.save();
+      await tab.history.save();
+      await tab.history[name](tab.history.games()[0]);
+      const { setup } = other.game.game;
+      if (other.game.game.moves) playOn(other.game, 12);
+      await other.history.save();
+      const { history, game } = await reload(tab);
+      expect([history.find(setup), other.history.find(setup), game.game.moves]).to.eql([
+        undefined,
+        undefined,
+        0,
+      ]);
+    });
+
+    it(`by ${name}() is not brought back by a board that was not being kept`, async () => {
+      const { game, history, kept } = await openTab({ seed: 'erased' });
+      playOn(game, 9);
+      kept.stop();
+      await history.save();
+      await history[name](history.games()[0]);
+      history.keep(game);
+      playOn(game, 12);
+      expect(history.games()).to.eql([]);
+
+      game.newGame();
+      playOn(game, 3, OTHER_CYCLE);
+      expect(history.games().map(({ moves }) => moves)).to.eql([3]);
+    });
+  }
+
+  it('takes the best score that it set, which falls to that of the others', async () => {
+    const tab = await openTab();
+    const best = playOn(tab.game, 60);
+    tab.game.newGame();
+    const lower = playOn(tab.game, 25);
+    tab.game.newGame();
+    playOn(tab.game, 1);
+    await tab.history.remove(tab.history.find(best.setup));
+    expect([tab.game.best, (await reload(tab)).game.best]).to.eql([lower.score, lower.score]);
+  });
+
   it('takes the best score with it when all are, also of a size that is not on show', async () => {
     const tab = await openTab();
     for (const size of [5, 4]) playOn(Object.assign(tab.game, { size }), 30);
@@ -305,6 +350,17 @@ describe('a game that is erased', () => {
     tab.game.size = 5;
     expect([tab.game.game.moves, tab.game.best]).to.eql([0, 0]);
     expect((await reload(tab)).history.games()).to.eql([]);
+  });
+});
+
+describe('a site that syncs', () => {
+  it('has nothing to send while only the clock runs', async () => {
+    const { game, history } = await openTab();
+    const clock = stopClock();
+    playOn(game, 9);
+    const { cursor } = await history.exportChanges();
+    clock.now += 5000;
+    expect((await history.exportChanges(cursor)).file).to.equal(undefined);
   });
 });
 

@@ -17,7 +17,7 @@ import { merge } from '../../dist/lib/element/src/history/merge.js';
 import { migrateBackup } from '../../dist/lib/element/src/history/old-backup.js';
 import { playedGamesOf } from '../../dist/lib/element/src/history/played-game.js';
 import { totalsOf } from '../../dist/lib/element/src/history/totals.js';
-import { OTHER_CYCLE, played } from './samples.mjs';
+import { OTHER_CYCLE, played, storedOf } from './samples.mjs';
 
 const SEEDED = { seed: 2048, numRuns: 200 };
 const NOON = Date.parse('2027-01-01T12:00Z');
@@ -294,6 +294,12 @@ describe('one game', () => {
     history = keep(history, played(SETUP, 10), { at: 3, maxMoves: 10, isOver: true });
     assert.deepEqual(history.games.map(({ lines }) => lines[0].moves).sort(), [10, 5, 8]);
     assert.deepEqual([listOf(history).length, totalsIn(history).games], [1, 1]);
+  });
+
+  it('was begun when it first was under any of them', () => {
+    const game = played({ seed: 'twice' }, 5);
+    const games = [7, 3].map((began) => ({ ...storedOf(game), began, storageKey: `${began}` }));
+    assert.equal(listOf({ games })[0].began, 3);
   });
 
   it('is listed but in no totals if it began from a position', () => {

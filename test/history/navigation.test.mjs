@@ -36,7 +36,11 @@ async function openWebKit(t) {
   t.after(() => Promise.all([browser.stop(), site.close()]));
   return {
     browser,
-    go: (path) => browser.startSession('only', site.url + path),
+    async go(path) {
+      await browser.startSession('only', site.url + path);
+      // The driver may answer before the page's modules have run.
+      while (!(await browser.evaluate('return Boolean(window.opened)')));
+    },
     run: (body) => browser.evaluate(`return opened.then(async (games) => { ${body} })`),
   };
 }

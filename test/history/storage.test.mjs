@@ -456,6 +456,19 @@ describe('what is erased', () => {
       assert.doesNotMatch(await everythingStored(), /gone/);
     });
 
+    it(`by ${name} is not synced back from a device whose clock is ahead`, async (t) => {
+      const history = await openTab();
+      const now = Date.now();
+      const file = backupOf(storedOf(played({ seed: 'gone' }, 9), { played: now + 120_000 }));
+      await history.import(file);
+      await erase(history);
+      for (const later of [1000, 600_000]) {
+        t.mock.method(Date, 'now', () => now + later);
+        await history.import(file, { keepErased: true });
+        assert.deepEqual(seedsIn(history), []);
+      }
+    });
+
     it(`by ${name} is said not to be while storage fails, and goes once that works`, async () => {
       const history = await openTab();
       await history.import(fileWith('gone', 'other'));
@@ -512,6 +525,12 @@ describe('a site that syncs', () => {
     const { file } = await reloaded.exportChanges(cursor);
     mend();
     assert.deepEqual(await seedsOf(file), ['b', 'c']);
+  });
+
+  it('has an answer for a player who has stored and sent nothing', async () => {
+    const { backup, changed } = mergeBackups(undefined, '');
+    const { ok } = await (await openTab()).import(new Blob([backup]));
+    assert.deepEqual([ok, changed], [true, false]);
   });
 
   it('merges on its server in any order, and keeps every ending', async () => {

@@ -1,99 +1,110 @@
 import type { TileMergeGame } from 'tile-merge-game';
-import { guardPresses } from 'tile-merge-game/page';
+import type { TileMergeDaily } from 'tile-merge-game/daily';
+import 'tile-merge-game/daily';
+import { withStorage } from 'tile-merge-game/page';
 import { find } from '../page.js';
-import { Sync, type SavedGame, type SyncState } from './sync.js';
+import { Account, storageKeyOf, type SyncState } from './account.js';
+import { followLatestGame, listGames } from './games.js';
+
+/** A name under this key stands in for your site's session. */
+const PLAYER_KEY = 'tile-merge-example:player';
 
 const TEXTS: Record<SyncState, string> = {
   saved: 'Saved online',
   saving: 'Saving…',
-  conflict: '',
   offline: 'Offline, retrying',
-  refused: 'Not saved',
-  'no-server': 'Not saved',
+  refused: 'Saved here only',
+  'no-server': 'Saved here only',
 };
 
-const game = find<TileMergeGame>('tile-merge-game');
-const dialog = find<HTMLDialogElement>('dialog');
-// The name stands in for your site's sign-in.
-const player = new URLSearchParams(location.search).get('player')?.trim() || 'Guest';
-let state: SyncState | undefined;
-/** The dialog opens by itself once for each conflict. After that, the Choose button opens it. */
-let hasAsked = false;
-let shownOthers = '';
+const signedIn = (): string => withStorage((storage) => storage.getItem(PLAYER_KEY)) ?? '';
 
-const countOf = (count: number, noun: string): string =>
-  `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+/** A new page is the surest way to leave nothing of one reader on screen for the next. */
+function changePlayer(player: string): void {
+  const isChanged = withStorage((storage) => {
+    if (player) storage.setItem(PLAYER_KEY, player);
+    else storage.removeItem(PLAYER_KEY);
+    return true;
+  });
+  if (isChanged) location.reload();
+  else find('#blocked').hidden = false;
+}
 
-const describe = ({ score, moves }: SavedGame): string =>
-  `${countOf(score, 'point')}, ${countOf(moves, 'move')}`;
+/** Calls back when another tab signs in or out. A page that comes back through Back has missed that. */
+function watchPlayer(player: string, onChange: () => void): void {
+  for (const type of ['storage', 'pageshow'])
+    addEventListener(type, () => signedIn() === player || onChange());
+}
 
-function onState(next: SyncState, reason = ''): void {
-  // A move is no sign that a problem is over.
-  if (next === 'saving' && state !== 'saved') return showConflict();
-  state = next;
-  // The first answer, or the lack of one, lets play begin.
-  game.paused = false;
+function showSignIn(): void {
+  find('#sign-in').hidden = false;
+  find('form').addEventListener('submit', (event) => {
+    event.preventDefault();
+    changePlayer(find<HTMLInputElement>('input').value.normalize().replace(/\s+/g, ' ').trim());
+  });
+  watchPlayer('', () => location.reload());
+}
+
+function showState(state: SyncState, reason = ''): void {
   find('#sync').textContent = TEXTS[state];
   find('#sync').dataset.state = state;
   const alert = state === 'offline' ? TEXTS.offline : reason;
   if (find('#sync-alert').textContent !== alert) find('#sync-alert').textContent = alert;
-  find('#refusal').textContent = reason && `Nothing is saved. ${reason}.`;
+  find('#refusal').textContent = reason && `Your games are not being sent. ${reason}.`;
   find('#no-server').hidden = state !== 'no-server';
-  showConflict();
-  showOthers();
+  if (state === 'saved') find('#unsent').hidden = true;
 }
 
-function showConflict(): void {
-  const { conflict } = sync;
-  find('#choose').hidden = !conflict;
-  if (conflict) {
-    find('#mine').textContent = describe(conflict.mine);
-    find('#theirs').textContent = describe(conflict.theirs);
-    // The server must have this page's game before the board may show another.
-    find<HTMLButtonElement>('[value=theirs]').disabled = sync.hasUnsentMoves;
-    if (!hasAsked) dialog.showModal();
-  } else dialog.close();
-  hasAsked = Boolean(conflict);
-}
+function showGames(player: string): void {
+  const page = document.importNode(find<HTMLTemplateElement>('#signed-in').content, true);
+  for (const each of page.querySelectorAll('#classic, tm-daily'))
+    each.setAttribute('storage-key', storageKeyOf(player));
+  find('main').replaceChildren(page);
+  find('#player').textContent = player;
 
-function showOthers(): void {
-  const others = sync.conflict || state === 'offline' ? [] : sync.others;
-  // Drawing the same list again would take the focus from its button.
-  const records = others.map(({ record }) => record).join();
-  if (records === shownOthers) return;
-  shownOthers = records;
-  const buttons = others.map((other) => {
-    const button = document.createElement('button');
-    button.textContent = describe(other);
-    button.onclick = () => {
-      sync.switchTo(other);
-      game.focus();
-    };
-    return button;
+  const game = find<TileMergeGame>('#classic');
+  const daily = find<TileMergeDaily>('tm-daily');
+  const showMode = (): void => {
+    const isDaily = location.hash.startsWith('#daily');
+    [game.hidden, daily.hidden] = [isDaily, !isDaily];
+    for (const link of document.querySelectorAll<HTMLAnchorElement>('nav a'))
+      link.ariaCurrent = (link.hash === '#daily') === isDaily ? 'page' : null;
+    (isDaily ? daily : game).focus({ preventScroll: true });
+  };
+  addEventListener('hashchange', showMode);
+  showMode();
+
+  const account = new Account(player, showState);
+  const { history } = account;
+  history.keep(game, { resume: true });
+  followLatestGame(history, game);
+  listGames(history, game, () => {
+    location.hash = 'classic';
+    showMode();
+    scrollTo(0, 0);
   });
-  find('#other-games').replaceChildren(...buttons);
-  find('#others').hidden = !buttons.length;
+  void account.run();
+
+  const erase = async (): Promise<void> => {
+    // Nothing may be played, and so stored again, from here on.
+    find('main').inert = true;
+    for (const each of document.querySelectorAll('tile-merge-game')) each.clearSaved();
+    await account.erase();
+  };
+  const signOut = (): Promise<void> => erase().finally(() => changePlayer(''));
+  find('#sign-out').addEventListener('click', async () => {
+    find('main').inert = true;
+    showState('saving');
+    if ((await account.run()) || history.games().length === 0) return signOut();
+    find('main').inert = false;
+    find('#unsent').hidden = false;
+    find('#unsent').focus();
+  });
+  find('#discard').addEventListener('click', signOut);
+  // Each tab erases, since an answer may have reached it just before it heard of the sign-out.
+  watchPlayer(player, () => erase().finally(() => location.reload()));
 }
 
-// The second click of a double click would land on the game that was just put away.
-guardPresses(find('#other-games'));
-find('#player').textContent = player;
-game.paused = true;
-const sync = new Sync(game, player, onState);
-sync.run();
-
-find('#choose').addEventListener('click', () => dialog.showModal());
-// Keys that were meant for the game would scroll it out of sight behind the dialog.
-find('#conflict').addEventListener('keydown', (event) => {
-  if (event.key === ' ' || event.key.startsWith('Arrow')) event.preventDefault();
-});
-// Escape closes the dialog with no submit event, and so decides nothing.
-dialog.addEventListener('submit', ({ submitter }) => {
-  const { value } = submitter as HTMLButtonElement;
-  if (value === 'mine' || value === 'theirs') sync.choose(value);
-});
-dialog.addEventListener('close', () => game.focus({ preventScroll: true }));
-
-addEventListener('beforeunload', (event) => {
-  if (sync.hasUnsentMoves && state !== 'saving' && state !== 'no-server') event.preventDefault();
-});
+const player = signedIn();
+if (player) showGames(player);
+else showSignIn();

@@ -1,4 +1,4 @@
-// Shows the review of each ending, and the replay of the day before. The elements do all the rest.
+// Shows the review of the day's result, and the replay of the day before. The elements do all the rest.
 import type { TileMergeDaily } from 'tile-merge-game/daily';
 import { find } from '../page.js';
 
@@ -20,4 +20,3 @@ function showDay(): void {
 
 showDay();
 daily.addEventListener('daily-change', showDay);
-daily.addEventListener('game-over', ({ detail }) => show('review', 'tm-review', detail.record));

@@ -3,7 +3,8 @@ import { readFile, stat } from 'node:fs/promises';
 import { extname } from 'node:path';
 
 /** @typedef {import('node:http').IncomingMessage} Request */
-/** @typedef {(input: { query: URLSearchParams, body: Record<string, unknown> }) => object} Handler */
+/** @typedef {{ query: URLSearchParams, body: Record<string, unknown>, text: string }} Input */
+/** @typedef {{ (input: Input): object, maxBytes?: number }} Handler */
 
 /** Three moves fit in a byte of a record, so this is 150,000 moves, the setup and the JSON. */
 const MAX_BODY_BYTES = 52_000;
@@ -33,17 +34,22 @@ export class Refusal extends Error {
 }
 
 /** @param {Request} request */
-async function readJson(request) {
+async function readText(request, maxBytes = MAX_BODY_BYTES) {
   const chunks = [];
   let bytes = 0;
   for await (const chunk of request.iterator({ destroyOnReturn: false })) {
     bytes += chunk.length;
-    if (bytes > MAX_BODY_BYTES) throw new Refusal(413, `The body is over ${MAX_BODY_BYTES} bytes`);
+    if (bytes > maxBytes) throw new Refusal(413, `The body is over ${maxBytes} bytes`);
     chunks.push(chunk);
   }
+  // TextDecoder drops a byte-order mark, which JSON.parse would refuse.
+  return new TextDecoder().decode(Buffer.concat(chunks));
+}
+
+/** @param {string} text */
+function parseBody(text) {
   try {
-    // TextDecoder drops a byte-order mark, which JSON.parse would refuse.
-    return JSON.parse(new TextDecoder().decode(Buffer.concat(chunks))) ?? {};
+    return JSON.parse(text) ?? {};
   } catch {
     throw new Refusal(400, 'The body is not JSON');
   }
@@ -92,8 +98,9 @@ export const answerWith = (routes, otherPosts) => async (request, response) => {
     }
     const handler = routes[`${method} ${path}`] ?? (method === 'POST' && otherPosts);
     if (!handler) throw new Refusal(405, 'POST a record and a score as JSON');
-    const body = method === 'GET' ? {} : await readJson(request);
-    send(200, { ok: true, ...handler({ query: new URLSearchParams(search), body }) });
+    const text = method === 'GET' ? '{}' : await readText(request, handler.maxBytes);
+    const input = { query: new URLSearchParams(search), body: parseBody(text), text };
+    send(200, { ok: true, ...handler(input) });
   } catch (error) {
     if (error instanceof Refusal) return send(error.status, { ok: false, error: error.message });
     if (request.complete) console.error(error);

@@ -118,62 +118,49 @@ describe("the contest's back end", () => {
 });
 
 describe("the account's back end", () => {
-  function open(limits) {
-    const call = callerOf(accountRoutes(limits));
-    let count = 0;
-    const put = (writer, game, { revision = '', player = 'Ada', ...rest } = {}) => {
-      const body = { record: toRecord(game), best: game.score, writer, revision };
-      return call('PUT /api/save', { player }, { ...body, sequence: ++count, ...rest });
-    };
-    return { call, put };
+  const backupOf = (...seeds) =>
+    JSON.stringify({
+      format: 'tile-merge-backup',
+      version: 3,
+      settings: {},
+      carried: { totals: {}, bests: {} },
+      games: seeds.map((seed) => {
+        const game = gameOf(seed, 9);
+        const { setup, score, moves } = game;
+        const lines = [{ score, moves, record: toRecord(game), played: 1 }];
+        const peak = { score, tile: 8, won: false };
+        return { storageKey: '', setup, began: 1, played: 1, peak, lines };
+      }),
+    });
+  const seedsIn = ({ backup }) => JSON.parse(backup).games.map(({ setup }) => setup.seed);
+
+  function start(limits) {
+    const routes = accountRoutes(limits);
+    return (player, text, seen = 'none') =>
+      routes[text ? 'POST /api/games' : 'GET /api/games']({
+        query: new URLSearchParams({ player, seen }),
+        text,
+      });
   }
 
-  /** The moves of the account's game, and then those of its other games. */
-  const movesIn = ({ game, others }) => [game, ...others].map(({ moves }) => moves);
-
-  it('keeps the newest state of a game that was played beside the saved one', () => {
-    const { put } = open();
-    put('home', gameOf('a', 63));
-    for (const moves of [1, 2, 4]) put('away', gameOf('b', moves));
-    assert.deepEqual(movesIn(put('away', gameOf('b', 3))), [63, 3]);
-    assert.deepEqual(movesIn(put('away', gameOf('b', 1), { sequence: 2 })), [63, 3]);
+  it('sends games only to a browser that has not seen them, and only their own', () => {
+    const call = start();
+    const first = call('Ada', backupOf('a'));
+    const second = call(' ADA ', backupOf('b'), first.revision);
+    assert.equal(second.backup, undefined);
+    assert.equal(call('ada', undefined, second.revision).backup, undefined);
+    assert.deepEqual(seedsIn(call('ada', undefined, first.revision)), ['a', 'b']);
+    assert.equal(call('ada', backupOf('a')).revision, second.revision);
+    assert.equal(call('bo').backup, undefined);
   });
 
-  it('swaps the two when a page goes on with the other, however often', () => {
-    const { put } = open();
-    put('home', gameOf('a', 12));
-    const { revision } = put('away', forkOf('a'));
-    assert.deepEqual(movesIn(put('away', forkOf('a'), { revision })), [6, 12]);
-    assert.deepEqual(movesIn(put('away', gameOf('a', 13))), [13, 6]);
-  });
-
-  it('sees no conflict in an undo, a new game, or one game that arrives from two pages', () => {
-    const { put } = open();
-    const { revision } = put('home', gameOf('a', 12));
-    assert.deepEqual(movesIn(put('away', gameOf('a', 11), { revision })), [11]);
-    assert.deepEqual(movesIn(put('home', gameOf('a', 14))), [14]);
-    assert.deepEqual(movesIn(put('away', gameOf('a', 11), { revision })), [14]);
-    assert.deepEqual(movesIn(put('home', gameOf('b', 1))), [1]);
-  });
-
-  it('drops a write that arrives late, and never lowers the best score', () => {
-    const { put } = open();
-    const { best } = put('home', gameOf('a', 20), { sequence: 9 });
-    const account = put('home', gameOf('a', 2), { sequence: 8 });
-    assert.deepEqual([movesIn(account), account.best], [[20], best]);
-  });
-
-  it('bounds the other games, the players, and the texts that it keeps', () => {
-    const { call, put } = open({ maxPlayers: 1 });
-    for (const moves of [30, 7, 2, 9, 8, 6, 1]) put(`page ${moves}`, gameOf(`${moves}`, moves));
-    assert.deepEqual(movesIn(call('GET /api/save', { player: ' ADA ' })), [30, 1, 6, 8, 9, 7]);
-
-    const game = gameOf('30', 31);
-    assert.throws(() => put('home', game, { player: 'Bo' }), /no room/);
-    assert.throws(() => put('home', game, { player: 'a'.repeat(25) }), { status: 422 });
-    assert.throws(() => put('w'.repeat(65), game), { status: 400 });
-    assert.throws(() => put('home', game, { revision: 'r'.repeat(65) }), { status: 400 });
-    const padded = toRecord(game).padEnd(50_000);
-    assert.equal(put('home', game, { record: padded }).game.record, toRecord(game));
+  it('refuses what is no backup, or past a limit, and keeps what it had', () => {
+    const call = start({ maxPlayers: 1, maxBytes: 900 });
+    call('ada', backupOf('a'));
+    assert.throws(() => call('ada', '{"record":"x"}'), /not a Tile Merge backup/);
+    assert.throws(() => call('ada', backupOf('b').replace('"moves":9', '"moves":8')), /altered/);
+    assert.throws(() => call('ada', backupOf('b', 'c', 'd', 'e')), /no room for more games/);
+    assert.throws(() => call('bo', backupOf('b')), /no room for another player/);
+    assert.deepEqual(seedsIn(call('ada')), ['a']);
   });
 });

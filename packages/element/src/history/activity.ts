@@ -5,14 +5,9 @@ import { dateAt } from '../shared/dates.js';
 import { dayOf, type Identity } from '../shared/identity.js';
 import { checksumIn } from '../shared/journal.js';
 import type { OwnGameChange } from '../shared/own-game.js';
-import {
-  boardOf,
-  follows,
-  isFinished,
-  peakOf,
-  type PlayedLine,
-  type StoredGame,
-} from './stored-game.js';
+import { isPractice } from './attempts.js';
+import { LATEST_TIME } from './checks.js';
+import { boardOf, follows, isFinished, peakOf, type StoredGame } from './stored-game.js';
 
 /** Some moves, some undos, or a game that was merely found on the board. */
 export interface Activity {
@@ -28,26 +23,25 @@ export interface Activity {
   readonly winTime?: number;
 }
 
-/** Whether a daily game's board goes on from an attempt that is under way. Any other is practice. */
-export function isAttempt(
-  board: Pick<PlayedLine, 'record'>,
-  lines: readonly PlayedLine[],
-): boolean {
-  if (lines.length === 0) return true;
-  return !lines.some(isFinished) && lines.some((line) => follows(board, line));
-}
-
-/** Gives `undefined` for what is not kept: an untouched deal, daily practice, and a stale copy. */
-export function accountOf(activity: Activity, known?: StoredGame): StoredGame | undefined {
+/**
+ * Gives `undefined` for what is not kept: an untouched deal, daily practice, and a stale copy.
+ * `sameDay` has the games of a daily's date and size, under any rules.
+ */
+export function accountOf(
+  activity: Activity,
+  known?: StoredGame,
+  sameDay = known ? [known] : [],
+): StoredGame | undefined {
   const { identity, cause, game, isOver, at, time, undone } = activity;
   const lines = known?.lines ?? [];
   const board = boardOf(game);
   const day = dayOf(identity);
   if (game.moves === 0 && !(cause === 'undone' && known)) return undefined;
-  if (day && !isAttempt(board, lines)) return undefined;
+  if (day && isPractice(board, known, sameDay)) return undefined;
 
   // A clock that was set back must not make a later choice lose to an earlier one.
-  const next = lines.reduce((most, line) => Math.max(most, line.played + 1), 0);
+  const latest = lines.reduce((most, line) => Math.max(most, line.played), -1);
+  const next = Math.min(latest + 1, LATEST_TIME);
   let played = Math.max(at, next);
   if (known && cause === 'found') {
     const same = lines.find(

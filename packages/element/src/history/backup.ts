@@ -122,11 +122,12 @@ export type MergeResult =
 
 /**
  * For a server: merges a browser's backup, or its changes, into the text that an earlier call gave.
- * It replays every record that was received, and is pure.
+ * Either may be missing. It replays every record that was received, and is pure.
  */
-export function mergeBackups(stored: string | undefined, received: string): MergeResult {
-  const before = parseBackup(stored ?? formatBackup(merge()));
-  const sent = parseBackup(received);
+export function mergeBackups(stored?: string, received?: string): MergeResult {
+  const [before, sent] = [stored, received].map((text) =>
+    parseBackup(text || formatBackup(merge())),
+  );
   if (!before.ok) return before;
   if (!sent.ok) return sent;
   const games = sent.games.flatMap((game) => replayGame(game) ?? []);

@@ -18,7 +18,7 @@ export const changesAsPlayed = ({ games, carried }: Games): Change[] => [
   { at: 0, carried },
 ];
 
-/** When everything was last erased, and when single deals were since, by a checksum of their id. */
+/** When everything was last erased, and when single deals were, by a checksum of their id. */
 export interface Erased {
   readonly all: number;
   readonly deals: Table<number>;
@@ -27,18 +27,20 @@ export interface Erased {
 export const NOTHING_ERASED: Erased = { all: -1, deals: {} };
 
 /** One deal's games, or without a deal all of them. */
-export interface Erasure {
-  readonly at: number;
+export interface Erasure extends Erased {
   readonly dealId?: string;
 }
 
-export function withErasure({ all, deals }: Erased, { at, dealId }: Erasure): Erased {
-  return dealId ? { all, deals: { ...deals, [checksumOf(dealId)]: at } } : { all: at, deals: {} };
-}
+export const withErasure = (erased: Erased, { all, deals }: Erasure): Erased => ({
+  all: Math.max(erased.all, all),
+  deals: { ...erased.deals, ...deals },
+});
+
+export const dealKeyOf = (game: Pick<StoredGame, 'setup'>): string => checksumOf(dealIdOf(game));
 
 /** When a game was last erased, or -1. */
-export function erasedAt({ all, deals }: Erased, game?: StoredGame): number {
-  return Math.max(all, (game && deals[checksumOf(dealIdOf(game))]) ?? -1);
+export function erasedAt({ all, deals }: Erased, game?: Pick<StoredGame, 'setup'>): number {
+  return Math.max(all, (game && deals[dealKeyOf(game)]) ?? -1);
 }
 
 export const isErased = (erased: Erased, { at, game }: Change): boolean =>

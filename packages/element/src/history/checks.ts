@@ -73,8 +73,8 @@ const isLine = shape<PlayedLine>({
   moves: optional(isCount),
   cells: isCells,
   record: optional(isText),
-  played: isCount,
-  ended: optional(isCount),
+  played: isTime,
+  ended: optional(isTime),
   time: optional(isCount),
 });
 

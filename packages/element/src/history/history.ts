@@ -1,15 +1,16 @@
-import type { Setup } from '../../../core/src/index.js';
+import type { Game, Setup } from '../../../core/src/index.js';
 import type { TileMergeGame } from '../elements/game/index.js';
 import { DEFAULT_SERIES, parseSeed, today } from '../shared/dates.js';
-import { dailyKeyOf, identityFor, idOf, type Identity } from '../shared/identity.js';
+import { dayOf, identityFor, idOf, type Identity } from '../shared/identity.js';
 import { accountOf, type Activity } from './activity.js';
+import { gamesByDate } from './attempts.js';
 import { formatBackup, readBackup, type ImportResult } from './backup.js';
 import { changesAsPlayed } from './changes.js';
 import { KeptElement, type KeepOptions, type KeptGame } from './kept-element.js';
 import { areAlike } from './merge.js';
-import { playedGamesOf, type PlayedGame } from './played-game.js';
+import { attemptOf, playedGamesOf, type PlayedGame } from './played-game.js';
 import { offerFor } from './resume.js';
-import { deleteSavesOf } from './saved-games.js';
+import { deleteFromSaves, deleteWholeSaves, savedGames } from './saved-games.js';
 import { StorageSync } from './storage-sync.js';
 import { GameStore } from './store.js';
 import { dealIdOf, NOTHING_CARRIED, type StoredGame } from './stored-game.js';
@@ -49,6 +50,7 @@ export class GameHistory extends EventTarget {
   /** The ids of games that an import has changed, until they have been put on a board. */
   readonly #imported = new Set<string>();
   readonly #lists = new Map<number | undefined, readonly PlayedGame[]>();
+  #copy?: GameHistory;
   #isReady = false;
   #isChangeDue = false;
   #isClosed = false;
@@ -104,11 +106,11 @@ export class GameHistory extends EventTarget {
     return list;
   }
 
-  /** The attempts at the daily games of a series, by date. */
-  days(series = DEFAULT_SERIES): Map<string, PlayedGame> {
-    const key = dailyKeyOf(series);
-    const attempts = this.#select(({ day, storageKey }) => Boolean(day) && storageKey === key);
-    return new Map(attempts.map((game) => [game.day?.date ?? '', game]));
+  /** The attempts at the daily games of a series, by date. Each size has days of its own. */
+  days(series = DEFAULT_SERIES, size?: number): Map<string, PlayedGame> {
+    this.#flush();
+    const byDate = gamesByDate(this.#store.games.values(), series, size);
+    return new Map([...byDate].map(([date, games]) => [date, attemptOf(games)]));
   }
 
   find(setup: Setup): PlayedGame | undefined {
@@ -124,22 +126,25 @@ export class GameHistory extends EventTarget {
 
   /** Whether advice on this deal would help with a daily attempt that is begun, or still to come. */
   isAttemptOpen(setup: Setup, series = DEFAULT_SERIES): boolean {
-    const attempt = this.find(setup);
-    if (attempt?.day) return !attempt.over;
     const day = parseSeed(setup.seed);
+    const attempt = day && this.days(day.series, setup.size).get(day.date);
+    if (attempt) return !attempt.over;
     return day?.series === series && (!this.isReady || day.date >= today());
   }
 
   /** Every game as a JSON file. `settings` are the page's own, and come back from `import`. */
   async export(settings: Readonly<Record<string, string>> = {}): Promise<Blob> {
-    await this.#saveWithClocks();
+    await this.ready;
+    this.#flushWithClocks();
+    await this.save();
     const { games, carried } = this.#store;
     return fileOf(formatBackup({ games: [...games.values()], carried }, settings));
   }
 
   /** The games that have changed since the call that gave `cursor`. Without one, it gives them all. */
   async exportChanges(cursor = ''): Promise<ExportedChanges> {
-    await this.#saveWithClocks();
+    // A running clock is left out, or there would always be something to send.
+    await this.save();
     const [epoch, revision = '-1'] = `${cursor}`.split(' ');
     const changes = this.#store.changesSince({ epoch, revision: Number(revision) });
     const isEmpty = changes.games.length === 0 && areAlike(changes.carried, NOTHING_CARRIED);
@@ -200,9 +205,18 @@ export class GameHistory extends EventTarget {
     await this.ready;
     // Without what is stored, practice could pass for an attempt.
     if (this.isFailing) return [];
-    for (const save of saves) this.#add({ ...save, cause: 'found', at: Date.now() });
+    for (const save of saves)
+      this.#add({ ...save, cause: 'found', at: Date.now() }, this.#admit(save.identity, save.game));
     await this.save();
     return saves.filter(({ identity }) => !this.#store.unsaved.has(idOf(identity)));
+  }
+
+  /** @internal For a daily that is given `no-storage`: an unstored copy, which follows erasures here. */
+  copyForVisit(): GameHistory {
+    this.#flush();
+    this.#copy ??= new GameHistory({ storage: false, name: this.#reader });
+    this.#copy.#store.add({ games: [...this.#store.games.values()].filter(({ day }) => day) });
+    return this.#copy;
   }
 
   #keptElement(element: TileMergeGame): KeptElement {
@@ -217,7 +231,8 @@ export class GameHistory extends EventTarget {
         ready: this.ready,
         isReady: () => this.isReady,
         find: (id) => games.get(id),
-        add: (activity, isUrgent) => this.#add(activity, isUrgent),
+        admit: (identity, first) => this.#admit(identity, first),
+        add: (activity, since, isUrgent) => this.#add(activity, since, isUrgent),
         offerFor: (own) => offerFor(own, games, this.#store.carried, this.#imported),
         onReleased: () => this.#kept.delete(element),
       });
@@ -225,10 +240,21 @@ export class GameHistory extends EventTarget {
     return kept;
   }
 
-  #add(activity: Activity, isUrgent = false): void {
+  /** An erased deal is kept again only if it is played from its start, or imported. */
+  #admit(identity: Identity, first: Game): number {
     const store = this.#store;
-    const account = accountOf(activity, store.games.get(idOf(activity.identity)));
-    if (!account || store.add({ games: [account] }).length === 0) return;
+    const isCopy = first.moves > 0 && !store.games.has(idOf(identity)) && store.hasErased(identity);
+    return isCopy ? -1 : store.timeFor(identity);
+  }
+
+  #add(activity: Activity, since: number, isUrgent = false): void {
+    const store = this.#store;
+    const { identity } = activity;
+    const isSameDay = ({ setup, day }: StoredGame): boolean =>
+      setup.seed === identity.setup.seed && setup.size === identity.setup.size && Boolean(day);
+    const sameDay = dayOf(identity) && [...store.games.values()].filter(isSameDay);
+    const account = accountOf(activity, store.games.get(idOf(identity)), sameDay);
+    if (!account || store.addChanges([{ at: since, game: account }]).length === 0) return;
     if (isUrgent) this.#storage?.leave();
     void this.#storage?.sync();
   }
@@ -246,12 +272,6 @@ export class GameHistory extends EventTarget {
     for (const { recorder } of this.#kept.values()) recorder.flushWithClock();
   }
 
-  async #saveWithClocks(): Promise<void> {
-    await this.ready;
-    this.#flushWithClocks();
-    await this.save();
-  }
-
   #resumeAll(): void {
     this.#flush();
     for (const kept of this.#kept.values()) kept.resume();
@@ -264,11 +284,12 @@ export class GameHistory extends EventTarget {
     const games = [...this.#store.games.values()].filter(
       (game) => !dealId || dealIdOf(game) === dealId,
     );
-    if (this.#storage) deleteSavesOf(this.#reader, games, !dealId);
-    this.#store.erase(dealId);
+    const saves = this.#storage ? savedGames(this.#reader, () => true) : [];
+    if (this.#storage && !dealId) deleteWholeSaves(this.#reader, games);
+    this.#store.erase(dealId, new Set(saves.map(({ identity }) => idOf(identity))));
     await this.save();
     if (this.#store.erasures.length > 0)
-      throw new Error('The games could not be erased: storage is blocked');
+      throw new Error('The games could not be erased yet: storage is blocked');
   }
 
   #onErased(games: readonly StoredGame[], isAll: boolean): void {
@@ -277,7 +298,16 @@ export class GameHistory extends EventTarget {
       const identity = identityFor(this.#reader, game);
       return Boolean(identity && ids.has(idOf(identity)));
     };
-    for (const kept of this.#kept.values()) kept.dropErased(isErased, isAll);
+    // Each tab does this, since one may have saved a move just before it heard of the erasure.
+    if (this.#storage) deleteFromSaves(this.#reader, games);
+    const isErasedBest = (best: number): boolean =>
+      isAll || games.some(({ peak }) => peak.score === best);
+    for (const kept of this.#kept.values()) kept.dropErased(isErased, isErasedBest);
+    // Best rises again to that of the games that are left.
+    queueMicrotask(() => this.#resumeAll());
+    const copy = this.#copy;
+    if (copy)
+      for (const dealId of isAll ? [undefined] : games.map(dealIdOf)) copy.#store.erase(dealId);
   }
 
   #onChange(): void {

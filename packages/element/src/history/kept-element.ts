@@ -96,9 +96,9 @@ export class KeptElement {
     });
   }
 
-  dropErased(isErased: (game: Identity) => boolean, dropsBest: boolean): void {
+  dropErased(isErased: (game: Identity) => boolean, isErasedBest: (best: number) => boolean): void {
     this.recorder.drop(isErased);
-    this.#element.access.dropErased(isErased, dropsBest);
+    this.#element.access.dropErased(isErased, isErasedBest);
   }
 
   #release(hold: KeptGame): void {

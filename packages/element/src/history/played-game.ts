@@ -2,6 +2,7 @@
 
 import type { Setup } from '../../../core/src/index.js';
 import { parseSeed } from '../shared/dates.js';
+import { attemptAmong, isLate } from './attempts.js';
 import { dealIdOf, follows, isFinished, type PlayedLine, type StoredGame } from './stored-game.js';
 
 /** One way through a game. Its score, tile, win, cells and record describe one board. */
@@ -37,10 +38,6 @@ export interface PlayedGame extends GameLine {
 export const lastPlayedFirst = (a: PlayedLine, b: PlayedLine): number =>
   b.played - a.played || b.score - a.score;
 
-/** A day's attempt is the line that ended first or, while none has, the one that got furthest. */
-const attemptFirst = (a: PlayedLine, b: PlayedLine): number =>
-  (a.ended ?? Number.MAX_VALUE) - (b.ended ?? Number.MAX_VALUE) || b.score - a.score;
-
 /** An earlier release's bare score stands only where no moves that are known reached it. */
 function linesOf(games: readonly StoredGame[]): PlayedLine[] {
   const lines = games.flatMap((game) => game.lines);
@@ -56,7 +53,7 @@ function describe(games: readonly StoredGame[]): PlayedGame {
   const [{ setup, peak }] = games;
   const dailies = games.filter(({ day }) => day);
   const lines = linesOf(games).sort(lastPlayedFirst);
-  const [main] = dailies.length ? linesOf(dailies).sort(attemptFirst) : lines;
+  const main = dailies.length ? attemptAmong(linesOf(dailies)) : lines[0];
   const isPassed = (line: PlayedLine): boolean =>
     !isFinished(line) && lines.some((other) => other !== line && follows(other, line));
 
@@ -85,7 +82,7 @@ function describe(games: readonly StoredGame[]): PlayedGame {
     played: Math.max(...games.map(({ played }) => played)),
     ...shown,
     winTime: shown.won && winTime < Infinity ? winTime : undefined,
-    day: day && { ...day, late: dailies.every((game) => game.day === 'late') },
+    day: day && { ...day, late: isLate(dailies) },
     otherLines: lines.filter((line) => line !== main && !isPassed(line)).map((line) => show(line)),
   };
 }
@@ -102,4 +99,14 @@ export function playedGamesOf(games: readonly StoredGame[]): PlayedGame[] {
     deals.set(alone.id, { accounts, shown: accounts.length > 1 ? describe(accounts) : alone });
   }
   return [...deals.values()].map(({ shown }) => shown);
+}
+
+/** One day's attempt. Its games are of several deals if the site changed its rules on that day. */
+export function attemptOf(games: readonly StoredGame[]): PlayedGame {
+  const deals = playedGamesOf(games);
+  if (deals.length === 1) return deals[0];
+  const line = attemptAmong(linesOf(games));
+  const holder = games.find(({ lines }) => line && lines.includes(line)) ?? games[0];
+  const [deal] = deals.filter(({ id }) => id === dealIdOf(holder));
+  return { ...deal, day: deal.day && { ...deal.day, late: isLate(games) } };
 }

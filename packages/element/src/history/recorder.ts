@@ -15,8 +15,10 @@ export interface RecorderHost {
   readonly isStored: boolean;
   isReady(): boolean;
   find(id: string): StoredGame | undefined;
-  /** An activity that `isUrgent` must outlast a tab that is killed at once. */
-  add(activity: Activity, isUrgent: boolean): void;
+  /** The time from which a game on a board is kept, or -1 if it is a copy of one that was erased. */
+  admit(identity: Identity, first: Game): number;
+  /** An erasure after `since` takes the activity too. One that `isUrgent` must outlast a killed tab. */
+  add(activity: Activity, since: number, isUrgent: boolean): void;
 }
 
 /** A game's time on the board, from when it came there. */
@@ -28,6 +30,8 @@ interface TimeOnBoard {
   earlier?: number;
   /** What the clock read at the first winning move. */
   wonAt?: number;
+  /** When the history first heard of a move in it. No later move can undo an erasure since then. */
+  keptSince?: number;
 }
 
 /** An activity that waits to be kept, with what the clock read at its end. */
@@ -86,11 +90,14 @@ export class Recorder {
     if (!this.#host.isReady()) return;
     for (const activity of this.#waiting.splice(0)) {
       const { identity, game, isOver, cause, onBoard, elapsed } = activity;
+      if (game.moves > 0) onBoard.keptSince ??= this.#host.admit(identity, onBoard.first);
+      if (onBoard.keptSince === undefined) continue;
       const time = this.#timeAt(onBoard, elapsed, game, this.#host.find(idOf(identity)));
       const hasWinTime = time !== undefined && onBoard.wonAt !== undefined;
       const winTime = hasWinTime ? time - (elapsed - (onBoard.wonAt ?? 0)) : undefined;
       this.#host.add(
         { ...activity, time, winTime },
+        onBoard.keptSince,
         cause === 'played' && (isOver || game.moves === 1),
       );
     }

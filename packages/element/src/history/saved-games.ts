@@ -13,6 +13,7 @@ import { checksumIn, replayJournal } from '../shared/journal.js';
 import { keyOf, parseKey } from '../shared/save-keys.js';
 import { withStorage } from '../shared/storage.js';
 import { isText, parseJson, parseOwnRecord } from './checks.js';
+import type { StoredGame } from './stored-game.js';
 
 export interface SavedGame {
   readonly saveName: string;
@@ -66,21 +67,36 @@ export function deleteSaves(isUnwanted: (name: string, entry: string) => boolean
   });
 }
 
-/** Takes erased games out of the saves. When all are erased, their saves go whole, with the best scores. */
-export function deleteSavesOf(reader: string, games: readonly Identity[], isAll: boolean): void {
-  const keyIn = (game: Identity): string => {
-    const day = dayOf(game);
-    return day ? dailyKeyOf(day.series, reader) : game.storageKey;
-  };
-  if (isAll) {
-    const names = new Set(games.filter((game) => !dayOf(game)).flatMap(saveNamesOf));
-    const dailyKeys = new Set<unknown>(games.filter(dayOf).map(keyIn));
-    return deleteSaves((name) => names.has(name) || dailyKeys.has(storageKeyOf(name)));
-  }
-  const [ids, keys] = [games.map(idOf), games.map(keyIn)];
-  for (const { saveName, entry, identity } of savedGames(reader, (key) => keys.includes(key))) {
+/** The storage key that a reader's element has for a game. */
+function keyIn(reader: string, game: Identity): string {
+  const day = dayOf(game);
+  return day ? dailyKeyOf(day.series, reader) : game.storageKey;
+}
+
+/** Deletes the saves that these games were played in, with their best scores. */
+export function deleteWholeSaves(reader: string, games: readonly Identity[]): void {
+  const names = new Set(games.filter((game) => !dayOf(game)).flatMap(saveNamesOf));
+  const dailyKeys = new Set<unknown>(games.filter(dayOf).map((game) => keyIn(reader, game)));
+  deleteSaves((name) => names.has(name) || dailyKeys.has(storageKeyOf(name)));
+}
+
+/** Takes these games out of the saves, with each best score that one of them set. */
+export function deleteFromSaves(reader: string, games: readonly StoredGame[]): void {
+  const ids = new Set(games.map(idOf));
+  const keys = new Set(games.map((game) => keyIn(reader, game)));
+  for (const { saveName, entry, identity } of savedGames(reader, (key) => keys.has(key))) {
     const entries = entry === 'game' ? ['game', 'journal', 'ended'] : ['last'];
-    if (ids.includes(idOf(identity)))
+    if (ids.has(idOf(identity)))
       deleteSaves((name, each) => name === saveName && entries.includes(each));
   }
+  const bests = new Set(
+    games.flatMap((game) =>
+      saveNamesOf({ ...game, storageKey: keyIn(reader, game) }).map(
+        (name) => `${name} ${game.peak.score}`,
+      ),
+    ),
+  );
+  const bestIn = (name: string): unknown =>
+    withStorage((storage) => storage.getItem(keyOf('best', name)));
+  deleteSaves((name, entry) => entry === 'best' && bests.has(`${name} ${bestIn(name)}`));
 }

@@ -1,5 +1,7 @@
+import { checksumOf } from '../../../core/src/internal.js';
 import { idOf } from '../shared/identity.js';
 import {
+  dealKeyOf,
   erasedAt,
   isErased,
   NOTHING_ERASED,
@@ -41,14 +43,21 @@ export class GameStore {
     this.#listener = listener;
   }
 
-  /** Merges in what the player has just played or imported. Gives the ids of what that changed. */
+  /** Now, but whatever the clock says, after every erasure of this game that is known here. */
+  timeFor(game?: Pick<StoredGame, 'setup'>): number {
+    return Math.max(Date.now(), erasedAt(this.#erased, game) + 1);
+  }
+
+  /** Whether the deal was erased while it could have been on a board. */
+  hasErased(game: Pick<StoredGame, 'setup'>): boolean {
+    return dealKeyOf(game) in this.#erased.deals;
+  }
+
+  /** Merges in what the player has chosen to import. Gives the ids of what that changed. */
   add({ games, carried = NOTHING_CARRIED }: Partial<Games> & Pick<Games, 'games'>): string[] {
-    // Whatever the clock says, this comes after every erasure that is known here.
-    const at = (game?: StoredGame): number =>
-      Math.max(Date.now(), erasedAt(this.#erased, game) + 1);
     return this.addChanges([
-      ...games.map((game) => ({ at: at(game), game })),
-      { at: at(), carried },
+      ...games.map((game) => ({ at: this.timeFor(game), game })),
+      { at: this.timeFor(), carried },
     ]);
   }
 
@@ -72,13 +81,20 @@ export class GameStore {
     return changed;
   }
 
-  /** Erases one deal's games, or without a deal all of them. */
-  erase(dealId?: string): void {
-    const times = [...this.unsaved.values()].map(({ at }) => at);
-    const at = times.reduce((a, b) => Math.max(a, b), Math.max(Date.now(), this.#erased.all + 1));
-    this.erasures.push({ at, dealId });
-    this.#erased = withErasure(this.#erased, { at, dealId });
+  /** Erases one deal's games, or without a deal all of them, of which those in saves are noted by name. */
+  erase(dealId?: string, inSaves: ReadonlySet<string> = new Set()): void {
     const gone = [...this.games].filter(([, game]) => !dealId || dealIdOf(game) === dealId);
+    const times = [...this.unsaved.values()].map(({ at }) => at);
+    const at = times.reduce((a, b) => Math.max(a, b), this.timeFor());
+    const deals: Record<string, number> = dealId ? { [checksumOf(dealId)]: at } : {};
+    for (const [id, game] of gone) {
+      // A device whose clock is ahead has played a game after now.
+      if (dealId || inSaves.has(id) || game.played > at)
+        deals[dealKeyOf(game)] = Math.max(at, game.played, deals[dealKeyOf(game)] ?? 0);
+    }
+    const erasure = { all: dealId ? -1 : at, deals, dealId };
+    this.erasures.push(erasure);
+    this.#erased = withErasure(this.#erased, erasure);
     for (const [id] of gone) for (const map of [this.games, this.unsaved]) map.delete(id);
     if (!dealId) {
       this.carried = NOTHING_CARRIED;

@@ -27,13 +27,13 @@ export type OwnGameEvent = CustomEvent<OwnGameChange>;
 export interface Offer {
   readonly game?: Game;
   readonly isOver?: boolean;
-  readonly best: number;
+  readonly best?: number;
 }
 
 export interface OwnGameAccess {
   readonly own: OwnGame;
   /** Takes what `choose` offers for the newest save. It does nothing while a guest has the board. */
   offer(choose: (own: OwnGame) => Offer): void;
-  /** Lets go of erased games. With `dropsBest`, so it does of a best score whose save is gone. */
-  dropErased(isErased: (game: Identity) => boolean, dropsBest: boolean): void;
+  /** Lets go of erased games, and of a best score that was erased with them. */
+  dropErased(isErased: (game: Identity) => boolean, isErasedBest: (best: number) => boolean): void;
 }

@@ -7,7 +7,7 @@ import { countdown, type DailyView } from './view.js';
 export interface BarView extends DailyView {
   readonly isReady: boolean;
   readonly isPractice: boolean;
-  returnToAttempt(): void;
+  showResult(): void;
   showCalendar(): void;
 }
 
@@ -16,7 +16,7 @@ function status(view: BarView): TemplateResult {
   if (attempt && view.isPractice) {
     const score = localizer.grouped(attempt.score);
     return html`<b class="badge">${localizer.html('dailyPractice')}</b>
-      ${localizer.html(attempt.over ? 'dailyResultIs' : 'dailyAttemptIs', { score })}`;
+      ${localizer.html('dailyResultIs', { score })}`;
   }
   if (attempt ? attempt.day?.late : view.isReady && date < today())
     return localizer.html('dailyLate');
@@ -25,10 +25,10 @@ function status(view: BarView): TemplateResult {
 }
 
 function action(view: BarView): TemplateResult | '' {
-  const { localizer, attempt } = view;
+  const { localizer } = view;
   if (view.isPractice) {
-    return html`<button part="button" @click=${view.returnToAttempt}>
-      ${localizer.html(attempt?.over ? 'dailyResult' : 'dailyResume')}
+    return html`<button part="button" @click=${view.showResult}>
+      ${localizer.html('dailyResult')}
     </button>`;
   }
   if (view.date === today()) return '';

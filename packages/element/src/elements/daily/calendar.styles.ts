@@ -38,9 +38,14 @@ export const calendarStyles = css`
     text-align: start;
   }
 
+  .days,
   .calendar {
     display: grid;
+    grid-template-columns: 100%;
     gap: 0.6em;
+  }
+
+  .days {
     margin-top: 0.6em;
   }
 
@@ -64,8 +69,11 @@ export const calendarStyles = css`
   }
 
   td {
-    height: 2.75em;
     padding: 0;
+  }
+
+  .calendar td {
+    height: 2.75em;
   }
 
   td button {
@@ -130,6 +138,48 @@ export const calendarStyles = css`
     vertical-align: bottom;
   }
 
+  .chart {
+    table-layout: auto;
+    border-spacing: 0 3px;
+  }
+
+  caption {
+    padding-block: 0.4em 0.2em;
+    font-size: 0.875em;
+    font-weight: 700;
+  }
+
+  .chart th {
+    max-width: 9em;
+    padding-inline: 0.25em 0.6em;
+    overflow: hidden;
+    text-align: end;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  .chart td {
+    width: 100%;
+  }
+
+  .chart b {
+    display: block;
+    box-sizing: border-box;
+    width: calc(100% * var(--_share));
+    min-width: fit-content;
+    padding: 0.1em 0.5em;
+    border: 1px solid #0000;
+    border-radius: min(var(--_radius), 0.4em);
+    background: var(--_surface);
+    font-size: 0.75em;
+    text-align: end;
+  }
+
+  .shown b {
+    background: var(--_accent);
+    color: var(--_on-accent);
+  }
+
   textarea {
     width: 100%;
     height: 13em;
@@ -139,23 +189,34 @@ export const calendarStyles = css`
     unicode-bidi: plaintext;
   }
 
-  /* A phone on its side has the month beside the figures. */
-  @media (height < 480px) and (width > 540px) {
+  /* Where there is width for it, and too little height, the month stands beside the figures. */
+  @media (height < 760px) and (width > 540px) {
     dialog {
-      width: 40em;
+      width: 42em;
     }
 
-    .calendar {
-      grid-template-columns: 2fr 3fr;
-      align-items: center;
+    .days {
+      grid-template: auto 1fr / minmax(0, 5fr) minmax(0, 6fr);
+      align-items: start;
+      column-gap: 1.25em;
       margin-top: 0;
     }
 
-    table {
-      grid-area: 1 / 2 / 4;
+    .days > dl {
+      margin-top: 0.6em;
     }
 
-    td {
+    .calendar {
+      grid-area: 1 / 2 / 3;
+    }
+  }
+
+  @media (height < 480px) and (width > 540px) {
+    .calendar {
+      gap: 0.2em;
+    }
+
+    .calendar td {
       height: 2.125em;
     }
   }
@@ -169,7 +230,8 @@ export const calendarStyles = css`
       text-decoration: underline;
     }
 
-    .calendar .on-time {
+    .calendar .on-time,
+    .shown b {
       forced-color-adjust: none;
       background: Highlight;
       color: HighlightText;

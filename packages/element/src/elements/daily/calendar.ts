@@ -3,8 +3,8 @@ import { addDays, today, formatDate } from '../../shared/dates.js';
 import type { PlayedGame } from '../../history/index.js';
 import { iconButton } from '../../shared/icon-button.js';
 import { BACK, FORWARD, icon } from '../../shared/icons.js';
-import { FIRST_DATE, streaksOf } from './days.js';
-import { figures, type DailyView } from './view.js';
+import { FIRST_DATE } from './days.js';
+import type { DailyView } from './view.js';
 
 export interface CalendarView extends DailyView {
   /** The one day that Tab reaches. Its month is on show. */
@@ -94,7 +94,7 @@ function monthButton(view: CalendarView, way: 'previous' | 'next', date: string)
 }
 
 export function calendar(view: CalendarView): TemplateResult {
-  const { localizer, days } = view;
+  const { localizer } = view;
   const month = firstOfMonth(view.cursor);
   const weeks = weeksFrom(month);
   const weekday = (date: string): TemplateResult =>
@@ -105,11 +105,6 @@ export function calendar(view: CalendarView): TemplateResult {
     html`<td>${firstOfMonth(date) === month ? dayButton(view, date) : ''}</td>`;
 
   return html`<div class="calendar">
-    ${figures(view, [
-      ['dailyStreak', localizer.grouped(view.streak)],
-      ['dailyLongestStreak', localizer.grouped(streaksOf(days).longest)],
-      ['dailyDaysPlayed', localizer.grouped(days.size)],
-    ])}
     <div class="month">
       ${monthButton(view, 'previous', addDays(month, -1))}
       <b id="month" aria-live="polite">

@@ -1,6 +1,9 @@
 import { html, type PropertyValues, type TemplateResult } from 'lit';
 import { deleteSaves } from '../../history/saved-games.js';
-import { addDays, DEFAULT_SERIES, today } from '../../shared/dates.js';
+import { areAlike } from '../../history/merge.js';
+import { addDays, DEFAULT_SERIES, formatDate, seedOf, today } from '../../shared/dates.js';
+import { dailyKeyOf } from '../../shared/identity.js';
+import type { InDaily } from '../../shared/in-daily.js';
 import type { PlayedGame } from '../../history/index.js';
 import { JSON_OBJECT } from '../../shared/attributes.js';
 import { BaseElement } from '../../shared/base-element.js';
@@ -15,10 +18,10 @@ import { bar } from './bar.js';
 import { calendarStyles } from './calendar.styles.js';
 import { dailyStyles } from './daily.styles.js';
 import { DayChoice } from './day-choice.js';
-import { DayGame, deal, type Owner } from './day-game.js';
-import { streaksOf, type Days } from './days.js';
+import { DayGame, type Owner } from './day-game.js';
+import { bestScore, currentStreak, longestStreak, type Days } from './days.js';
 import { Dialog } from './dialog.js';
-import { linkedDate } from './links.js';
+import { addressToShare, linkedDate } from './links.js';
 import { DAILY_ENGLISH, type DailyMessages } from './messages.js';
 import { result, resultText } from './result.js';
 import { resultStyles } from './result.styles.js';
@@ -42,7 +45,7 @@ export type DailyEventMap = { [Type in keyof Details]: CustomEvent<Readonly<Deta
 
 /**
  * Makes the `<tile-merge-game>` inside it a daily game, with a streak, a calendar and a result to
- * share. It sets the game's `seed`, `no-undo` and `storage-key`.
+ * share. It overrules the game's `seed`, `no-undo` and `storage-key`, and writes no attribute on it.
  *
  * @tag tm-daily
  *
@@ -78,6 +81,7 @@ export class TileMergeDaily extends BaseElement {
     date: { reflect: true },
     series: { reflect: true },
     storageKey: { attribute: 'storage-key', reflect: true },
+    shareUrl: { attribute: 'share-url', reflect: true },
     messages: JSON_OBJECT,
     faces: JSON_OBJECT,
   };
@@ -98,12 +102,17 @@ export class TileMergeDaily extends BaseElement {
    */
   storageKey?: string;
   /**
+   * The address in the shared text. Default: the page's canonical link, or else its address without the query.
+   * @attr share-url
+   */
+  shareUrl?: string;
+  /**
    * Replaces any of the texts. Without it they come from the game's `messages`. The attribute takes JSON.
    * @attr messages
    */
   messages?: Partial<DailyMessages>;
   /**
-   * The tiles of the result's board. Without it they are the game's. The attribute takes JSON.
+   * The tiles of the result and the statistics. Without it they are the game's. The attribute takes JSON.
    * @attr faces
    */
   faces?: Faces;
@@ -150,12 +159,18 @@ export class TileMergeDaily extends BaseElement {
 
   /** The days in a row, up to today or yesterday. */
   get streak(): number {
-    return streaksOf(this.#days).current;
+    return currentStreak(this.#days);
+  }
+
+  /** The most days that were ever played in a row. */
+  get longestStreak(): number {
+    return longestStreak(this.#days);
   }
 
   /** What Share sends: the attempt's result, or an invitation before there is one. */
   get resultText(): string {
-    return resultText(this.#view, getComputedStyle(this).direction === 'rtl');
+    const page = addressToShare(this.shareUrl, this.#warn);
+    return resultText(this.#view, page, getComputedStyle(this).direction === 'rtl');
   }
 
   /** Opens a phone's share sheet with the result, or else copies it. Call it from a click. */
@@ -167,7 +182,7 @@ export class TileMergeDaily extends BaseElement {
     this.requestUpdate();
   }
 
-  /** Opens the calendar, with the streaks and each day's score. */
+  /** Opens the dialog with the statistics and the calendar. */
   showCalendar(): void {
     void this.#dialog.show({ cursor: this.shownDate });
   }
@@ -218,6 +233,8 @@ export class TileMergeDaily extends BaseElement {
       (changed.has('date') || changed.has('series') || changed.has('storageKey'))
     )
       this.#openWantedDay();
+    // The title's texts follow the language.
+    if (this.#day) this.#deal(this.#day.element, this.#day.owner);
   }
 
   protected override update(changed: PropertyValues<this>): void {
@@ -245,7 +262,6 @@ export class TileMergeDaily extends BaseElement {
     const resultView = {
       ...view,
       messages: this.#game?.messages,
-      faces: this.faces ?? this.#game?.faces,
       outcome: this.#shareOutcome,
       share: () => void this.share(),
       practise: thenFocus(() => day?.practise()),
@@ -256,7 +272,7 @@ export class TileMergeDaily extends BaseElement {
         ...view,
         isReady: Boolean(day?.isReady),
         isPractice: Boolean(day?.isPractice),
-        returnToAttempt: thenFocus(() => day?.returnToAttempt()),
+        showResult: thenFocus(() => day?.showResult()),
         showCalendar: () => this.showCalendar(),
       })}
       ${notice ? html`<p part="notice" role="alert">${localizer.html(notice)}</p>` : ''}
@@ -306,6 +322,7 @@ export class TileMergeDaily extends BaseElement {
       days: this.#days,
       attempt: this.attempt,
       streak: this.streak,
+      faces: this.faces ?? this.#game?.faces,
       openDay: (date) => {
         this.#dialog.close();
         this.#pickDay(date);
@@ -331,7 +348,7 @@ export class TileMergeDaily extends BaseElement {
       if (document.readyState !== 'loading') this.#warn('must have a <tile-merge-game> inside it');
       return;
     }
-    deal(game, owner, this.shownDate);
+    this.#deal(game, owner);
     if (!game.matches(':defined')) return;
     this.#day = new DayGame(game, owner, {
       onChange: () => this.#onChange(),
@@ -343,11 +360,26 @@ export class TileMergeDaily extends BaseElement {
   #openWantedDay(): void {
     this.#choice.update(this.date, this.#days);
     this.#shareOutcome = undefined;
-    const game = this.#game;
-    if (game) deal(game, this.#owner, this.shownDate);
     this.#attach();
-    this.#day?.settle();
+    const day = this.#day;
+    if (day) this.#deal(day.element, day.owner);
+    day?.settle(this.shownDate);
     this.#onChange();
+  }
+
+  /** Tells the game its day. One that is not defined yet takes that up when it is. */
+  #deal(game: TileMergeGame, { reader, series }: Owner): void {
+    const date = this.shownDate;
+    const { localizer } = this.#texts;
+    const inDaily: InDaily = {
+      seed: seedOf(series, date),
+      storageKey: dailyKeyOf(series, reader),
+      hasResult: Boolean(this.#days.get(date)?.over),
+      best: bestScore(this.#days, date),
+      label: `${localizer.text('dailyTitle')} · ${formatDate(date, localesOf(this))}`,
+      pitch: localizer.text('dailyPitch'),
+    };
+    if (!areAlike(game.inDaily, inDaily)) game.inDaily = inDaily;
   }
 
   #pickDay(date: string): void {
@@ -379,15 +411,16 @@ export class TileMergeDaily extends BaseElement {
     deleteSaves((name) => name === saveName);
   }
 
-  /** Only an untouched board is replaced. */
+  /** Only an untouched board is replaced. Until the history is read, it is not known to be one. */
   #onNewDay(dayBefore: string): void {
     const day = this.#day;
-    const isUntouched = !day || (day.isReady && !day.attempt && !day.element.guest);
-    if (isUntouched && this.shownDate === dayBefore && this.hasUpdated) this.#pickDay(today());
+    const isUntouched = day?.isReady && !day.attempt && !day.element.guest;
+    if (isUntouched && !this.date && this.shownDate === dayBefore) this.#pickDay(today());
   }
 
   #onChange(): void {
     const { shownDate: date, attemptOver } = this;
+    if (this.#day) this.#deal(this.#day.element, this.#day.owner);
     this.requestUpdate();
     const state = `${date} ${attemptOver && this.attempt?.score} ${this.previousAttempt?.record}`;
     if (this.#reported === state) return;

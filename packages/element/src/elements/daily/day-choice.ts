@@ -7,15 +7,20 @@ export class DayChoice {
   date = today();
   /** Why the day that was asked for is not the one on show. */
   problem?: ReturnType<typeof problemWith>;
-  hasPlayerPicked = false;
   /** The date in the page's address when it was last read. */
   linked?: string;
 
   readonly #warn: (message: string) => void;
   #hasLeftLink = false;
+  /** The day on which the player last picked one. */
+  #pickedOn?: string;
 
   constructor(warn: (message: string) => void) {
     this.#warn = warn;
+  }
+
+  get hasPlayerPicked(): boolean {
+    return Boolean(this.#pickedOn);
   }
 
   update(attribute: string | undefined, days: Days): void {
@@ -33,7 +38,7 @@ export class DayChoice {
 
   /** The player's pick overrules the link that is in the address now. */
   notePick(): void {
-    this.hasPlayerPicked = true;
+    this.#pickedOn = today();
     this.linked = linkedDate();
     this.#hasLeftLink = true;
   }
@@ -42,7 +47,7 @@ export class DayChoice {
   #usualDate(days: Days): string {
     const yesterday = addDays(today(), -1);
     const resumes =
-      !this.hasPlayerPicked && !days.has(today()) && days.get(yesterday)?.over === false;
+      this.#pickedOn !== today() && !days.has(today()) && days.get(yesterday)?.over === false;
     return resumes ? yesterday : today();
   }
 }

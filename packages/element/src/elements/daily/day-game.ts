@@ -1,10 +1,10 @@
 import { toRecord } from '../../../../core/src/index.js';
 import { parseOwnRecord } from '../../history/checks.js';
-import { GameHistory, openHistory, type KeptGame, type PlayedGame } from '../../history/index.js';
+import type { GameHistory, GameLine, KeptGame, PlayedGame } from '../../history/index.js';
 import { follows } from '../../history/stored-game.js';
-import { seedOf } from '../../shared/dates.js';
-import { dailyKeyOf } from '../../shared/identity.js';
+import type { OwnGame } from '../../shared/own-game.js';
 import type { TileMergeGame } from '../game/index.js';
+import { historyFor } from './day-history.js';
 import type { Days } from './days.js';
 import { putAwayOtherDays } from './other-days.js';
 
@@ -14,62 +14,47 @@ export interface Owner {
   readonly series: string;
 }
 
-/** Sets attributes, which a game that is not defined yet takes up too. */
-export function deal(element: Element, { reader, series }: Owner, date: string): void {
-  element.setAttribute('seed', seedOf(series, date));
-  element.setAttribute('storage-key', dailyKeyOf(series, reader));
-  element.setAttribute('no-undo', '');
-}
-
-/** The histories of games with `no-storage`, which outlast a move to another place in the page. */
-const unstored = new WeakMap<TileMergeGame, { reader: string; history: GameHistory }>();
-
 interface Listeners {
   onChange(): void;
-  /** The history has become ready, and the day's attempt is in place. */
+  /** The history has been read. */
   onReady(): void;
   /** The attempt that counts has just been ended on this board. */
   onResult(attempt: PlayedGame): void;
 }
+
+const linesOf = (game?: PlayedGame): GameLine[] => (game ? [game, ...game.otherLines] : []);
 
 /** Keeps a game element and the history of its day alike: which game is the attempt, and which practice. */
 export class DayGame {
   /** Whether the history has been read. Until then, nothing is known of the day. */
   isReady = false;
   days: Days = new Map();
-  attempt?: PlayedGame;
 
-  readonly #owner: Owner;
   readonly #listeners: Listeners;
   readonly #connection = new AbortController();
   readonly #history: GameHistory;
   readonly #isStored: boolean;
   #kept?: KeptGame;
-  /** Whether the player has gone on from a finished attempt's result. */
+  #date = '';
+  /** Whether the player has gone on from the day's result. */
   #hasLeftResult = false;
 
   constructor(
     readonly element: TileMergeGame,
-    owner: Owner,
+    readonly owner: Owner,
     listeners: Listeners,
   ) {
-    const { reader } = (this.#owner = owner);
     this.#listeners = listeners;
     this.#isStored = !element.noStorage;
-    const left = unstored.get(element);
-    const earlier = left?.reader === reader ? left.history : undefined;
-    this.#history = this.#isStored
-      ? openHistory(reader)
-      : (earlier ?? new GameHistory({ storage: false, name: reader }));
-    if (this.#isStored) unstored.delete(element);
-    else unstored.set(element, { reader, history: this.#history });
-    void this.#start(this.#isStored ? earlier : undefined);
+    const { history, moving } = historyFor(element, owner.reader);
+    this.#history = history;
+    void this.#start(moving);
   }
 
   /** Whether this still fits the element and its owner. If not, another must take its place. */
   fits(element: Element | null, { reader, series }: Owner): boolean {
     const isSameStorage = this.#isStored === !this.element.noStorage;
-    const isSameOwner = reader === this.#owner.reader && series === this.#owner.series;
+    const isSameOwner = reader === this.owner.reader && series === this.owner.series;
     return element === this.element && isSameOwner && isSameStorage;
   }
 
@@ -77,10 +62,12 @@ export class DayGame {
     return this.#history.isFailing;
   }
 
+  get attempt(): PlayedGame | undefined {
+    return this.days.get(this.#date);
+  }
+
   get isPractice(): boolean {
-    const { attempt, element } = this;
-    if (!attempt || element.guest) return false;
-    return attempt.over ? this.#hasLeftResult : !this.#isAttemptOnBoard;
+    return Boolean(this.attempt?.over) && this.#hasLeftResult && !this.element.guest;
   }
 
   get showsResult(): boolean {
@@ -91,14 +78,13 @@ export class DayGame {
     if (this.#kept) this.#kept.paused = isCovered;
   }
 
-  /** Call it when another day has been dealt. */
-  settle(): void {
+  /** Call it when the game has been dealt this day. */
+  settle(date: string): void {
+    this.#date = date;
     if (!this.isReady) return;
-    const { element } = this;
     this.#refresh();
-    if (this.#isStored) void putAwayOtherDays(this.#history, this.#owner.reader, element);
+    if (this.#isStored) void putAwayOtherDays(this.#history, this.owner.reader, this.element);
     this.#hasLeftResult = Boolean(this.attempt?.over) && this.#hasPracticeUnderWay;
-    this.#restoreAttempt();
   }
 
   /** Leaves the result, for the practice that was under way or a new one. */
@@ -109,11 +95,9 @@ export class DayGame {
     this.#listeners.onChange();
   }
 
-  /** Goes from practice to the attempt, or to its result. */
-  returnToAttempt(): void {
+  showResult(): void {
     this.#hasLeftResult = false;
-    this.#restoreAttempt();
-    if (!this.attempt?.over) this.element.play();
+    this.#listeners.onChange();
   }
 
   stop(): void {
@@ -121,30 +105,18 @@ export class DayGame {
     this.#kept?.stop();
   }
 
-  /** A board that the attempt goes on from is no practice: the attempt was finished elsewhere. */
+  /** A board that is a line of the attempt is no practice: the attempt was finished elsewhere. */
   get #hasPracticeUnderWay(): boolean {
-    const { game, phase } = this.element;
+    const { game, phase, record } = this.element;
     if (game.moves === 0 || phase === 'over') return false;
-    return !this.attempt || !follows(this.attempt, { record: toRecord(game) });
+    return !linesOf(this.attempt).some((line) => follows(line, { record }));
   }
 
-  /** Each device may have an unfinished line of its own, and the first of them to end counts. */
-  get #isAttemptOnBoard(): boolean {
-    const {
-      attempt,
-      element: { record },
-    } = this;
-    return Boolean(
-      attempt && [attempt, ...attempt.otherLines].some((line) => follows({ record }, line)),
-    );
-  }
-
-  /** `earlier` has the days that were played before storage was allowed. */
-  async #start(earlier?: GameHistory): Promise<void> {
+  async #start(moving?: Promise<unknown>): Promise<void> {
     const { element } = this;
     const history = this.#history;
     const { signal } = this.#connection;
-    if (earlier) await history.import(await earlier.export());
+    if (moving) await moving;
     if (signal.aborted) return;
 
     this.#kept = history.hold(element);
@@ -154,9 +126,8 @@ export class DayGame {
     if (signal.aborted) return;
 
     history.addEventListener('change', () => this.#refresh(), { signal });
-    history.addEventListener('import', () => this.#onImport(), { signal });
     this.isReady = true;
-    this.#refresh();
+    this.#readDays();
     this.#listeners.onReady();
   }
 
@@ -179,34 +150,35 @@ export class DayGame {
     else void this.#history.ready.then(report);
   }
 
-  #onImport(): void {
-    const before = this.attempt;
-    this.#refresh();
-    if (this.attempt?.record !== before?.record) this.#hasLeftResult = false;
-    if (this.attempt?.record !== before?.record || !this.isPractice) this.#restoreAttempt();
-  }
-
-  /** Puts an unfinished attempt on the board. Best becomes the best of all days, not of this one. */
-  #restoreAttempt(): void {
-    const { attempt, element } = this;
-    const best = [...this.days.values()].reduce((most, { score }) => Math.max(most, score), 0);
-    element.access.offer(() => {
-      const isAway = attempt && !attempt.over && !this.#isAttemptOnBoard;
-      return { best, game: isAway ? parseOwnRecord(attempt.record) : undefined };
-    });
-    this.#listeners.onChange();
+  #readDays(): void {
+    this.days = this.#history.days(this.owner.series, this.element.access.own.setup.size);
   }
 
   #refresh(): void {
     if (!this.isReady) return;
-    const { game, guest, seed = '' } = this.element;
-    this.days = this.#history.days(this.#owner.series);
-    // A guest's game may have any setup, and does not change the day.
-    if (!guest) {
-      const played = this.#history.find({ ...game.setup, seed });
-      this.attempt = played?.day && played;
-    }
-    if (!this.attempt) this.#hasLeftResult = false;
+    const before = this.attempt;
+    this.#readDays();
+    const { attempt } = this;
+    if (!attempt?.over || attempt.record !== before?.record) this.#hasLeftResult = false;
+    if (attempt && !attempt.over) this.#restoreAttempt();
     this.#listeners.onChange();
+  }
+
+  /**
+   * Until there is a result, the board holds the attempt, of which each device may have a line. A line
+   * that the game's rules no longer allow stays in the history, and the day begins again.
+   */
+  #restoreAttempt(): void {
+    const { access } = this.element;
+    const choose = ({ game, maxMoves = Infinity }: OwnGame): GameLine | undefined => {
+      const board = { record: toRecord(game) };
+      const lines = linesOf(this.#history.find(game.setup)).filter(
+        ({ moves = Infinity }) => moves < maxMoves,
+      );
+      if (lines.some((line) => follows(board, line))) return undefined;
+      return lines.find((line) => follows(line, board)) ?? lines[0];
+    };
+    // Another tab may have moved on, so the offer chooses again for the newest save.
+    if (choose(access.own)) access.offer((own) => ({ game: parseOwnRecord(choose(own)?.record) }));
   }
 }

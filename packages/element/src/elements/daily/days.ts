@@ -17,19 +17,40 @@ export function problemWith(date: string): 'dailyBadDate' | 'dailyEarly' | undef
 
 const numberOf = (date: string): number => Date.parse(date) / (24 * HOUR_MS);
 
-/** Runs of days, none begun after its date. The current one lasts until today ends. */
-export function streaksOf(days: Days): { current: number; longest: number } {
+/** The length of the streak at each day that was begun on time, by the day's number. */
+function runsOf(days: Days): Map<number, number> {
   const onTime = [...days].filter(([, { day }]) => !day?.late).map(([date]) => numberOf(date));
   const runs = new Map<number, number>();
-  let longest = 0;
-  for (const day of onTime.sort((a, b) => a - b)) {
-    const run = (runs.get(day - 1) ?? 0) + 1;
-    runs.set(day, run);
-    longest = Math.max(longest, run);
-  }
+  for (const day of onTime.sort((a, b) => a - b)) runs.set(day, (runs.get(day - 1) ?? 0) + 1);
+  return runs;
+}
+
+/** The streak as it stood on a day. A day that was missed or played late has none. */
+export const streakOn = (days: Days, date: string): number => runsOf(days).get(numberOf(date)) ?? 0;
+
+/** Yesterday's streak lasts until today ends. */
+export function currentStreak(days: Days): number {
+  const runs = runsOf(days);
   // After a flight west, or a friend's link, the last day played may be tomorrow.
-  const nearby = [-1, 0, 1].map((offset) => runs.get(numberOf(today()) + offset) ?? 0);
-  return { current: Math.max(...nearby), longest };
+  return Math.max(...[-1, 0, 1].map((offset) => runs.get(numberOf(today()) + offset) ?? 0));
+}
+
+export const longestStreak = (days: Days): number =>
+  [...runsOf(days).values()].reduce((most, run) => Math.max(most, run), 0);
+
+/** The best day's score. An attempt that is under way on `date` is left out, as it is on the board. */
+export function bestScore(days: Days, date: string): number {
+  let best = 0;
+  for (const [each, { score, over }] of days)
+    if (over || each !== date) best = Math.max(best, score);
+  return best;
+}
+
+/** On how many days each tile was the largest, the highest tile first. */
+export function largestTiles(days: Days): { tile: number; count: number }[] {
+  const counts = new Map<number, number>();
+  for (const { tile } of days.values()) if (tile) counts.set(tile, (counts.get(tile) ?? 0) + 1);
+  return [...counts].map(([tile, count]) => ({ tile, count })).sort((a, b) => b.tile - a.tile);
 }
 
 /** Counts to the local midnight that begins the next day without a finished attempt. */

@@ -2,7 +2,8 @@ import { html, type LitElement, type TemplateResult } from 'lit';
 import { iconButton } from '../../shared/icon-button.js';
 import { CLOSE, icon } from '../../shared/icons.js';
 import { calendar } from './calendar.js';
-import { type DailyView } from './view.js';
+import { tileChart, totals } from './statistics.js';
+import type { DailyView } from './view.js';
 
 /** The calendar, with the day that Tab reaches, or a text that the browser would not copy. */
 type Content = { readonly cursor: string } | { readonly text: string };
@@ -57,7 +58,10 @@ export class Dialog {
       ${
         isText
           ? html`<textarea readonly aria-labelledby="title" .value=${content.text}></textarea>`
-          : content && calendar({ ...view, ...content, moveCursor })
+          : content &&
+            html`<div class="days">
+              ${totals(view)}${calendar({ ...view, ...content, moveCursor })}${tileChart(view)}
+            </div>`
       }
     </dialog>`;
   }

@@ -1,14 +1,38 @@
 // Links that were shared must open in every later release.
 
+import type { Warn } from '../../shared/warn.js';
+
 /** The date in the page's address, without the escapes and punctuation that mail and chat add. */
 export function linkedDate(): string | undefined {
   const value = new URLSearchParams(location.hash.slice(1)).get('daily');
   return value?.trim().replace(/[.,;:!?)\]>'"。、！）]{1,5}$/, '') || undefined;
 }
 
-/** This page, on that day. A fragment that is a router's path is the only way to the page, and stays. */
-export function linkTo(date: string): string {
-  const link = new URL(location.href);
+const isWebAddress = (address: string, base: string): boolean => {
+  try {
+    return /^https?:$/.test(new URL(address, base).protocol);
+  } catch {
+    return false;
+  }
+};
+
+/** A query may hold the reader's name or token, so only an address that the site has chosen keeps one. */
+export function addressToShare(given: string | undefined, warn: Warn): URL {
+  const own = `${given ?? ''}`.trim();
+  if (own && isWebAddress(own, document.baseURI)) return new URL(own, document.baseURI);
+  if (own) warn(`share-url must be an http or https address, not "${own}"`);
+
+  const canonical = document.querySelector<HTMLLinkElement>('link[rel~=canonical i]')?.href;
+  const hasCanonical = canonical && isWebAddress(canonical, document.baseURI);
+  const address = new URL(hasCanonical ? canonical : location.href);
+  if (!hasCanonical) Object.assign(address, { search: '', username: '', password: '' });
+  address.hash = location.hash.split('?')[0];
+  return address;
+}
+
+/** A page, on that day. A fragment that is a router's path is the only way to the page, and stays. */
+export function linkTo(page: URL, date: string): string {
+  const link = new URL(page);
   if (!/^#[!/]/.test(link.hash)) link.hash = `daily=${date}`;
   return link.href;
 }

@@ -4,27 +4,27 @@ import type { PlayedGame } from '../../history/index.js';
 import { formatDate } from '../../shared/dates.js';
 import { DONE, FLAME, icon, SHARE } from '../../shared/icons.js';
 import { formatResult, type ShareOutcome } from '../../shared/share.js';
-import type { Faces } from '../../shared/text/faces.js';
+import { streakOn } from './days.js';
 import { linkTo } from './links.js';
-import { figures, type DailyView } from './view.js';
+import { figures, tileName, type DailyView } from './view.js';
 
 export interface ResultView extends DailyView {
   readonly messages?: object;
-  readonly faces?: Faces;
   readonly outcome?: ShareOutcome;
   share(): void;
   practise(): void;
 }
 
-function scoreLine({ localizer, streak }: DailyView, attempt: PlayedGame): string {
+function scoreLine({ localizer, days, date }: DailyView, attempt: PlayedGame): string {
   const values = { score: localizer.grouped(attempt.score), tile: attempt.tile };
   const key = !attempt.tile ? 'dailyScore' : attempt.over ? 'dailyFinal' : 'dailySoFar';
-  const flame = streak > 1 && !attempt.day?.late ? ` · 🔥${localizer.grouped(streak)}` : '';
+  const streak = streakOn(days, date);
+  const flame = streak > 1 ? ` · 🔥${localizer.grouped(streak)}` : '';
   return localizer.text(key, values) + flame;
 }
 
 /** The attempt that counts, or an invitation before there is one. */
-export function resultText(view: DailyView, rtl: boolean): string {
+export function resultText(view: DailyView, page: URL, rtl: boolean): string {
   const { localizer, date, attempt } = view;
   return formatResult({
     name: localizer.text('name'),
@@ -32,14 +32,9 @@ export function resultText(view: DailyView, rtl: boolean): string {
     lines: [attempt ? scoreLine(view, attempt) : localizer.text('dailyPitch')],
     cells: attempt?.cells,
     note: attempt?.day?.late ? localizer.text('dailyPlayedLater') : undefined,
-    link: linkTo(date),
+    link: linkTo(page, date),
     rtl,
   });
-}
-
-function tileName({ faces, localizer }: ResultView, tile: number): string {
-  const face = faces?.[tile];
-  return (typeof face === 'object' ? face?.alt : face) || localizer.plain(tile);
 }
 
 /** Whether it beat every other day. The first to be played has beaten nothing. */

@@ -2,6 +2,7 @@
 
 import { html, type TemplateResult } from 'lit';
 import type { PlayedGame } from '../../history/index.js';
+import type { Faces } from '../../shared/text/faces.js';
 import type { Localizer } from '../../shared/text/localizer.js';
 import { langOf } from '../../shared/text/translations.js';
 import { minutesToNextDeal, type Days } from './days.js';
@@ -16,6 +17,7 @@ export interface DailyView {
   readonly days: Days;
   readonly attempt?: PlayedGame;
   readonly streak: number;
+  readonly faces?: Faces;
   openDay(date: string): void;
 }
 
@@ -46,4 +48,9 @@ export function figures({ localizer }: DailyView, values: [DailyKey, string][]):
         </div>`,
     )}
   </dl>`;
+}
+
+export function tileName({ faces, localizer }: DailyView, tile: number): string {
+  const face = faces?.[tile];
+  return (typeof face === 'object' ? face?.alt : face) || localizer.plain(tile);
 }

@@ -26,7 +26,8 @@ export function button(
   </button>`;
 }
 
-export function newGameButton(view: GameView, parts = '', tabIndex = 0): TemplateResult {
+export function newGameButton(view: GameView, parts = '', tabIndex = 0): TemplateResult | '' {
+  if (view.status.isAttempt) return '';
   return button(view, view.localizer.html('newGame'), 'newGame', `${parts} new-game`, tabIndex);
 }
 

@@ -19,6 +19,7 @@ import type { Overlay } from './overlay.js';
 import type { OwnGameAccess } from '../../shared/own-game.js';
 import { Session } from './session.js';
 import { Controls } from './input/controls.js';
+import type { InDaily } from '../../shared/in-daily.js';
 import type { KeySet } from '../../shared/keys.js';
 import type { Change, Phase } from './state/change.js';
 import {
@@ -118,6 +119,7 @@ export class TileMergeGame extends BaseElement {
     arrow: { reflect: true },
     messages: JSON_OBJECT,
     faces: JSON_OBJECT,
+    inDaily: { attribute: false },
   };
 
   /** Rows and columns, from 3 to 8. */
@@ -148,6 +150,8 @@ export class TileMergeGame extends BaseElement {
   messages?: Partial<Messages>;
   /** A label, or `{ src, alt }`, by tile value. The attribute takes JSON. */
   faces?: Faces;
+  /** @internal */
+  inDaily?: InDaily;
 
   readonly #warn = createWarn('tile-merge-game');
   readonly #session = new Session(this, this.#warn, (change) => this.#onChange(change));
@@ -236,7 +240,7 @@ export class TileMergeGame extends BaseElement {
     return this.#session.act((state) => state.undo());
   }
 
-  /** Starts a new game without asking. A guest game restarts. */
+  /** Starts a new game without asking. A guest game restarts. It does nothing during a daily game's attempt. */
   newGame(): void {
     this.#session.act((state) => state.newGame());
   }
@@ -299,6 +303,7 @@ export class TileMergeGame extends BaseElement {
   }
 
   override connectedCallback(): void {
+    if (!this.closest('tm-daily')) this.inDaily = undefined;
     super.connectedCallback();
     // Lit takes up properties from before the upgrade in its first update, which here draws nothing.
     if (!this.#session.isOpen) this.performUpdate();

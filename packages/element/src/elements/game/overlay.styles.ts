@@ -84,8 +84,14 @@ export const overlayStyles = css`
   }
 
   .score,
+  .pitch,
   .badge {
     font-weight: 700;
+  }
+
+  .title .badge {
+    justify-self: center;
+    font-size: max(0.75em, 3.2cqmin);
   }
 
   .score {

@@ -20,16 +20,13 @@ function title(view: GameView, target: string): TemplateResult {
     ? [button(view, localizer.html('continue'), 'play', 'primary'), newGameButton(view)]
     : button(view, start, 'play', 'primary');
   const { length } = localizer.text('name', { target });
-  return html`<div
-      id="heading"
-      part="heading"
-      role="heading"
-      aria-level="2"
-      .style=${`--_length:${length}`}
-    >
+  const { inDaily } = status;
+  return html`${inDaily ? html`<p class="badge">${inDaily.label}</p>` : ''}
+    <div id="heading" part="heading" role="heading" aria-level="2" .style=${`--_length:${length}`}>
       <slot name="heading">${localizer.html('name', { target })}</slot>
     </div>
     <div id="detail">
+      ${inDaily ? html`<p class="pitch">${inDaily.pitch}</p>` : ''}
       <slot name="intro">${localizer.html('intro', { target })}</slot>
     </div>
     <div class="row buttons">${buttons}</div>`;

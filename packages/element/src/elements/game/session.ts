@@ -1,5 +1,6 @@
 import type { LitElement, ReactiveController } from 'lit';
 import { idOf, type Identity } from '../../shared/identity.js';
+import type { InDaily } from '../../shared/in-daily.js';
 import type { Offer, OwnGame, OwnGameAccess, OwnGameChange } from '../../shared/own-game.js';
 import { Saves } from './saves/saves.js';
 import { browserStorage, watchStorage, type Write } from './saves/storage.js';
@@ -15,10 +16,16 @@ type Host = LitElement &
     readonly noStorage: boolean;
     readonly paused: boolean;
     readonly noUndo: boolean;
+    readonly inDaily?: InDaily;
   };
 
 /** The properties that decide which save is open. */
-const SAVE_SETTINGS: readonly PropertyKey[] = [...RULE_FIELDS, 'storageKey', 'noStorage'];
+const SAVE_SETTINGS: readonly PropertyKey[] = [
+  ...RULE_FIELDS,
+  'storageKey',
+  'noStorage',
+  'inDaily',
+];
 
 /** Joins a game element's settings, its play state, its saves and its events. It draws nothing. */
 export class Session implements ReactiveController, OwnGameAccess {
@@ -57,11 +64,15 @@ export class Session implements ReactiveController, OwnGameAccess {
     const host = this.#host;
     const state = this.#state;
     state.paused = Boolean(host.paused);
-    state.noUndo = Boolean(host.noUndo);
+    state.noUndo = Boolean(host.noUndo || host.inDaily);
+    state.inDaily = host.inDaily;
     if (this.#mustOpenSave) {
       this.#mustOpenSave = false;
       this.isOpen = true;
-      this.saves.open(checkRules(host, this.#warn), `${host.storageKey ?? ''}`, host.noStorage);
+      const { size, target, start, maxMoves } = host;
+      const { seed, storageKey } = host.inDaily ?? host;
+      const rules = checkRules({ size, target, start, seed, maxMoves }, this.#warn);
+      this.saves.open(rules, `${storageKey ?? ''}`, host.noStorage);
     }
     if (this.#hasNewSettings) this.#events.add('game-settings-change', {}, state.guest);
     this.#hasNewSettings = false;
@@ -88,13 +99,13 @@ export class Session implements ReactiveController, OwnGameAccess {
   offer(choose: (own: OwnGame) => Offer): void {
     this.act((state) => {
       if (state.guest) return;
-      const { game, isOver, best } = choose(this.#ownIn(state));
+      const { game, isOver, best = 0 } = choose(this.#ownIn(state));
       if (game || best > state.best) state.restore(game ?? state.game, best, isOver);
     });
   }
 
-  dropErased(isErased: (game: Identity) => boolean, dropsBest: boolean): void {
-    this.act(() => this.saves.dropErased(isErased, dropsBest));
+  dropErased(isErased: (game: Identity) => boolean, isErasedBest: (best: number) => boolean): void {
+    this.act(() => this.saves.dropErased(isErased, isErasedBest));
   }
 
   noteSetting(name: PropertyKey): void {

@@ -98,8 +98,8 @@ export class SaveSync {
     this.#mayRace = false;
   }
 
-  /** A new deal takes the place of an erased game. With `dropsBest`, only a stored best score stays. */
-  drop(isErased: (slotGame: SlotGame) => boolean, dropsBest: boolean): void {
+  /** A new deal takes the place of an erased game, and what is stored that of an erased best score. */
+  drop(isErased: (slotGame: SlotGame) => boolean, isErasedBest: (best: number) => boolean): void {
     const { slot } = this;
     if (slot.last && isErased(slot.last)) slot.last = undefined;
     if (slot.current && isErased(slot.current)) {
@@ -107,7 +107,7 @@ export class SaveSync {
       slot.status = 'saved';
       if (!slot.newDeal) slot.deal();
     }
-    if (dropsBest)
+    if (isErasedBest(slot.best))
       this.#savedBest = slot.best = Math.max(this.#file.best, slot.current?.game.score ?? 0);
   }
 

@@ -98,12 +98,12 @@ export class Saves {
   }
 
   /** Lets go of games that have been erased, so that no later move saves them again. */
-  dropErased(isErased: (game: Identity) => boolean, dropsBest: boolean): void {
+  dropErased(isErased: (game: Identity) => boolean, isErasedBest: (best: number) => boolean): void {
     for (const sync of this.#syncsByName.values()) {
       if (this.#isOn) sync.pull();
       const { storageKey, slot } = sync;
       const { maxMoves } = slot.rules;
-      sync.drop(({ game: { setup } }) => isErased({ storageKey, setup, maxMoves }), dropsBest);
+      sync.drop(({ game: { setup } }) => isErased({ storageKey, setup, maxMoves }), isErasedBest);
     }
     this.#state.reportRestore();
   }

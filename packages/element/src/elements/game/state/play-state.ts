@@ -6,6 +6,7 @@ import {
   type Direction,
   type Game,
 } from '../../../../../core/src/index.js';
+import type { InDaily } from '../../../shared/in-daily.js';
 import {
   traceMove,
   traceUndo,
@@ -33,6 +34,8 @@ export type Status = Readonly<
     | 'canUndo'
     | 'paused'
     | 'noUndo'
+    | 'inDaily'
+    | 'isAttempt'
   >
 >;
 
@@ -40,6 +43,7 @@ export type Status = Readonly<
 export class PlayState {
   paused = false;
   noUndo = false;
+  inDaily?: InDaily;
 
   #own!: GameSlot;
   #guest?: GameSlot;
@@ -69,7 +73,9 @@ export class PlayState {
   }
 
   get best(): number {
-    return this.#own.best;
+    const { inDaily } = this;
+    if (!inDaily) return this.#own.best;
+    return Math.max(inDaily.best, inDaily.hasResult ? 0 : this.#own.onBoard.game.score);
   }
 
   /** The player's own game, also while a guest's is on the board. */
@@ -79,7 +85,13 @@ export class PlayState {
   }
 
   get holdsBest(): boolean {
-    return !this.#guest && this.#own.holdsBest;
+    const { inDaily } = this;
+    return !this.#guest && (inDaily ? this.best > inDaily.best : this.#own.holdsBest);
+  }
+
+  /** Whether a daily's attempt is on the board. No other game may take its place until it ends. */
+  get isAttempt(): boolean {
+    return this.inDaily?.hasResult === false && !this.#guest && !this.#ending;
   }
 
   get guest(): boolean {
@@ -112,12 +124,12 @@ export class PlayState {
   }
 
   get offersLastGame(): boolean {
-    return this.#slot.offersLastGame;
+    return !this.isAttempt && this.#slot.offersLastGame;
   }
 
   /** Whether an undo would take back a New game, and not a move. */
   get undoesNewGame(): boolean {
-    return this.#slot.undoesNewGame;
+    return !this.isAttempt && this.#slot.undoesNewGame;
   }
 
   get canUndo(): boolean {
@@ -176,6 +188,7 @@ export class PlayState {
   }
 
   newGame(): void {
+    if (this.isAttempt) return;
     this.#slot.deal();
     this.#reportAction('new');
   }
