@@ -22,7 +22,7 @@ module.exports = {
       'state-knows-no-page',
       "The game's state imports neither its saves nor anything that draws.",
       { path: `${SOURCE}/elements/game/state/` },
-      { path: SOURCE, pathNot: ['/game/state/', '/shared/warn\\.ts$'] },
+      { path: SOURCE, pathNot: ['/game/state/', '/shared/(warn|in-daily)\\.ts$'] },
     ),
   ],
   options: {

@@ -135,7 +135,7 @@ describe('<tm-daily>', () => {
     const replacement = create('tile-merge-game');
     game.replaceWith(replacement);
     expect((await drawn(daily)).firstElementChild.record).to.equal(record);
-    daily.after(replacement);
+    add(replacement);
     expect((await settled(replacement)).game.setup.seed).not.to.contain(series);
   });
 
@@ -173,7 +173,7 @@ describe('<tm-daily>', () => {
     expect(playOn(game).score).to.be.above(score);
     await drawn(daily);
     expect([textOf(part(game, 'best')), parts(game, 'new-best').length]).to.eql([
-      `Best ${score}`,
+      `BEST ${score}`,
       0,
     ]);
   });

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { describe, it } from 'node:test';
 import { buildSync } from 'esbuild';
 import { isOver, toRecord } from '../../dist/lib/core/src/index.js';
-import { streaksOf } from '../../dist/lib/element/src/elements/daily/days.js';
+import { currentStreak, longestStreak } from '../../dist/lib/element/src/elements/daily/days.js';
 import { ROOT } from '../../packages/tooling/setup.mjs';
 import {
   failWrites,
@@ -105,7 +105,7 @@ describe('a pruned year with imported totals', () => {
     test.mock.method(Date, 'now', () => Date.parse('2027-12-31T12:00'));
     await newBrowser(year.storage);
     const history = await openTab();
-    const { current, longest } = streaksOf(history.days());
+    const [current, longest] = [currentStreak(history.days()), longestStreak(history.days())];
     const shown = { streak: current, longestStreak: longest, daysPlayed: history.days().size };
     assert.deepEqual({ totals: totalsOf(history), ...shown }, year.shown);
     assert.deepEqual(
