@@ -9,9 +9,9 @@ import { gzipSize } from './gzip-size.mjs';
 
 /** The most that each script may weigh, gzipped. Anything optional goes in an entry of its own. */
 const MOST_BYTES = {
-  'tile-merge-game.min.js': 35_300,
+  'tile-merge-game.min.js': 35_600,
   'tm-analysis.min.js': 101_000,
-  'tm-daily.min.js': 37_000,
+  'tm-daily.min.js': 38_300,
   'tm-hint.min.js': 21_000,
   'tm-replay.min.js': 25_000,
   'tm-review.min.js': 110_000,

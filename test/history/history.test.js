@@ -331,6 +331,17 @@ describe('a game that is erased', () => {
     });
   }
 
+  it('takes a best score that a tab set before it heard of the erasure', async () => {
+    const [tab, other] = [await openTab(), await openTab()];
+    playOn(other.game, 9);
+    await other.history.save();
+    await tab.history.save();
+    await tab.history.remove(tab.history.games()[0]);
+    if (other.game.game.moves) playOn(other.game, 40);
+    await other.history.save();
+    expect([other.game.best, (await reload(tab)).game.best]).to.eql([0, 0]);
+  });
+
   it('takes the best score that it set, which falls to that of the others', async () => {
     const tab = await openTab();
     const best = playOn(tab.game, 60);

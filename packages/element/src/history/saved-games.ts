@@ -84,11 +84,6 @@ export function deleteWholeSaves(reader: string, games: readonly Identity[]): vo
 export function deleteFromSaves(reader: string, games: readonly StoredGame[]): void {
   const ids = new Set(games.map(idOf));
   const keys = new Set(games.map((game) => keyIn(reader, game)));
-  for (const { saveName, entry, identity } of savedGames(reader, (key) => keys.has(key))) {
-    const entries = entry === 'game' ? ['game', 'journal', 'ended'] : ['last'];
-    if (ids.has(idOf(identity)))
-      deleteSaves((name, each) => name === saveName && entries.includes(each));
-  }
   const bests = new Set(
     games.flatMap((game) =>
       saveNamesOf({ ...game, storageKey: keyIn(reader, game) }).map(
@@ -96,6 +91,13 @@ export function deleteFromSaves(reader: string, games: readonly StoredGame[]): v
       ),
     ),
   );
+  for (const { saveName, entry, identity, game } of savedGames(reader, (key) => keys.has(key))) {
+    if (!ids.has(idOf(identity))) continue;
+    const entries = entry === 'game' ? ['game', 'journal', 'ended'] : ['last'];
+    deleteSaves((name, each) => name === saveName && entries.includes(each));
+    // A save may be some moves ahead of the history.
+    bests.add(`${saveName} ${game.score}`);
+  }
   const bestIn = (name: string): unknown =>
     withStorage((storage) => storage.getItem(keyOf('best', name)));
   deleteSaves((name, entry) => entry === 'best' && bests.has(`${name} ${bestIn(name)}`));

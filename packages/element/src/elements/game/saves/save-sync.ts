@@ -101,13 +101,14 @@ export class SaveSync {
   /** A new deal takes the place of an erased game, and what is stored that of an erased best score. */
   drop(isErased: (slotGame: SlotGame) => boolean, isErasedBest: (best: number) => boolean): void {
     const { slot } = this;
+    const setBest = slot.current?.game.score === slot.best && isErased(slot.current);
     if (slot.last && isErased(slot.last)) slot.last = undefined;
     if (slot.current && isErased(slot.current)) {
       slot.current = undefined;
       slot.status = 'saved';
       if (!slot.newDeal) slot.deal();
     }
-    if (isErasedBest(slot.best))
+    if (setBest || isErasedBest(slot.best))
       this.#savedBest = slot.best = Math.max(this.#file.best, slot.current?.game.score ?? 0);
   }
 
