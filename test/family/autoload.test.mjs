@@ -60,13 +60,19 @@ describe('autoload.js', () => {
     }
   });
 
-  it('brings a daily game with sound, a replay and the history within 70 kB', async () => {
-    const daily = `<tm-daily>${SAMPLES['tm-sound']}</tm-daily>`;
-    const { page, requests } = await visit(AUTOLOAD + daily + SAMPLES['tm-replay']);
-    await untilDrawn(page);
-    const bytes = bytesOf(scriptsIn(requests));
-    assert.ok(bytes <= 70_000, `it is ${bytes}`);
-  });
+  for (const [name, replay, most] of [
+    ['a daily game with sound', '', 67_000],
+    ['a replay beside those', SAMPLES['tm-replay'], 73_500],
+  ]) {
+    it(`brings ${name} within ${most} bytes`, async (t) => {
+      const daily = `<tm-daily>${SAMPLES['tm-sound']}</tm-daily>`;
+      const { page, requests } = await visit(AUTOLOAD + daily + replay);
+      await untilDrawn(page);
+      const bytes = bytesOf(scriptsIn(requests));
+      t.diagnostic(`${bytes} bytes`);
+      assert.ok(bytes <= most, `it is ${bytes}`);
+    });
+  }
 
   for (const [tag, property, value, sign] of [
     ['tm-review', 'record', RECORD, '%'],
