@@ -26,8 +26,13 @@ export const typeScript = {
 /** @type {import('rollup').Plugin} */
 export const minify = {
   name: 'minify',
-  renderChunk: async (code) =>
-    (await transform(code, { minify: true, target: 'es2022', legalComments: 'none' })).code,
+  async renderChunk(code, _, output) {
+    // esbuild takes a module that imports nothing for a script, and keeps its top-level names.
+    const format = output.format === 'es' ? 'esm' : undefined;
+    return (
+      await transform(code, { format, minify: true, target: 'es2022', legalComments: 'none' })
+    ).code;
+  },
 };
 
 // In an `svg` template, an element that lost its slash would swallow the next.
