@@ -199,12 +199,13 @@ describe('the settings', () => {
       ]);
     await page.click('#open-settings');
     await page.waitForSelector('dialog[open]');
-    await pressArrows(page);
-    assert.equal((await stateOf(page)).moves, 0, 'a move behind the dialog');
     await page.click('[value=light]');
     assert.deepEqual(await colours(), ['light', '#d9d2ff']);
     for (const choice of ['[value=phosphor]', '#animation [value=off]', '#undo'])
       await page.click(choice);
+    // The keys scroll the dialog, so they come after the clicks in it.
+    await pressArrows(page);
+    assert.equal((await stateOf(page)).moves, 0, 'a move behind the dialog');
     await page.select('#keys', 'vim');
     await page.select('#language', 'de');
     await page.mouse.click(5, 5);
