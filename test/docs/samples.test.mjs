@@ -4,6 +4,7 @@ import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import { after, before, describe, it } from 'node:test';
 import { build } from 'esbuild';
+import { mergeBackups } from '../../dist/lib/element/src/history/index.js';
 import { open, ROOT, serve, sharedChromium } from '../harness/browser.mjs';
 import { PAGES, samplesIn, read } from './pages.mjs';
 
@@ -11,6 +12,7 @@ const SCRIPT = '<script src="tile-merge-game.min.js"></script>';
 const GAME = '<tile-merge-game></tile-merge-game>';
 const WITH_BOARDS = 'tile-merge-game, tm-board, tm-replay, tm-review, tm-analysis';
 const routes = {
+  '/games': mergeBackups().backup,
   '/bloom.svg': '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 2"><circle r="2"/></svg>',
 };
 

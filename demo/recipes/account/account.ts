@@ -9,8 +9,16 @@ const LONGEST_WAIT_MS = 60_000;
 
 export type SyncState = 'saved' | 'saving' | 'offline' | 'refused' | 'no-server';
 
-/** What a reader's history and saves go by, on every device. A real site uses the account's id. */
-export const storageKeyOf = (player: string): string => `account:${player.toLowerCase()}`;
+/**
+ * What a reader's history and saves go by, on every device. It outlasts a sign-out, as the name of an
+ * empty database, so it must not say who they are. A real site uses the account's id.
+ */
+export function storageKeyOf(player: string): string {
+  let id = 0;
+  for (const byte of new TextEncoder().encode(player.toLowerCase()))
+    id = (id * 257 + byte) % 4294967291;
+  return `account:${id}`;
+}
 
 export class Account {
   readonly history: GameHistory;
@@ -59,6 +67,15 @@ export class Account {
       withStorage((storage) => storage.setItem(this.#sentKey, JSON.stringify(this.#sync.sent)));
     if (run === this.#runs || failure) this.#report(failure);
     return !failure;
+  }
+
+  /** Runs until nothing is left to send, since another tab may play while a request is under way. */
+  async sendAll(): Promise<boolean> {
+    while (await this.run()) {
+      const { file } = await this.history.exportChanges(this.#sync.sent.cursor);
+      if (!file) return true;
+    }
+    return false;
   }
 
   /** Stops, and leaves nothing of the reader in this browser. */

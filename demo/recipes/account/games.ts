@@ -38,7 +38,7 @@ function itemOf(deal: PlayedGame, line: GameLine, playOn?: () => void): HTMLLIEl
     line.over ? 'Finished' : 'Unfinished',
   ].join(' · ');
   button.hidden = !playOn;
-  button.ariaLabel = `Continue the game of ${score.textContent}`;
+  button.setAttribute('aria-label', `Continue the game of ${score.textContent}`);
   button.onclick = playOn ?? null;
   const [row] = item.children as Iterable<HTMLLIElement>;
   row.classList.toggle('other', line !== deal);

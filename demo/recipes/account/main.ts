@@ -19,28 +19,32 @@ const TEXTS: Record<SyncState, string> = {
 
 const signedIn = (): string => withStorage((storage) => storage.getItem(PLAYER_KEY)) ?? '';
 
-/** A new page is the surest way to leave nothing of one reader on screen for the next. */
-function changePlayer(player: string): void {
-  const isChanged = withStorage((storage) => {
-    if (player) storage.setItem(PLAYER_KEY, player);
-    else storage.removeItem(PLAYER_KEY);
+const signInForm = find('#sign-in');
+
+/** Each reader gets a new page, so that nothing of the last one is in it. */
+function signIn(player: string): void {
+  const isStored = withStorage((storage) => {
+    storage.setItem(PLAYER_KEY, player);
     return true;
   });
-  if (isChanged) location.reload();
+  if (isStored) location.reload();
   else find('#blocked').hidden = false;
 }
 
 /** Calls back when another tab signs in or out. A page that comes back through Back has missed that. */
-function watchPlayer(player: string, onChange: () => void): void {
+function watchPlayer(player: string, onChange: () => void, signal?: AbortSignal): void {
   for (const type of ['storage', 'pageshow'])
-    addEventListener(type, () => signedIn() === player || onChange());
+    addEventListener(type, () => signedIn() === player || onChange(), { signal });
 }
 
+/** It loads nothing, since a reader may sign out with no network. */
 function showSignIn(): void {
-  find('#sign-in').hidden = false;
+  find('main').replaceChildren(signInForm);
+  find('main').inert = signInForm.hidden = false;
+  find('#sync-alert').textContent = '';
   find('form').addEventListener('submit', (event) => {
     event.preventDefault();
-    changePlayer(find<HTMLInputElement>('input').value.normalize().replace(/\s+/g, ' ').trim());
+    signIn(find<HTMLInputElement>('input').value.normalize().replace(/\s+/g, ' ').trim());
   });
   watchPlayer('', () => location.reload());
 }
@@ -68,10 +72,11 @@ function showGames(player: string): void {
     const isDaily = location.hash.startsWith('#daily');
     [game.hidden, daily.hidden] = [isDaily, !isDaily];
     for (const link of document.querySelectorAll<HTMLAnchorElement>('nav a'))
-      link.ariaCurrent = (link.hash === '#daily') === isDaily ? 'page' : null;
+      link.setAttribute('aria-current', (link.hash === '#daily') === isDaily ? 'page' : 'false');
     (isDaily ? daily : game).focus({ preventScroll: true });
   };
-  addEventListener('hashchange', showMode);
+  const visit = new AbortController();
+  addEventListener('hashchange', showMode, { signal: visit.signal });
   showMode();
 
   const account = new Account(player, showState);
@@ -85,24 +90,29 @@ function showGames(player: string): void {
   });
   void account.run();
 
-  const erase = async (): Promise<void> => {
+  const signOut = async (): Promise<void> => {
+    if (visit.signal.aborted) return;
+    visit.abort();
     // Nothing may be played, and so stored again, from here on.
     find('main').inert = true;
     for (const each of document.querySelectorAll('tile-merge-game')) each.clearSaved();
-    await account.erase();
+    await account.erase().finally(() => {
+      if (signedIn() === player) withStorage((storage) => storage.removeItem(PLAYER_KEY));
+      if (signedIn()) location.reload();
+      else showSignIn();
+    });
   };
-  const signOut = (): Promise<void> => erase().finally(() => changePlayer(''));
   find('#sign-out').addEventListener('click', async () => {
     find('main').inert = true;
     showState('saving');
-    if ((await account.run()) || history.games().length === 0) return signOut();
+    if ((await account.sendAll()) || history.games().length === 0) return signOut();
     find('main').inert = false;
     find('#unsent').hidden = false;
     find('#unsent').focus();
   });
   find('#discard').addEventListener('click', signOut);
   // Each tab erases, since an answer may have reached it just before it heard of the sign-out.
-  watchPlayer(player, () => erase().finally(() => location.reload()));
+  watchPlayer(player, signOut, visit.signal);
 }
 
 const player = signedIn();

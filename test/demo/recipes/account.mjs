@@ -41,8 +41,12 @@ async function signIn(t, server, player = 'Ada') {
   return { page, network };
 }
 
-const signOut = (page, button = 'Sign out') =>
-  Promise.all([page.waitForNavigation(), click(page, button)]);
+const untilSignedOut = (page) => untilText(page, 'main', 'Start here, finish anywhere');
+
+async function signOut(page, button = 'Sign out') {
+  await click(page, button);
+  await untilSignedOut(page);
+}
 
 /** All that the browser holds, as text. */
 const everythingStored = (page) =>
@@ -163,13 +167,30 @@ export function describeAccount() {
       const tab = await secondTab(page);
       await until(tab, { record });
       await page.bringToFront();
-      await Promise.all([tab.waitForNavigation(), signOut(page)]);
+      await signOut(page);
+      await untilSignedOut(tab);
       assert.deepEqual(await everythingStored(page), []);
+      const databases = await page.evaluate(() => indexedDB.databases());
+      assert.doesNotMatch(databases.map(({ name }) => name).join(), /ada/i);
       await tab.close();
 
       await enterName(page, 'Ada');
       await until(page, { record, best });
       assert.deepEqual(await dailyOf(page), daily);
+    });
+
+    it('erases no move that is made, as by another tab, while the sign-out is on its way', async (t) => {
+      const { page, network } = await signIn(t, await startServer(t));
+      const held = holdNext(network, 'GET');
+      await click(page, 'Sign out');
+      const { deliver, answer } = await held;
+      await page.$eval('#classic', (game) =>
+        ['left', 'down', 'right'].map((way) => game.move(way)),
+      );
+      goOffline(network);
+      answer(await deliver());
+      await page.waitForSelector('#unsent', { visible: true });
+      assert.ok((await stateOf(page)).moves > 0);
     });
 
     it('stays signed in while moves cannot be sent, unless the player insists', async (t) => {
@@ -179,7 +200,8 @@ export function describeAccount() {
       await click(page, 'Sign out');
       await page.waitForSelector('#unsent', { visible: true });
       assert.equal((await stateOf(page)).record, record);
-      await signOut(page, 'Sign out anyway');
+      await page.setOfflineMode(true);
+      await signOut(page, 'Sign out anyway').finally(() => page.setOfflineMode(false));
       assert.deepEqual(await everythingStored(page), []);
     });
 
