@@ -225,11 +225,34 @@ describe('<tm-daily>', () => {
     expect(link()).to.equal(`${location.origin}/?p=7#daily=2027-03-04`);
     daily.setAttribute('share-url', ' https://example.com/play?from=share ');
     expect(link()).to.equal('https://example.com/play?from=share#daily=2027-03-04');
-    daily.shareUrl = 'javascript:play()';
-    expect([link(), warnings.splice(0).length]).to.eql([
-      `${location.origin}/?p=7#daily=2027-03-04`,
-      1,
-    ]);
+    daily.shareUrl = '/play';
+    expect(link()).to.equal(`${location.origin}/play#daily=2027-03-04`);
+    for (const bad of ['javascript:play()', 'example.com/play', '“https://example.com”', '#top']) {
+      daily.shareUrl = bad;
+      expect([link(), warnings.splice(0).length]).to.eql([
+        `${location.origin}/?p=7#daily=2027-03-04`,
+        1,
+      ]);
+    }
+  });
+
+  it('shares under the name on the game’s title', async () => {
+    const { daily } = await visit({}, { target: 64, messages: '{"name":"Reach {target}"}' });
+    expect(daily.resultText.split('\n')[0]).to.equal('Reach 64 · March 5, 2027');
+  });
+
+  it('keeps its dialog open through a double click, and closes it on a click outside', async () => {
+    const { daily } = await visit();
+    const dialog = part(daily, 'dialog');
+    daily.style.width = '100%';
+    const streak = centreOf(part(daily, 'streak'));
+    await click(daily, part(daily, 'streak'));
+    expect(streak.x).to.be.above(dialog.getBoundingClientRect().right);
+    await mouse.click(streak);
+    expect(dialog.open).to.equal(true);
+    clock.now += 2000;
+    await mouse.click({ x: 2, y: 2 });
+    expect(dialog.open).to.equal(false);
   });
 
   it('shows days played, wins, the streaks, and how often each tile was the largest', async () => {
@@ -334,7 +357,10 @@ describe('<tm-daily>', () => {
     expect([daily.attempt.record, textOf(part(daily, 'share'))]).to.eql([record, 'Copied']);
 
     clipboard.writeText = () => Promise.reject(new Error());
-    await click(daily, part(daily, 'share'));
+    // WebKit's driver would count another click here as a double one.
+    part(daily, 'share').focus();
+    await press('Enter');
+    await until(() => part(daily, 'dialog').open);
     expect(daily.shadowRoot.activeElement.value).to.equal(copied[0]);
   });
 
@@ -523,6 +549,7 @@ describe('the day on show', () => {
     for (const key of ['ArrowLeft', 'ArrowLeft', 'Enter']) await press(key);
     expect(statusOf(await drawn(daily))).to.equal('Adds nothing to your streak.');
     expect(picked.map(({ detail }) => detail)).to.eql([{ date: '2027-03-03' }]);
+    expect([daily.date, daily.getAttribute('date')]).to.eql(['2027-03-03', TODAY]);
     expect(document.activeElement === game).to.equal(true);
     playOn(game);
 

@@ -78,7 +78,8 @@ export class TileMergeDaily extends BaseElement {
   static override styles = [themeStyles, dailyStyles, resultStyles, calendarStyles];
 
   static override properties = {
-    date: { reflect: true },
+    // The player's pick is not written to the markup, where a morph would take it away again.
+    date: {},
     series: { reflect: true },
     storageKey: { attribute: 'storage-key', reflect: true },
     shareUrl: { attribute: 'share-url', reflect: true },
@@ -87,7 +88,7 @@ export class TileMergeDaily extends BaseElement {
   };
 
   /**
-   * The day to open, as `2027-03-05`. Without it, the day in a shared link, or else today.
+   * The day to open, as `2027-03-05`. Without it, the day in a shared link, or else today. A day that the player picks changes only the property.
    * @attr date
    */
   date?: string;
@@ -102,7 +103,7 @@ export class TileMergeDaily extends BaseElement {
    */
   storageKey?: string;
   /**
-   * The address in the shared text. Default: the page's canonical link, or else its address without the query.
+   * The address in the shared text, from `https://` or `/`. Default: the page's canonical link, or else its address without the query.
    * @attr share-url
    */
   shareUrl?: string;
@@ -322,6 +323,7 @@ export class TileMergeDaily extends BaseElement {
       days: this.#days,
       attempt: this.attempt,
       streak: this.streak,
+      target: this.#day?.element.access.own.setup.target,
       faces: this.faces ?? this.#game?.faces,
       openDay: (date) => {
         this.#dialog.close();

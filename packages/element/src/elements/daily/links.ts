@@ -19,8 +19,10 @@ const isWebAddress = (address: string, base: string): boolean => {
 /** A query may hold the reader's name or token, so only an address that the site has chosen keeps one. */
 export function addressToShare(given: string | undefined, warn: Warn): URL {
   const own = `${given ?? ''}`.trim();
-  if (own && isWebAddress(own, document.baseURI)) return new URL(own, document.baseURI);
-  if (own) warn(`share-url must be an http or https address, not "${own}"`);
+  // `example.com/daily` would pass for a path, and `#top` would bring this page's query along.
+  const isWhole = /^(https?:\/)?\//i.test(own) && isWebAddress(own, document.baseURI);
+  if (isWhole) return new URL(own, document.baseURI);
+  if (own) warn(`share-url must begin with https://, http:// or /, not "${own}"`);
 
   const canonical = document.querySelector<HTMLLinkElement>('link[rel~=canonical i]')?.href;
   const hasCanonical = canonical && isWebAddress(canonical, document.baseURI);

@@ -25,9 +25,9 @@ function scoreLine({ localizer, days, date }: DailyView, attempt: PlayedGame): s
 
 /** The attempt that counts, or an invitation before there is one. */
 export function resultText(view: DailyView, page: URL, rtl: boolean): string {
-  const { localizer, date, attempt } = view;
+  const { localizer, date, attempt, target } = view;
   return formatResult({
-    name: localizer.text('name'),
+    name: localizer.text('name', { target: target ? tileName(view, target) : '' }),
     subject: formatDate(date, view.locales, { dateStyle: 'long' }),
     lines: [attempt ? scoreLine(view, attempt) : localizer.text('dailyPitch')],
     cells: attempt?.cells,
@@ -86,7 +86,7 @@ export function result(view: ResultView, attempt: PlayedGame): TemplateResult {
             ${icon(isCopied ? DONE : SHARE)}
             ${localizer.html(isCopied ? 'dailyCopied' : 'dailyShare')}
           </button>
-          <button part="button practice" @click=${view.practise}>
+          <button part="button practice" data-once @click=${view.practise}>
             ${localizer.html('dailyPractice')}
           </button>
           <slot name="result"></slot>

@@ -17,6 +17,7 @@ export interface DailyView {
   readonly days: Days;
   readonly attempt?: PlayedGame;
   readonly streak: number;
+  readonly target?: number;
   readonly faces?: Faces;
   openDay(date: string): void;
 }
