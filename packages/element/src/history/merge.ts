@@ -67,7 +67,8 @@ function mergeLines(all: readonly PlayedLine[], undone: Table<number> = {}): Pla
     !isFinished(line) && line.played <= (undone[checksumIn(line.record ?? '')] ?? -1);
   const byKey = new Map<string, PlayedLine>();
   for (const line of all.filter((each) => !isUndone(each))) {
-    const key = keyOf(line);
+    // A key unpacks a record, which is most of the cost of loading games that have one line each.
+    const key = all.length > 1 ? keyOf(line) : '';
     byKey.set(key, mergeLine(line, byKey.get(key) ?? line));
   }
   const lines = [...byKey.keys()].sort().map((key) => byKey.get(key) as PlayedLine);
