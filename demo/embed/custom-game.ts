@@ -1,5 +1,6 @@
 // Turns a design into the one description from which the preview, the snippet and the download are made.
 import type { Faces, Setup } from 'tile-merge-game';
+import { shortHash } from '../page/short-hash.js';
 import { checkAppearance } from './appearance.js';
 import {
   checkLength,
@@ -39,14 +40,6 @@ const flag = (isOn: boolean): string | undefined => (isOn ? '' : undefined);
 
 const jsonIfAny = (object: object): string | undefined =>
   Object.keys(object).length > 0 ? JSON.stringify(object) : undefined;
-
-function shortHash(text: string): string {
-  let hash = 0;
-  for (let index = 0; index < text.length; index++) {
-    hash = (Math.imul(hash, 31) + text.charCodeAt(index)) >>> 0;
-  }
-  return hash.toString(36);
-}
 
 /** Games with other names get other saves. Without a name, other tiles make another game. */
 function storageKeyOf(design: Design, themeName?: string): string | undefined {

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { CLOSE_ICON, icon } from 'tile-merge-game/page';
+import { CLOSE_ICON, closeOnBackdrop, icon } from 'tile-merge-game/page';
 import { translate } from '../text/page-text.js';
 import { enterDialog, focusScreen, leaveDialog } from './navigation.js';
 import { loadOrWarn, state, update } from './state.js';
@@ -22,15 +22,6 @@ export const openDialog =
     void update({ dialog: { title, template: loaded.default }, outcome: undefined });
   };
 
-/** Closes on a press on the backdrop, which counts as the dialog itself. */
-function onPress({ target, currentTarget, x, y }: MouseEvent): void {
-  const dialog = currentTarget as HTMLDialogElement;
-  const { left, right, top, bottom } = dialog.getBoundingClientRect();
-  if (target === dialog && (x < left || x > right || y < top || y > bottom)) {
-    dialog.addEventListener('click', () => dialog.close(), { once: true });
-  }
-}
-
 function onClose(): void {
   void update({ dialog: undefined, outcome: undefined });
   void leaveDialog();
@@ -41,7 +32,7 @@ export function dialogTemplate(): TemplateResult | typeof nothing {
   return html`<dialog
     class="card"
     aria-labelledby="dialog-heading"
-    @pointerdown=${onPress}
+    @pointerdown=${closeOnBackdrop}
     @close=${onClose}
   >
     <form class="dialog-header" method="dialog">

@@ -1,6 +1,7 @@
 // A signed-in reader's history, and when it is sent and fetched.
 import { openHistory, type GameHistory } from 'tile-merge-game/history';
 import { withStorage } from 'tile-merge-game/page';
+import { shortHash } from '../../page/short-hash.js';
 import { NoServer, Refusal, request, TIMEOUT_MS } from '../api.js';
 import { Sync, type Answer, type Sent } from './sync.js';
 
@@ -13,12 +14,8 @@ export type SyncState = 'saved' | 'saving' | 'offline' | 'refused' | 'no-server'
  * What a reader's history and saves go by, on every device. It outlasts a sign-out, as the name of an
  * empty database, so it must not say who they are. A real site uses the account's id.
  */
-export function storageKeyOf(player: string): string {
-  let id = 0;
-  for (const byte of new TextEncoder().encode(player.toLowerCase()))
-    id = (id * 257 + byte) % 4294967291;
-  return `account:${id}`;
-}
+export const storageKeyOf = (player: string): string =>
+  `account:${shortHash(player.toLowerCase())}`;
 
 export class Account {
   readonly history: GameHistory;

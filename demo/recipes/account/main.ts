@@ -40,7 +40,8 @@ function watchPlayer(player: string, onChange: () => void, signal?: AbortSignal)
 /** It loads nothing, since a reader may sign out with no network. */
 function showSignIn(): void {
   find('main').replaceChildren(signInForm);
-  find('main').inert = signInForm.hidden = false;
+  find('main').inert = false;
+  signInForm.hidden = false;
   find('#sync-alert').textContent = '';
   find('form').addEventListener('submit', (event) => {
     event.preventDefault();

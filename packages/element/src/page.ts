@@ -1,5 +1,6 @@
 // What the elements do for themselves, offered to the page around them.
 
+export { closeOnBackdrop } from './shared/backdrop.js';
 export { dateAt, formatDate } from './shared/dates.js';
 export { CLOSE as CLOSE_ICON, icon, SHARE as SHARE_ICON } from './shared/icons.js';
 export { directionOf, KEY_SETS } from './shared/keys.js';

@@ -1,4 +1,5 @@
 import { html, type LitElement, type TemplateResult } from 'lit';
+import { closeOnBackdrop } from '../../shared/backdrop.js';
 import { iconButton } from '../../shared/icon-button.js';
 import { CLOSE, icon } from '../../shared/icons.js';
 import { calendar } from './calendar.js';
@@ -8,18 +9,11 @@ import type { DailyView } from './view.js';
 /** The calendar, with the day that Tab reaches, or a text that the browser would not copy. */
 type Content = { readonly cursor: string } | { readonly text: string };
 
-/** The backdrop counts as the dialog itself, as its padding does. */
-function isOnBackdrop({ target, currentTarget, x, y }: MouseEvent): boolean {
-  const { left, right, top, bottom } = (currentTarget as Element).getBoundingClientRect();
-  return target === currentTarget && (x < left || x > right || y < top || y > bottom);
-}
-
 /** The element's one modal dialog. */
 export class Dialog {
   readonly #host: LitElement;
   readonly #onToggle: (isOpen: boolean) => void;
   #content?: Content;
-  #isPressOutside = false;
 
   constructor(host: LitElement, onToggle: (isOpen: boolean) => void) {
     this.#host = host;
@@ -50,12 +44,10 @@ export class Dialog {
     const isText = content && 'text' in content;
     const moveCursor = (cursor: string, takesFocus: boolean): void =>
       void this.show({ cursor }, takesFocus);
-    // eslint-disable-next-line lit-a11y/click-events-have-key-events -- Escape closes a dialog.
     return html`<dialog
       part="dialog"
       aria-labelledby="title"
-      @pointerdown=${this.#notePress}
-      @click=${this.#onClick}
+      @pointerdown=${closeOnBackdrop}
       @close=${this.#onClose}
     >
       <div class="top">
@@ -78,16 +70,6 @@ export class Dialog {
   get #element(): HTMLDialogElement | null | undefined {
     return this.#host.shadowRoot?.querySelector('dialog');
   }
-
-  readonly #notePress = (press: PointerEvent): void => {
-    this.#isPressOutside = isOnBackdrop(press);
-  };
-
-  /** `closedby="any"` would also close it on the second half of the double click that opened it. */
-  readonly #onClick = (click: MouseEvent): void => {
-    if (this.#isPressOutside && isOnBackdrop(click)) this.close();
-    this.#isPressOutside = false;
-  };
 
   readonly #onClose = (): void => {
     // The event comes late, and the dialog may be open again.
