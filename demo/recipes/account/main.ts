@@ -2,6 +2,7 @@ import type { TileMergeGame } from 'tile-merge-game';
 import type { TileMergeDaily } from 'tile-merge-game/daily';
 import 'tile-merge-game/daily';
 import { withStorage } from 'tile-merge-game/page';
+import { TIMEOUT_MS } from '../api.js';
 import { find } from '../page.js';
 import { Account, storageKeyOf, type SyncState } from './account.js';
 import { followLatestGame, listGames } from './games.js';
@@ -106,7 +107,10 @@ function showGames(player: string): void {
   find('#sign-out').addEventListener('click', async () => {
     find('main').inert = true;
     showState('saving');
-    if ((await account.sendAll()) || history.games().length === 0) return signOut();
+    // Requests queue, so a server that hangs would hold the page for several timeouts.
+    const tooLate = new Promise((resolve) => setTimeout(resolve, TIMEOUT_MS, false));
+    const isSent = await Promise.race([account.sendAll(), tooLate]);
+    if (isSent || history.games().length === 0) return signOut();
     find('main').inert = false;
     find('#unsent').hidden = false;
     find('#unsent').focus();

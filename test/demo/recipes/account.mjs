@@ -193,6 +193,21 @@ export function describeAccount() {
       assert.ok((await stateOf(page)).moves > 0);
     });
 
+    it('gives the page back after one timeout when the server hangs at sign-out', async (t) => {
+      const { page, network } = await signIn(t, await startServer(t));
+      await play(page, 3);
+      await untilSaved(page);
+      network.carry = () => new Promise(() => {});
+      let timeouts = 0;
+      const count = () => timeouts++;
+      page.on('requestfailed', count);
+      t.after(() => page.off('requestfailed', count));
+      await comeOnline(page);
+      await click(page, 'Sign out');
+      await page.waitForSelector('#unsent', { visible: true });
+      assert.ok(timeouts <= 1, `after ${timeouts}`);
+    });
+
     it('stays signed in while moves cannot be sent, unless the player insists', async (t) => {
       const { page, network } = await signIn(t, await startServer(t));
       goOffline(network);
