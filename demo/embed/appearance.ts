@@ -102,7 +102,9 @@ async function loadTheme(
     load(),
     fetchOk(builtFileAt(`themes/${name}.css`)),
   ]);
-  const { faces = {}, messages } = module.default;
+  const { faces = {} } = module.default;
+  // A design with no name of its own goes by its theme's, and so do its saves.
+  const messages = { name: THEMES[name].name, ...module.default.messages };
   const inlined = Object.entries(faces).map(async ([value, face]) => [
     value,
     typeof face === 'object' ? { ...face, src: await inlinePictureAt(face.src) } : face,

@@ -2,17 +2,17 @@ import { registerTranslation } from 'tile-merge-game';
 import { write } from '../page/storage.js';
 import { THEMES, type Theme } from '../page/themes.js';
 import { LANGUAGES } from '../text/languages.js';
-import { isRightToLeft, setLanguage, translate } from '../text/page-text.js';
+import { isRightToLeft, setLanguage } from '../text/page-text.js';
 import type { SettingName, Settings } from './settings.js';
 import { loadOrWarn, state, update } from './state.js';
 
 /** A theme is worded in English, so in another language it keeps only its pictures. */
-function withoutEnglishTexts({ faces = {}, messages }: Theme, name: string): Theme {
+function withoutEnglishTexts({ faces = {} }: Theme): Theme {
   const numbered = Object.entries(faces).map(([value, face]) => [
     value,
     typeof face === 'object' ? { ...face, alt: value } : face,
   ]);
-  return { faces: Object.fromEntries(numbered), messages: messages?.name ? { name } : {} };
+  return { faces: Object.fromEntries(numbered) };
 }
 
 /** Fetches the chosen language and theme, and then changes to both at once. */
@@ -34,7 +34,7 @@ export async function loadAppearance(): Promise<void> {
     });
   }
   const theme = loaded?.default ?? {};
-  void update({ theme: language === 'en' ? theme : withoutEnglishTexts(theme, translate(name)) });
+  void update({ theme: language === 'en' ? theme : withoutEnglishTexts(theme) });
 }
 
 export function changeSettings(change: Partial<Settings>): void {

@@ -4,9 +4,6 @@ import { gameTemplate, reviewLink, winTime } from './game-screens.js';
 import { enterDialog, go, leaveDialog } from './navigation.js';
 import { state, update } from './state.js';
 
-/** A theme gives the game a title of its own, which would mean nothing in a shared result. */
-const OWN_NAME = { name: 'Tile Merge' };
-
 export function dailyScreen(): TemplateResult {
   const { screen, settings, theme } = state;
   const daily = document.querySelector('tm-daily');
@@ -17,7 +14,6 @@ export function dailyScreen(): TemplateResult {
       data-takes-focus
       date=${('date' in screen && screen.date) || nothing}
       .faces=${theme.faces}
-      .messages=${OWN_NAME}
       @date-change=${({ detail }: CustomEvent<{ date?: string }>) => go({ name: 'daily', date: detail.date })}
       @daily-dialog=${({ detail }: CustomEvent<{ open: boolean }>) => (detail.open ? enterDialog() : leaveDialog())}
       @daily-change=${() => update()}

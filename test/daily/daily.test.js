@@ -10,6 +10,8 @@ import fr from '../../packages/element/src/locales/fr.js';
 import ja from '../../packages/element/src/locales/ja.js';
 import pt from '../../packages/element/src/locales/pt.js';
 import zh from '../../packages/element/src/locales/zh.js';
+import phosphor from '../../packages/element/src/themes/phosphor.js';
+import poster from '../../packages/element/src/themes/poster.js';
 import {
   add,
   afterTest,
@@ -239,6 +241,10 @@ describe('<tm-daily>', () => {
   it('shares under the name on the game’s title', async () => {
     const { daily } = await visit({}, { target: 64, messages: '{"name":"Reach {target}"}' });
     expect(daily.resultText.split('\n')[0]).to.equal('Reach 64 · March 5, 2027');
+    for (const { messages } of [phosphor, poster]) {
+      const themed = await visit({}, { messages: JSON.stringify(messages) });
+      expect(themed.daily.resultText.split('\n')[0]).to.equal('Tile Merge · March 5, 2027');
+    }
   });
 
   it('keeps its dialog open through a double click, and closes it on a click outside', async () => {

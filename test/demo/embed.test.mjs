@@ -236,6 +236,8 @@ describe('the configurator', () => {
       await page.select('#theme', theme);
       await page.select('#language', language);
       const snippet = await copySnippet(page);
+      const savesName = { picnic: 'Picnic', phosphor: 'Phosphor', poster: 'Poster' }[theme];
+      assert.equal(/storage-key="(.*?)"/.exec(snippet)?.[1], savesName);
       const width = await page.$eval(GAME, ({ offsetWidth }) => offsetWidth);
       const pasted = await visitSnippet(
         `<body style="color-scheme: ${scheme}; width: ${width}px">${snippet}`,

@@ -8,7 +8,6 @@ const faces = Object.fromEntries([1, 2, 4, 8, 16, 32, 64, 128].map((k) => [k * 1
 export default {
   faces,
   messages: {
-    name: 'Phosphor',
     intro: 'Shift the blocks. Equal blocks join. Allocate {target}.',
     start: 'Press Space to boot',
     startClick: 'Click to boot',

@@ -38,7 +38,6 @@ export default {
     (Object.keys(FRUITS) as Fruit[]).map((fruit, index) => [2 ** (index + 1), faceOf(fruit)]),
   ),
   messages: {
-    name: 'Picnic',
     newGame: 'New basket',
     won: 'Ripe {target}!',
     keepPlaying: 'Keep picking',

@@ -4,7 +4,6 @@ export type { Theme };
 
 export default {
   messages: {
-    name: 'Poster',
     intro: 'Push the blocks. Two alike print as one. Reach {target}.',
     newGame: 'New sheet',
     won: '{target} in print',
