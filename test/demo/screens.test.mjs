@@ -197,18 +197,20 @@ describe("the play page's screens", () => {
     const { page, problems } = await visit(`#play=${EVERY_TILE.replaceAll(' ', '-')}`);
     await page.waitForSelector('#game');
     await page.$eval('#game', (game) => game.play());
-    for (const theme of ['Picnic', 'Phosphor', 'Poster']) {
+    const newGames = { Picnic: 'New basket', Phosphor: 'Reboot', Poster: 'New sheet' };
+    for (const [theme, newGame] of Object.entries(newGames)) {
       await openDialog(page, 'settings');
       await page.click(`[value=${theme.toLowerCase()}]`);
       await closeDialog(page);
       await page.waitForFunction(
-        (game, theme) =>
-          game.messages?.name === theme &&
+        (game, theme, newGame) =>
+          game.messages?.newGame === newGame &&
           game.shadowRoot.querySelector('tm-board').shadowRoot.querySelectorAll('img').length ===
             (theme === 'Picnic' ? 11 : 0),
         {},
         await page.$('#game'),
         theme,
+        newGame,
       );
       assert.deepEqual(await violationsIn(page), [], theme);
       const numbers = await page.$eval('#game', findNumbers);
