@@ -10,3 +10,6 @@ export {
   type ReviewOptions,
   type ReviewStepsOptions,
 } from './review.js';
+export { adviceFor, type Advice } from './habits/advice.js';
+export type { Habit } from './habits/habits.js';
+export { slipsOf, soundMoves, type Slip } from './habits/slips.js';
