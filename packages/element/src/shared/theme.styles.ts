@@ -1,7 +1,7 @@
 import { css } from 'lit';
+import { buttonStyles } from './button.styles.js';
 
-/** The text, colours and buttons that every element shares. Names that begin `--_` are private. */
-export const themeStyles = css`
+const baseStyles = css`
   :host([hidden]),
   [hidden] {
     display: none !important;
@@ -40,6 +40,20 @@ export const themeStyles = css`
     /* It lets a script read the duration in seconds. */
     transition: none var(--tm-duration, 0.1s);
 
+    /* The scales of type and space. The demo's styles/base.css has the same in rem. */
+    --_text-xs: 0.75em;
+    --_text-s: 0.875em;
+    --_text-l: 1.25em;
+    --_text-xl: 2em;
+    --_space-xs: 0.25em;
+    --_space-s: 0.5em;
+    --_space-m: 0.75em;
+    --_space-l: 1em;
+
+    /* The widest that a panel beside the board gets, and the gap between the two. */
+    --_side-panel: 22em;
+    --_gutter: clamp(var(--_space-s), 100cqh / 30, var(--_space-l));
+
     --_accent: var(--tm-accent, #4b2fc9);
     --_on-accent: var(--tm-on-accent, #fff);
     --_surface: var(--tm-surface, #ece8fb);
@@ -50,7 +64,7 @@ export const themeStyles = css`
     --_dark-ink: #261447;
     --_light-ink: #fff;
     --_radius: min(var(--tm-radius, 0.75em), 1.375em);
-    --_button: var(--_game-button, 44px);
+    --_button: var(--_game-button, max(44px, 2.75rem));
     color: var(--tm-text, #261447);
   }
 
@@ -121,45 +135,6 @@ export const themeStyles = css`
     font-family: initial;
   }
 
-  button {
-    min-width: var(--_button);
-    min-height: var(--_button);
-    padding: 0.25em 0.9em 0.4em;
-    border: 0;
-    border-radius: var(--_radius);
-    background: var(--_surface);
-    box-shadow: inset 0 -3px #0003;
-    color: inherit;
-    font: inherit;
-    font-size: 0.9375em;
-    font-weight: 700;
-    cursor: pointer;
-    touch-action: manipulation;
-    user-select: none;
-    -webkit-user-select: none;
-  }
-
-  .primary {
-    background: var(--_accent);
-    color: var(--_on-accent);
-  }
-
-  @media (hover: hover) {
-    button:hover {
-      filter: brightness(1.06) saturate(1.2);
-    }
-  }
-
-  button:active {
-    translate: 0 1px;
-    box-shadow: none;
-  }
-
-  [aria-disabled='true'] {
-    opacity: 0.45;
-    cursor: default;
-  }
-
   :focus-visible {
     outline: 2px solid var(--_accent);
     outline-offset: 2px;
@@ -190,12 +165,6 @@ export const themeStyles = css`
     rotate: 270deg;
   }
 
-  @media (forced-colors: active) {
-    button {
-      border: 1px solid;
-    }
-  }
-
   /* Texts for a keyboard, and for a touch screen. */
   .touch {
     display: none;
@@ -223,3 +192,6 @@ export const themeStyles = css`
     -webkit-user-select: none;
   }
 `;
+
+/** The text, colours and buttons that every element shares. Names that begin `--_` are private. */
+export const themeStyles = [baseStyles, buttonStyles];

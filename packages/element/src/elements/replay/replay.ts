@@ -2,6 +2,7 @@ import { html, type PropertyValues, type TemplateResult } from 'lit';
 import type { Direction } from '../../../../core/src/index.js';
 import { BOARD_PARTS } from '../../shared/board-parts.js';
 import { flag } from '../../shared/attributes.js';
+import { chipStyles } from '../../shared/chip.styles.js';
 import { ARROW, icon } from '../../shared/icons.js';
 import type { Localizer } from '../../shared/text/localizer.js';
 import type { Messages } from '../../shared/text/messages.js';
@@ -32,7 +33,7 @@ import { viewerStyles } from '../../shared/viewer/viewer.styles.js';
  * @csspart notice - Why the record cannot be shown.
  */
 export class TileMergeReplay extends Viewer {
-  static override styles = [themeStyles, viewerStyles, sliderStyles, replayStyles];
+  static override styles = [themeStyles, chipStyles, viewerStyles, sliderStyles, replayStyles];
 
   static override properties = {
     ...Viewer.properties,
@@ -143,20 +144,20 @@ export class TileMergeReplay extends Viewer {
     );
     // The styles shrink a long text to fit. The count's room is fixed, so that it keeps its size.
     const fit = (length: number): string => `--_length:${length}`;
-    return html`<div class="chips">
+    return html`<div class="top">
       <div class="chip" part="score">
-        <small>${localizer.html('score')}</small>
+        ${localizer.html('score')}
         <b .style=${fit(score.length)} .textContent=${score}></b>
       </div>
       <div class="chip count" part="move">
-        <small>${localizer.html('replayMove')}</small>
+        ${localizer.html('replayMove')}
         <b dir="ltr" .style=${fit(1.75 * total.length + 2)}>
           <span .textContent=${count}></span>
           <span class="total" .textContent=${`/ ${total}`}></span>
         </b>
       </div>
       <div class="chip" part="direction">
-        <small>${localizer.html('replayPlayed')}</small>
+        ${localizer.html('replayPlayed')}
         <b class=${direction ?? ''} .style=${fit(localizer.text(direction ?? 'up').length + 4.5)}>
           ${direction ? html`${icon(ARROW)}${localizer.html(direction)}` : '–'}
         </b>

@@ -1,7 +1,7 @@
 import { css } from 'lit';
+import { boardLayoutStyles } from '../board-layout.styles.js';
 
-/** The box, the controls and the notice of `<tm-replay>` and `<tm-review>`. */
-export const viewerStyles = css`
+const frameStyles = css`
   :host {
     display: block;
     width: fit-content;
@@ -11,12 +11,12 @@ export const viewerStyles = css`
   }
 
   .unbroken {
+    --_actions: 0em;
     display: contents;
   }
 
   /* Gives the host its natural size. The frame lies over it, so a layout never changes its own box. */
   .spacer {
-    --_actions: 0em;
     display: grid;
 
     /* What a smaller box leaves over must not count as overflow. */
@@ -36,7 +36,8 @@ export const viewerStyles = css`
     padding-top: min(var(--_height) + var(--_actions), max(100svh - 16px, 19em));
   }
 
-  .with-actions {
+  .with-actions,
+  .with-actions + .frame {
     --_actions: 3.25em;
   }
 
@@ -46,8 +47,7 @@ export const viewerStyles = css`
   }
 
   .frame {
-    --_gap: 0.5em;
-    --_button: max(44px, 2.75em);
+    --_gap: var(--_space-s);
     position: absolute;
     inset: 0;
     container: frame / size;
@@ -58,24 +58,6 @@ export const viewerStyles = css`
     margin: 0;
   }
 
-  .layout {
-    display: grid;
-    gap: var(--_gap);
-    place-content: center;
-    height: 100%;
-  }
-
-  .stage {
-    container-type: size;
-    display: grid;
-    grid-template: 100% / 100%;
-    place-items: center;
-  }
-
-  .stage > * {
-    grid-area: 1 / 1;
-  }
-
   tm-board {
     width: 100cqmin;
   }
@@ -83,13 +65,13 @@ export const viewerStyles = css`
   [part='notice'] {
     z-index: 1;
     display: grid;
-    gap: 0.25em;
+    gap: var(--_space-xs);
     max-width: 90cqmin;
-    padding: 0.75em 1em;
+    padding: var(--_space-m) var(--_space-l);
     border: 2px solid var(--_accent);
     border-radius: var(--_radius);
     background: var(--_surface);
-    font-size: min(0.9375em, 7cqmin);
+    font-size: min(var(--_text-s), 7cqmin);
     text-align: center;
     overflow-wrap: anywhere;
   }
@@ -103,7 +85,7 @@ export const viewerStyles = css`
 
   .buttons {
     display: flex;
-    gap: 6px;
+    gap: var(--_space-s);
   }
 
   .buttons > * {
@@ -118,7 +100,7 @@ export const viewerStyles = css`
   slot {
     display: flex;
     flex-wrap: wrap;
-    gap: 6px;
+    gap: var(--_space-s);
   }
 
   ::slotted(*) {
@@ -130,20 +112,8 @@ export const viewerStyles = css`
     display: inline-flex;
     align-items: center;
     justify-content: center;
-    gap: 0.4em;
-    min-width: var(--_button);
-    min-height: var(--_button);
-    padding: 0.25em 0.6em 0.4em;
-    border: 1px solid #0000;
-    border-radius: var(--_radius);
-    background: var(--_surface);
-    box-shadow: inset 0 -3px #0003;
-    color: inherit;
-    font: inherit;
-    font-size: 0.9375em;
-    font-weight: 700;
+    gap: var(--_space-s);
     text-decoration: none;
-    cursor: pointer;
   }
 
   ::slotted([hidden]) {
@@ -153,8 +123,8 @@ export const viewerStyles = css`
   /* Firefox prints container units as shares of the sheet. */
   @supports (-moz-appearance: none) {
     @media print {
-      .stage {
-        flex-basis: 50%;
+      .layout {
+        --_board: 50%;
       }
 
       tm-board {
@@ -165,3 +135,6 @@ export const viewerStyles = css`
     }
   }
 `;
+
+/** The box, the controls and the notice of `<tm-replay>` and `<tm-review>`. */
+export const viewerStyles = [boardLayoutStyles, frameStyles];
