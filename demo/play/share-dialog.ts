@@ -58,10 +58,10 @@ function linkSection(
   </section>`;
 }
 
-function recordSection(record: string, moves: number): TemplateResult {
+function recordSection(record: string, moves: number, move?: number): TemplateResult {
   if (moves > MAX_MOVES) return html`<p class="note warning">${translate('linkImpossible')}</p>`;
   return moves
-    ? linkSection({ name: 'replay', record }, 'replayNote', 'shareReplay', 'copyReplay')
+    ? linkSection({ name: 'replay', record, move }, 'replayNote', 'shareReplay', 'copyReplay')
     : linkSection({ name: 'deal', record }, 'dealNote', 'shareDeal', 'copyLink');
 }
 
@@ -70,6 +70,10 @@ const gameSection = (game: Game): TemplateResult => recordSection(toRecord(game)
 function sections(): TemplateResult[] {
   const { screen, recorded } = state;
   if (screen.name === 'analysis') return [linkSection(screen, 'positionNote', 'share', 'copyLink')];
+
+  if (recorded && (screen.name === 'replay' || screen.name === 'review')) {
+    return [recordSection(screen.record, recorded.moves, screen.move || undefined)];
+  }
 
   // Both parts are of the attempt that counts, whatever practice is on the board.
   const daily = document.querySelector('tm-daily');
@@ -80,7 +84,7 @@ function sections(): TemplateResult[] {
   }
 
   const element = gameOnShow();
-  if (!element) return recorded ? [gameSection(recorded)] : [];
+  if (!element) return [];
   const { game, guest } = element;
   if (guest || game.moves === 0 || screen.name !== 'classic') return [gameSection(game)];
   return [resultSection(resultText(game, pageLink(), winTimeText())), gameSection(game)];

@@ -26,6 +26,8 @@ export function replayScreen(): TemplateResult {
   const { record, move, game } = shown();
   // Until the history can tell, a daily game may be one that the player has yet to play.
   const isSpoiler = dailyDateOf(game) && (state.history?.isAttemptOpen(game.setup) ?? true);
+  // From the start, the review picks its own first move.
+  const review = link('review', { name: 'review', record, move: move || undefined });
   return html`<div class="stage card">
     <tm-replay
       class="themed ${state.settings.theme}"
@@ -35,7 +37,7 @@ export function replayScreen(): TemplateResult {
       .faces=${state.theme.faces}
       @replay-change=${onStep}
     >
-      ${isSpoiler ? nothing : [link('review', { name: 'review', record }), analyseButton('actions')]}
+      ${isSpoiler ? nothing : [review, analyseButton('actions')]}
       ${link('tryDeal', { name: 'deal', record: toRecord(undo(game, game.moves)) })}
     </tm-replay>
   </div>`;

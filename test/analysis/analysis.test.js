@@ -123,6 +123,99 @@ describe('<tm-analysis>', () => {
     );
   });
 
+  it('takes the 4 after the cell as well as before it, for that one tile', async () => {
+    const element = await mount(SMALL);
+    const choose = (tile) => click(element, find(element, `.new-tile [aria-label="${tile}"]`));
+    await click(element, moveButton(element, 'left'));
+    await click(element, cell(element, 8));
+    await choose(4);
+    await expectPosition(element, '4 . . / 4 . . / . . 4');
+    await choose(2);
+    await expectPosition(element, '4 . . / 4 . . / . . 2');
+    element.focus();
+    await press('4');
+    await expectPosition(element, '4 . . / 4 . . / . . 4');
+    await click(element, moveButton(element, 'up'));
+    await click(element, cell(element, 4));
+    await expectPosition(element, '8 . 4 / . 2 . / . . .');
+  });
+
+  it('steps back and forward by key while a tile is awaited, and from a button', async () => {
+    const element = await mount(SMALL);
+    await click(element, moveButton(element, 'left'));
+    await until(() => focusIn(element) === 'gridcell');
+    await press('Backspace');
+    await expectPosition(element, SMALL);
+    part(element, 'forward').focus();
+    await press('Shift+Backspace');
+    await expectPosition(element, '4 . . / 4 . . / . . .');
+  });
+
+  it('closes one thing with each Escape, and a dialog around it last', async () => {
+    const element = await mount(SMALL);
+    const dialog = add(create('dialog', {}, element));
+    dialog.showModal();
+    await click(element, moveButton(element, 'left'));
+    await press('Escape');
+    await expectPosition(element, SMALL);
+    await click(element, part(element, 'play'));
+    await until(() => focusIn(element) === 'application');
+    await press('Escape');
+    await until(() => !find(element, 'tile-merge-game'));
+    await click(element, parts(element, 'tab')[0]);
+    await click(element, part(element, 'text'));
+    await press('Escape');
+    expect([focusIn(element), dialog.open]).to.eql(['gridcell', true]);
+    await press('Escape');
+    await until(() => !dialog.open);
+  });
+
+  it('comes back from its line and position, still waiting for its tile', async () => {
+    const first = await mount(SMALL);
+    first.focus();
+    await press('ArrowLeft');
+    await until(() => focusIn(first) === 'gridcell');
+    await press('4');
+    await until(() => focusIn(first) === 'application');
+    await press('ArrowDown');
+    first.remove();
+    const element = await mount(first.position, { line: first.line });
+    expect(textOf(part(element, 'prompt'))).to.include('new tile');
+    await click(element, cell(element, 0));
+    await expectPosition(element, '2 . . / . . . / 8 4 .');
+    await click(element, find(element, '.stops button'));
+    await expectPosition(element, SMALL);
+  });
+
+  it('keeps its position, and warns, when its line does not lead there', async () => {
+    const element = await mount(SMALL, { line: '2-0-0-0-0-0-0-0-0_r0' });
+    await expectPosition(element, SMALL);
+    expect([element.line, warnings.length]).to.eql(['', 1]);
+  });
+
+  for (const tag of ['tm-analysis', 'tm-position-editor']) {
+    it(`takes a paste wherever focus is in <${tag}>, and none from outside`, async () => {
+      const field = add(create('input'));
+      const element = await mount(TIGHT, {}, tag);
+      async function pasteAfter(text, focus) {
+        field.value = text;
+        field.focus();
+        field.select();
+        await press('Control+c');
+        focus();
+        await press('Control+v');
+        await settled(element);
+      }
+      await pasteAfter(SMALL, () => {});
+      await expectPosition(element, TIGHT);
+      await pasteAfter(SMALL, () => element.focus());
+      await expectPosition(element, SMALL);
+      await pasteAfter('2 2 3', () => element.focus());
+      expect(textOf(part(element, 'notice'))).not.to.equal('');
+      expect(await drawn(boardOf(element))).to.eql(cellsOf(SMALL));
+    });
+  }
+
   it('deals random tiles once asked to, also after a swipe', async () => {
     const element = await mount(SMALL);
     const sum = () => cellsOf(element.position).reduce((total, value) => total + value);

@@ -1,7 +1,9 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
+import fc from 'fast-check';
 import { createGame, move } from '../../dist/lib/core/src/index.js';
 import { Variation } from '../../dist/lib/element/src/elements/analysis/variation.js';
+import { formatLine, parseLine } from '../../dist/lib/element/src/elements/analysis/line-text.js';
 import { addMovesOf, recordFrom } from '../../dist/lib/element/src/elements/analysis/practice.js';
 import {
   readPosition,
@@ -60,6 +62,46 @@ describe('a line of analysis', () => {
       [CELLS, first.cells, second.cells],
     );
     assert.equal(recordFrom([2 ** 31, ...CELLS.slice(1)]), undefined);
+  });
+});
+
+describe('a line as text', () => {
+  it('has the first board, and a word for each move', () => {
+    const line = new Variation(CELLS);
+    assert.equal(formatLine(line), '');
+    line.play('left');
+    line.place(8, 2);
+    line.play('up');
+    line.place(3, 4);
+    line.play('right');
+    assert.equal(formatLine(line), '2-2-0-0-4-0-0-0-0_l8_U3_r');
+  });
+
+  it('gives back every move, and the board on show', () => {
+    const acts = [
+      (line, pick) => line.play(['left', 'up', 'down', 'right'][pick % 4]),
+      (line, pick) => line.place(pick % 9, pick % 2 ? 2 : 4),
+      (line, pick) => line.deal(pick / 100),
+      (line, pick) => line.edit(line.step.cells.with(pick % 9, 8)),
+      (line, pick) => line.goTo(line.index - (pick % 2)),
+    ];
+    const script = fc.array(fc.tuple(fc.nat(4), fc.nat(99)), { minLength: 15, maxLength: 40 });
+    const movesIn = ({ steps }) => steps.filter((step) => step.move);
+    const property = fc.property(script, (calls) => {
+      const line = new Variation(CELLS);
+      for (const [act, pick] of calls) acts[act](line, pick);
+      fc.pre(movesIn(line).length > 0);
+      const read = parseLine(formatLine(line), line.step.cells);
+      assert.deepEqual([movesIn(read), read.step.cells], [movesIn(line), line.step.cells]);
+    });
+    fc.assert(property, { seed: 1, numRuns: 200 });
+  });
+
+  it('is refused if a step is impossible, or none has the position', () => {
+    const start = CELLS.join('-');
+    const bad = ['u', 'l0', 'l9', 'l_d', 'x1', '', '2-3', 'l1_'.repeat(40_000)];
+    for (const rest of bad) assert.equal(parseLine(`${start}_${rest}`, CELLS), undefined, rest);
+    assert.equal(parseLine(`${start}_l1`, SLID), undefined);
   });
 });
 

@@ -210,6 +210,25 @@ describe('A retry', () => {
     expect([review.move, localStorage.length]).to.eql([Math.max(0, first - 1), 0]);
   });
 
+  it('takes Home and the Page keys on its board', async () => {
+    const review = await reviewed({ move: mistakes[0] });
+    await choose(review, 'Try again');
+    await pressArrow(directions[mistakes[0]]);
+    await press('Home');
+    await expectBoard(review, games[mistakes[0]]);
+    await press('PageDown');
+    expect(review.move).to.equal(mistakes[1]);
+  });
+
+  it('does not say that an answer was found once it has been shown', async () => {
+    const review = await reviewed({ move: first });
+    await choose(review, 'Show answer');
+    await choose(review, 'Try again');
+    await pressArrow(best);
+    await until(() => gradeOf(review));
+    expect(commentOf(review)).not.to.contain('You found it');
+  });
+
   it('takes swipes', async function () {
     if (!can.touch) this.skip();
     const review = await reviewed();
@@ -256,20 +275,21 @@ describe('A retry', () => {
 });
 
 describe('Leaving a review', () => {
-  it('takes one Escape in every state, also from a dialog', async () => {
-    const review = await reviewed();
+  it('takes one Escape from a retry or a comparison, and one more to close', async () => {
+    const review = await reviewed({ move: first });
     const closes = listen(document, 'review-close');
-    for (const name of ['Try again', 'Show answer', 'Compare']) {
-      await choose(review, name);
-      await press('Escape');
-    }
-    expect(closes.length).to.equal(3);
-
     const dialog = add(create('dialog', {}, review));
     dialog.showModal();
-    await choose(review, 'Try again');
+    await choose(review, 'Show answer');
+    for (const name of ['Try again', 'Compare']) {
+      await choose(review, name);
+      await press('Escape');
+      await until(() => !button(review, 'Back to the game'));
+    }
+    expect([closes.length, dialog.open]).to.eql([0, true]);
     await press('Escape');
     await until(() => !dialog.open);
+    expect(closes.length).to.equal(1);
   });
 
   it('ends the work, which starts again if it comes back', async () => {

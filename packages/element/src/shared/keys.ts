@@ -28,3 +28,13 @@ export function directionOf(event: KeyboardEvent, keySet: KeySet): Direction | u
   if (byArrow || keySet === 'arrows') return byArrow;
   return BY_POSITION[event.code] ?? (keySet === 'vim' ? BY_VIM_LETTER[letterOf(event)] : undefined);
 }
+
+/** Whether it is an Escape that nothing has used yet, such as an input method. */
+export const isFreeEscape = ({ key, defaultPrevented, isComposing }: KeyboardEvent): boolean =>
+  key === 'Escape' && !defaultPrevented && !isComposing;
+
+/** Keeps a key from a dialog around the element, and from a game on the same page. */
+export function useUp(event: KeyboardEvent): void {
+  event.preventDefault();
+  event.stopPropagation();
+}

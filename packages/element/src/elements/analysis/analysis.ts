@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { legalMoves, type Direction } from '../../../../core/src/index.js';
+import { legalMoves, parseRecord, type Direction } from '../../../../core/src/index.js';
 import { formatPosition } from '../../../../core/src/internal.js';
 import { BOARD_PARTS } from '../../shared/board-parts.js';
 import { readPosition } from '../../shared/editing/read-position.js';
@@ -11,6 +11,8 @@ import { BaseElement } from '../../shared/base-element.js';
 import { CellGrid, type CellActions } from '../../shared/editing/cell-grid.js';
 import { emptyCells, type Cells, sizeOf } from '../../shared/editing/cells.js';
 import { editingStyles } from '../../shared/editing/editing.styles.js';
+import { catchPastes } from '../../shared/editing/paste.js';
+import { isFreeEscape, useUp } from '../../shared/keys.js';
 import type { Faces } from '../../shared/text/faces.js';
 import type { Messages } from '../../shared/text/messages.js';
 import { TextsController } from '../../shared/text/texts-controller.js';
@@ -20,6 +22,7 @@ import { createWarn } from '../../shared/warn.js';
 import type { TileMergePositionEditor } from '../position-editor/index.js';
 import { analysisStyles } from './analysis.styles.js';
 import { layoutStyles } from './layout.styles.js';
+import { formatLine, parseLine } from './line-text.js';
 import { variationTemplate, revealCurrentStop } from './variation-view.js';
 import { Variation } from './variation.js';
 import { ANALYSIS_ENGLISH, type AnalysisMessages } from './messages.js';
@@ -67,6 +70,7 @@ export class TileMergeAnalysis extends BaseElement {
 
   static override properties = {
     position: { reflect: true },
+    line: {},
     messages: JSON_OBJECT,
     faces: JSON_OBJECT,
   };
@@ -76,6 +80,11 @@ export class TileMergeAnalysis extends BaseElement {
    * @attr position
    */
   position?: string;
+  /**
+   * The moves before and after `position`, as a text that fits in a link. The property follows the board. Set both to bring an analysis back.
+   * @attr line
+   */
+  line?: string;
   /**
    * Replaces any of the texts. The attribute takes JSON.
    * @attr messages
@@ -97,17 +106,37 @@ export class TileMergeAnalysis extends BaseElement {
   };
   readonly #placing: CellActions = {
     pick: (cell) => this.#placing.type(cell, this.#newTile === 4 ? 4 : 2),
-    type: (cell, tile) => this.#change((variation) => variation.place(cell, tile)),
+    type: (cell, tile) => {
+      this.#change((variation) => variation.place(cell, tile));
+      if (this.#variation.canCorrect) this.#newTile = tile === 4 ? 4 : 2;
+    },
   };
   #variation = new Variation(emptyCells(4));
   #mode: Mode = 'edit';
   #newTile: NewTile = 2;
-  /** The `position` that was last read or reported. */
+  /** The `position` and the `line` that were last read or reported. */
   #lastPosition = '';
+  #lastLine = '';
   /** A `position` that could not be read. The editor shows it, to be mended. */
   #badPosition?: string;
   /** Whether focus belongs on whatever takes the board's keys, once that is drawn. */
   #needsRefocus = false;
+
+  constructor() {
+    super();
+    catchPastes(this, (text) => this.#paste(text));
+    // It comes before the cells, which would take Backspace for an eraser.
+    this.addEventListener('keydown', (event) => this.#onKeyDown(event), true);
+  }
+
+  /** Adds the moves of a game that began on one of its boards, as after Play from here. A bad record throws. */
+  addMoves(record: string): void {
+    const parsed = parseRecord(record);
+    if (!parsed.ok) throw new RangeError(parsed.error.message);
+    this.#readPosition();
+    this.#mode = 'moves';
+    this.#change((variation) => addMovesOf(parsed.game, variation));
+  }
 
   /** Focuses the board. */
   override focus(options?: FocusOptions): void {
@@ -124,18 +153,7 @@ export class TileMergeAnalysis extends BaseElement {
   }
 
   protected override willUpdate(): void {
-    const position = `${this.position ?? ''}`;
-    if (position === this.#lastPosition) return;
-    this.#lastPosition = position;
-    const reading = position.trim()
-      ? readPosition(position, wordsOf(this.#texts))
-      : { cells: emptyCells(sizeOf(this.#variation.step.cells)) };
-    const cells = 'cells' in reading ? reading.cells : emptyCells(4);
-    this.#badPosition = 'problem' in reading ? position : undefined;
-    if ('problem' in reading) this.#warn(reading.problem.cause);
-    this.#needsRefocus = Boolean(this.shadowRoot?.activeElement);
-    this.#variation = new Variation(cells);
-    this.#mode = cells.some(Boolean) ? 'moves' : 'edit';
+    this.#readPosition();
   }
 
   protected override updated(): void {
@@ -145,7 +163,8 @@ export class TileMergeAnalysis extends BaseElement {
 
   protected override render(): TemplateResult {
     const { localizer } = this.#texts;
-    return html`<div class="themed frame" role="group" aria-label=${localizer.text('analysisName')}>
+    const name = localizer.text('analysisName');
+    return html`<div class="themed frame" role="group" tabindex="-1" aria-label=${name}>
       ${this.#mode === 'practice' ? this.#practiceTemplate() : this.#analysisTemplate()}
     </div>`;
   }
@@ -264,6 +283,26 @@ export class TileMergeAnalysis extends BaseElement {
     return !awaitsTile && legalMoves(cells).length > 0 && Boolean(recordFrom(cells));
   }
 
+  #readPosition(): void {
+    const [position, line] = [`${this.position ?? ''}`, `${this.line ?? ''}`];
+    if (position === this.#lastPosition && line === this.#lastLine) return;
+    const reading = position.trim()
+      ? readPosition(position, wordsOf(this.#texts))
+      : { cells: emptyCells(sizeOf(this.#variation.step.cells)) };
+    const cells = 'cells' in reading ? reading.cells : emptyCells(4);
+    const isLineNew = line && line !== this.#lastLine;
+    const given = isLineNew ? parseLine(line, cells) : undefined;
+    if ('problem' in reading) this.#warn(reading.problem.cause);
+    else if (isLineNew && !given)
+      this.#warn('ignores its line, which does not lead to its position');
+    this.#badPosition = 'problem' in reading ? position : undefined;
+    this.#needsRefocus = Boolean(this.shadowRoot?.activeElement);
+    this.#variation = given ?? new Variation(cells);
+    this.#mode = cells.some(Boolean) ? 'moves' : 'edit';
+    this.#lastPosition = position;
+    this.line = this.#lastLine = given ? line : '';
+  }
+
   async #refocus(): Promise<void> {
     this.#needsRefocus = false;
     // The game's script may still be on its way.
@@ -288,12 +327,36 @@ export class TileMergeAnalysis extends BaseElement {
     const { key } = event;
     const best = bestOf(this.#shownRatings);
     if (event.ctrlKey || event.metaKey || event.altKey) return;
-    if (key === 'Backspace') this.#goTo(this.#variation.index + (event.shiftKey ? 1 : -1));
+    if (key === '2' || key === '4') this.#chooseNewTile(key === '2' ? 2 : 4);
     else if (key !== ' ' && key !== 'Enter') return;
     // A key that is still down from placing a tile is no wish to play.
     else if (best && (!event.repeat || this.#newTile === 'random')) this.#play(best.direction);
-    event.preventDefault();
-    event.stopPropagation();
+    useUp(event);
+  }
+
+  /** The keys that go back. Escape ends one thing, and is the page's when there is none to end. */
+  #onKeyDown(event: KeyboardEvent): void {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const { index, step } = this.#variation;
+    const mode = this.#mode;
+    const [target] = event.composedPath() as Element[];
+    if (event.key === 'Backspace' && mode === 'moves')
+      this.#goTo(index + (event.shiftKey ? 1 : -1));
+    else if (!isFreeEscape(event)) return;
+    else if (target.localName === 'textarea') this.focus();
+    else if (mode === 'practice') this.#endPractice();
+    else if (mode === 'moves' && step.awaitsTile) this.#goTo(index - 1);
+    else return;
+    useUp(event);
+  }
+
+  #paste(text: string): void {
+    if (this.#mode === 'practice') return;
+    this.#editor.paste(text);
+    if (this.#editor.cells) return;
+    // The editor says what is wrong with it.
+    this.#needsRefocus = true;
+    this.#show('edit');
   }
 
   #show(mode: Mode): void {
@@ -311,20 +374,23 @@ export class TileMergeAnalysis extends BaseElement {
     });
   }
 
+  /** It holds for a tile that is awaited, and for one that has just been placed. */
   #chooseNewTile(tile: NewTile): void {
+    this.#change((variation) =>
+      tile === 'random' ? variation.deal(Math.random()) : variation.correct(tile),
+    );
     this.#newTile = tile;
-    this.#change((variation) => tile === 'random' && variation.deal(Math.random()));
   }
 
   #change(act: (variation: Variation) => unknown): void {
-    const before = this.#variation.step;
+    const { step: before, canCorrect: wasPlaced } = this.#variation;
     act(this.#variation);
     const after = this.#variation.step;
     this.requestUpdate();
     if (after === before) return;
     this.#badPosition = undefined;
     // Nine new tiles in ten are 2s.
-    if (before.awaitsTile && this.#newTile === 4) this.#newTile = 2;
+    if (wasPlaced && this.#newTile === 4) this.#newTile = 2;
     // The board, its cells and the moves take turns, and focus would be lost with the one that goes.
     const mayLoseFocus = this.shadowRoot?.activeElement?.matches(
       'tm-board, [role=gridcell], .move',
@@ -336,6 +402,7 @@ export class TileMergeAnalysis extends BaseElement {
 
   #report(cells: Cells): void {
     const position = formatPosition(cells);
+    this.line = this.#lastLine = this.#mode === 'practice' ? '' : formatLine(this.#variation);
     if (position === this.#lastPosition) return;
     this.position = this.#lastPosition = position;
     this.#fire('position-change', { position });
@@ -356,6 +423,7 @@ export class TileMergeAnalysis extends BaseElement {
     if (game) addMovesOf(game, this.#variation);
     this.#needsRefocus = true;
     this.#show('moves');
+    this.#report(this.#variation.step.cells);
   }
 
   /** Returns false if the page cancelled the event. */

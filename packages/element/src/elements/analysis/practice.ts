@@ -35,9 +35,10 @@ export function recordFrom(cells: Cells): string | undefined {
   }
 }
 
-/** Carries a variation on with the moves of a game that began on its board. */
+/** Carries a variation on with the moves of a game, if that began on one of its boards. */
 export function addMovesOf(game: Game, variation: Variation): void {
   let played = undo(game, game.moves);
+  if (!variation.goToBoard(played.cells)) return;
   for (const direction of movesOf(game)) {
     played = move(played, direction);
     variation.add({ cells: played.cells, move: direction });

@@ -13,6 +13,8 @@ export interface Step {
 export class Variation {
   #steps: Step[];
   #index = 0;
+  /** The latest tile that was placed by hand, and the step that it made. */
+  #placed?: { readonly step: Step; readonly cell: number };
 
   constructor(cells: Cells) {
     this.#steps = [{ cells }];
@@ -35,6 +37,13 @@ export class Variation {
     if (this.#steps[index]) this.#index = index;
   }
 
+  /** Goes to the last step with these cells, and returns whether there is one. */
+  goToBoard(cells: Cells): boolean {
+    const index = this.#steps.findLastIndex((step) => areSame(step.cells, cells));
+    this.goTo(index);
+    return index >= 0;
+  }
+
   add(step: Step): void {
     this.#steps.splice(++this.#index, Infinity, step);
   }
@@ -53,8 +62,19 @@ export class Variation {
 
   /** Completes a move, if the game could have dealt that tile there. */
   place(cell: number, tile: number): void {
-    const { cells } = this.step;
-    if (!cells[cell] && (tile === 2 || tile === 4)) this.#complete(withTile(cells, cell, tile));
+    const { cells, awaitsTile } = this.step;
+    if (awaitsTile && cells[cell] === 0 && (tile === 2 || tile === 4)) this.#put(cell, tile);
+  }
+
+  /** Whether the board on show has just had its new tile placed by hand, with no step after it. */
+  get canCorrect(): boolean {
+    return this.step === this.#placed?.step && this.step === this.#steps.at(-1);
+  }
+
+  /** Gives that tile another value. */
+  correct(tile: 2 | 4): void {
+    const cell = this.#placed?.cell ?? 0;
+    if (this.canCorrect && this.step.cells[cell] !== tile) this.#put(cell, tile);
   }
 
   /** Completes a move with the game's own odds. `random` is from 0 up to 1. */
@@ -62,11 +82,15 @@ export class Variation {
     const spawns = spawnsOf(this.step.cells);
     let left = random;
     const dealt = spawns.find(({ chance }) => (left -= chance) < 0) ?? spawns[0];
-    if (dealt) this.#complete(dealt.cells);
+    if (dealt && this.step.awaitsTile) this.#complete(dealt.cells);
+  }
+
+  #put(cell: number, tile: number): void {
+    this.#complete(withTile(this.step.cells, cell, tile));
+    this.#placed = { step: this.step, cell };
   }
 
   #complete(cells: Cells): void {
-    const { move, awaitsTile } = this.step;
-    if (awaitsTile) this.#steps.splice(this.#index, Infinity, { cells, move });
+    this.#steps.splice(this.#index, Infinity, { cells, move: this.step.move });
   }
 }

@@ -68,6 +68,14 @@ export class EditingTools implements CellActions {
     return undefined;
   }
 
+  /** Puts a finished text on the board, or says why it is no position. */
+  take(text: string): void {
+    const cells = this.read(text);
+    if (cells) return this.#edit(cells);
+    this.#owner.onRefuse(text);
+    this.#host.requestUpdate();
+  }
+
   /** Makes the field show the board again. */
   #dropDraft(): void {
     this.#draft = this.problem = undefined;
@@ -168,7 +176,7 @@ export class EditingTools implements CellActions {
   }
 
   #finishTyping(): void {
-    if (this.#draft !== undefined) this.#take(this.#draft);
+    if (this.#draft !== undefined) this.take(this.#draft);
   }
 
   /** A whole position replaces the field's text, wherever the caret is. */
@@ -179,13 +187,6 @@ export class EditingTools implements CellActions {
     const isPosition = 'cells' in readPosition(pasted, wordsOf(this.#texts));
     if (!pasted.trim() || !(isPosition || replacesAll)) return;
     event.preventDefault();
-    this.#take(pasted);
-  }
-
-  #take(text: string): void {
-    const cells = this.read(text);
-    if (cells) return this.#edit(cells);
-    this.#owner.onRefuse(text);
-    this.#host.requestUpdate();
+    this.take(pasted);
   }
 }

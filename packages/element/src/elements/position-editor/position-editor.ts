@@ -11,6 +11,8 @@ import { themeStyles } from '../../shared/theme.styles.js';
 import { createWarn } from '../../shared/warn.js';
 import { CellGrid, type CellActions } from '../../shared/editing/cell-grid.js';
 import { emptyCells, type Cells } from '../../shared/editing/cells.js';
+import { catchPastes } from '../../shared/editing/paste.js';
+import { isFreeEscape, useUp } from '../../shared/keys.js';
 import { EditingTools } from './editing-tools.js';
 import { editingStyles } from '../../shared/editing/editing.styles.js';
 import {
@@ -84,6 +86,11 @@ export class TileMergePositionEditor extends BaseElement {
   /** The `position` that was last read or reported. */
   #lastPosition = '';
 
+  constructor() {
+    super();
+    catchPastes(this, (text) => this.paste(text));
+  }
+
   /** The tiles of `position` as core's array, or `undefined` while it is no position. */
   get cells(): readonly number[] | undefined {
     this.#readPosition();
@@ -93,6 +100,11 @@ export class TileMergePositionEditor extends BaseElement {
   /** @internal */
   get cellActions(): CellActions {
     return this.#tools;
+  }
+
+  /** @internal */
+  paste(text: string): void {
+    this.#tools.take(text);
   }
 
   /** Focuses the board, or the text while that needs mending. */
@@ -110,7 +122,7 @@ export class TileMergePositionEditor extends BaseElement {
 
   protected override render(): TemplateResult {
     if (this.toolsOnly) return html`<div class="themed tools">${this.#tools.render()}</div>`;
-    return html`<div class="themed editor">
+    return html`<div class="themed editor" @keydown=${this.#onKeyDown}>
       <div class="square">
         <tm-board
           exportparts=${BOARD_PARTS}
@@ -123,6 +135,13 @@ export class TileMergePositionEditor extends BaseElement {
       </div>
       <div class="tools"><slot></slot>${this.#tools.render()}</div>
     </div>`;
+  }
+
+  /** Escape in the text field leaves only the field. */
+  #onKeyDown(event: KeyboardEvent): void {
+    if (!isFreeEscape(event) || (event.target as Element).localName !== 'textarea') return;
+    useUp(event);
+    this.#grid.focus();
   }
 
   #readPosition(): void {

@@ -9,16 +9,23 @@ export class Retry {
   readonly start: Game;
   game: Game;
   /** The latest move, and its rating once that has come. */
-  latest?: { readonly direction: Direction; readonly rating?: ReviewedMove };
+  latest?: {
+    readonly direction: Direction;
+    readonly rating?: ReviewedMove;
+    /** Whether it is a right first move that the player had not been shown. */
+    readonly isFound?: boolean;
+  };
   /** Whether any try has begun with a good move. */
   isSolved = false;
 
+  readonly #isAnswerKnown: boolean;
   readonly #rate: Rate;
   readonly #onChange: () => void;
   /** Asked for as soon as a board is on show, so that the answer is there when the player moves. */
   #ratings: Promise<RatedMove[]>;
 
-  constructor(start: Game, rate: Rate, onChange: () => void) {
+  constructor(start: Game, isAnswerKnown: boolean, rate: Rate, onChange: () => void) {
+    this.#isAnswerKnown = isAnswerKnown;
     this.start = this.game = start;
     this.#rate = rate;
     this.#onChange = onChange;
@@ -39,10 +46,13 @@ export class Retry {
     const rated = await ratings;
     const [best] = rated;
     const [{ grade, chance }] = rated.filter((each) => each.direction === direction);
-    if (before === this.start && !isBlamed(grade)) this.isSolved = true;
+    const isRight = before === this.start && !isBlamed(grade);
+    const isFound = isRight && !this.isSolved && !this.#isAnswerKnown;
+    this.isSolved ||= isRight;
     if (this.game !== after) return;
     this.latest = {
       direction,
+      isFound,
       rating: { played: direction, best: best.direction, grade, chance, bestChance: best.chance },
     };
     this.#onChange();

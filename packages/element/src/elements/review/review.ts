@@ -2,7 +2,7 @@ import { html, type PropertyValues, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import type { Game } from '../../../../core/src/index.js';
 import { horizonOf } from '../../../../solver/src/horizon.js';
-import { directionOf } from '../../shared/keys.js';
+import { directionOf, isFreeEscape, useUp } from '../../shared/keys.js';
 import { guardPresses } from '../../shared/press-guard.js';
 import type { Steps } from '../../shared/viewer/playback.js';
 import type { Picture } from '../../shared/viewer/slider.js';
@@ -35,7 +35,7 @@ import { commentOn } from './wording.js';
  * @tag tm-review
  *
  * @fires {CustomEvent<{ review: Review }>} review-ready - `{ review }`. The game has been graded.
- * @fires {CustomEvent} review-close - The user pressed Escape. The page decides what to close.
+ * @fires {CustomEvent} review-close - The user pressed Escape, outside a retry or a comparison. The page decides what to close.
  *
  * @slot actions - The page's own buttons, in a row under the controls.
  *
@@ -88,11 +88,7 @@ export class TileMergeReview extends Viewer {
   constructor() {
     super();
     guardPresses(this);
-    this.addEventListener('keydown', ({ key, defaultPrevented, isComposing }) => {
-      if (key !== 'Escape' || defaultPrevented || isComposing) return;
-      this.#setAlternative(undefined);
-      this.fire('review-close');
-    });
+    this.addEventListener('keydown', (event) => isFreeEscape(event) && this.#onEscape(event));
   }
 
   /** The tiles on show, also in a retry, or `undefined` without a game. */
@@ -259,6 +255,13 @@ export class TileMergeReview extends Viewer {
     };
   }
 
+  /** It ends one thing at a time, so a dialog around the review closes last. */
+  #onEscape(event: KeyboardEvent): void {
+    if (!this.#alternative) return this.fire('review-close');
+    useUp(event);
+    this.#open(this.move);
+  }
+
   #onReady(report: Report): void {
     if (!this.isMoveChosen && !this.playback.isPlaying) this.move = report.opening ?? this.move;
     if (this.matches(':focus-within')) this.#tell();
@@ -286,8 +289,7 @@ export class TileMergeReview extends Viewer {
     const start = this.timeline?.at(this.move);
     if (!start) return;
     const rate = this.#reviewer.rate.bind(this.#reviewer);
-    if (this.#retry) this.#retry.restart();
-    else this.#setAlternative(new Retry(start, rate, () => this.#tell()));
+    this.#setAlternative(new Retry(start, this.#revealed.has(this.move), rate, () => this.#tell()));
     this.#tell();
     this.focus({ preventScroll: true });
   }

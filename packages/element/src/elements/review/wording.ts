@@ -139,11 +139,10 @@ function commentOnRetry(
       wrongArrow: mistake.played,
     };
   }
-  const { direction, rating } = latest;
+  const { direction, rating, isFound } = latest;
   const title = moveTitle(localizer, game.moves - 1, direction);
   if (!rating) return { title, sentences: [] };
   const { grade, best } = rating;
-  const isFound = movesPlayed === 1 && !isBlamed(grade);
   return {
     badge: badgeOf(rating),
     title,

@@ -1,4 +1,5 @@
 import { html, nothing, type LitElement, type TemplateResult } from 'lit';
+import { useUp } from '../keys.js';
 import { sizeOf, type Cells } from './cells.js';
 import { tileBeginning } from './read-position.js';
 import { nameOf, wordsOf, type EditorTexts } from './texts.js';
@@ -82,9 +83,7 @@ export class CellGrid {
     if (next !== undefined) this.focus({}, next);
     else if (key === ' ' || key === 'Enter') void (event.repeat || this.#pick(cell, actions));
     else if (!this.#type(key, actions)) return;
-    // A game on the same page may be listening for these keys.
-    event.preventDefault();
-    event.stopPropagation();
+    useUp(event);
   }
 
   /** Where a key takes the cursor. Space after typing goes on, so `2 4 . 8` fills a row. */

@@ -268,10 +268,9 @@ export abstract class Viewer extends BaseElement {
 
   #onKeyDown(event: KeyboardEvent): void {
     if (event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return;
-    const [target] = event.composedPath() as Element[];
-    const isOnButton = target.matches('button,a');
+    const isOnButton = (event.composedPath()[0] as Element).matches('button,a');
     // What else a page puts in the slot may have its own use for these keys.
-    if (!isOnButton && target !== this && !this.shadowRoot?.contains(target)) return;
+    if (!isOnButton && event.target !== this) return;
     if (this.takeKey(event, isOnButton)) event.preventDefault();
   }
 }
