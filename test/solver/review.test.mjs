@@ -11,7 +11,7 @@ import {
 import { rateMoves, reviewGame, reviewSteps } from '../../dist/lib/solver/src/index.js';
 import { PERFECT_GAME } from './perfect-game.mjs';
 import { before, PLAYERS, playOn } from './players.mjs';
-import { findsPlantedBlunder, isBlamed, mean, withBoards } from './trials.mjs';
+import { findsPlantedBlunder, isBlamed, isSound, mean, withBoards } from './trials.mjs';
 
 describe('reviewGame', () => {
   const careless = playOn(
@@ -35,13 +35,10 @@ describe('reviewGame', () => {
       const rated = rateMoves({ cells });
       const { direction, chance, grade } = rated.find((one) => one.direction === reviewed.played);
       const best = grade === 'best' ? direction : rated[0].direction;
-      assert.deepEqual(reviewed, {
-        played: direction,
-        best,
-        grade,
-        chance,
-        bestChance: rated[0].chance,
-      });
+      const bestChance = rated[0].chance;
+      // A move that passes the first look gets no second, though rateMoves may give its board one.
+      if (isSound(reviewed)) assert.ok(!isBlamed({ grade }), `${direction} on ${cells}`);
+      else assert.deepEqual(reviewed, { played: direction, best, grade, chance, bestChance });
     }
     assert.equal(new Set(moves.map(({ grade }) => grade)).size, 5);
   });

@@ -13,6 +13,8 @@ export const DIRECTIONS = ['up', 'right', 'down', 'left'];
 
 export const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
 
+export const isSound = ({ grade }) => grade === 'best' || grade === 'good';
+
 export const isBlamed = ({ grade }) => grade === 'mistake' || grade === 'blunder';
 
 /**

@@ -1,5 +1,7 @@
+import type { Direction } from '../../core/src/index.js';
 import { invalidValue, isPowerOfTwo } from '../../core/src/internal.js';
 import { MAX_RANK, type Ranks } from './evaluation.js';
+import { CHANCE_OF_FOUR, CHANCE_OF_TWO } from './search.js';
 
 /** The side of the board that the cells make. Throws if they make none. */
 export function sizeOf(cells: readonly number[]): number {
@@ -38,15 +40,34 @@ export function applySymmetry(ranks: Ranks, size: number, symmetry: number): Ran
   return image;
 }
 
-/** Whether a board that awaits its spawn will have no move, whatever the spawn. */
-export function losesAtOnce(ranks: Ranks, size: number): boolean {
-  const isStuck = (board: Ranks): boolean =>
-    board.every(
-      (rank, cell) =>
-        rank && rank !== board[cell + size] && (cell % size === 0 || rank !== board[cell - 1]),
-    );
+/** The direction on a board that `direction` is on its image. */
+export function undoSymmetry(direction: Direction, symmetry: number): Direction {
+  const directions = ['up', 'down', 'left', 'right'] as const;
+  let index = directions.indexOf(direction);
+  if (symmetry & (index < 2 ? 1 : 2)) index ^= 1;
+  return directions[symmetry & 4 ? index ^ 2 : index];
+}
+
+/** The same one of a board's rotations and reflections, whichever of them is given. */
+export function upright(board: Ranks, size: number): { image: Ranks; symmetry: number } {
+  return SYMMETRIES.map((symmetry) => ({
+    image: applySymmetry(board, size, symmetry),
+    symmetry,
+  })).reduce((one, other) => {
+    const cell = one.image.findIndex((rank, index) => rank !== other.image[index]);
+    return cell >= 0 && other.image[cell] > one.image[cell] ? other : one;
+  });
+}
+
+/** The chance that a board that awaits its spawn will have a move after it. */
+export function chanceOfNextMove(ranks: Ranks, size: number): number {
   const empty = ranks.indexOf(0);
-  return [1, 2].every((spawn) =>
-    isStuck(ranks.map((rank, cell) => (cell === empty ? spawn : rank))),
-  );
+  const isStuckAfter = (spawn: number): boolean =>
+    ranks
+      .map((rank, cell) => (cell === empty ? spawn : rank))
+      .every(
+        (rank, cell, board) =>
+          rank && rank !== board[cell + size] && (cell % size === 0 || rank !== board[cell - 1]),
+      );
+  return (isStuckAfter(1) ? 0 : CHANCE_OF_TWO) + (isStuckAfter(2) ? 0 : CHANCE_OF_FOUR);
 }

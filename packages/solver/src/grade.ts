@@ -18,3 +18,6 @@ export function gradeOf(chance: number, bestChance: number): Grade {
 }
 
 export const isMistake = (grade: Grade): boolean => grade === 'mistake' || grade === 'blunder';
+
+/** Whether a grade says that the move was clearly worse than another. */
+export const isFault = (grade: Grade): boolean => grade !== 'best' && grade !== 'good';

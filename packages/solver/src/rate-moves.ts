@@ -1,9 +1,9 @@
 import { legalMoves, slide, type Direction, type Game } from '../../core/src/index.js';
 import { bestMove } from './best-move.js';
-import { ranksOf, sizeOf } from './board.js';
-import { chancesOf, roundChance } from './chance/chances.js';
+import { ranksOf, sizeOf, undoSymmetry, upright } from './board.js';
+import { chancesOf } from './chance/chances.js';
 import { effortOf, type EffortOptions } from './effort.js';
-import { gradeOf, type Grade } from './grade.js';
+import { gradeOf, isFault, type Grade } from './grade.js';
 
 export interface RatedMove {
   direction: Direction;
@@ -15,13 +15,68 @@ export interface RatedMove {
   grade: Grade;
 }
 
+/** No fault is found with a move until it has been searched with this effort. */
+const SECOND_LOOK = 20;
+
+/** `bestMove` only settles what is too close to call, so more than its usual effort is wasted. */
+const preferredMove = (cells: readonly number[], effort: number): Direction | undefined =>
+  bestMove({ cells }, { effort: Math.min(effort, 1) });
+
+function lookAt(cells: readonly number[], effort: number): RatedMove[] {
+  const size = sizeOf(cells);
+  // Where a search stops depends on its order, so all eight images of a board are searched as one.
+  const { image, symmetry } = upright(ranksOf(cells), size);
+  const turned = Array.from(image, (rank) => rank && 2 ** rank);
+  const directions = legalMoves(turned);
+  const boards = directions.map((direction) => ranksOf(slide(turned, direction).cells));
+  const chances = chancesOf(boards, size, effort);
+
+  // A small lead over `bestMove`'s move is within the network's error, and `bestMove` sees further
+  // ahead. Such moves tie, at the lower chance. Larger boards have no network.
+  const highest = Math.max(...chances);
+  const isClose = (chance: number): boolean => chance > 0 && gradeOf(chance, highest) === 'good';
+  const preferred = size <= 4 && chances.some(isClose) && preferredMove(turned, effort);
+  const bestChance =
+    chances.find((chance, index) => directions[index] === preferred && isClose(chance)) ?? highest;
+
+  return directions.map((direction, index) => {
+    const chance = Math.min(chances[index], bestChance);
+    return {
+      direction: undoSymmetry(direction, symmetry),
+      chance,
+      rating: chance < bestChance ? chance / bestChance : 1,
+      grade: gradeOf(chance, bestChance),
+    };
+  });
+}
+
 /**
- * The network and `bestMove` judge in unrelated ways, so a loss that only the network sees may be
- * its own error. The move that `bestMove` advises is forgiven a small one, and half of a larger.
+ * The legal moves, in no order. If the first look finds fault with the `played` move, or without
+ * one with any move, they are rated again much more deeply.
  */
-function withSecondOpinion(chance: number, bestChance: number): number {
-  const isSmall = gradeOf(chance, bestChance) === 'good';
-  return isSmall ? bestChance : roundChance((chance + bestChance) / 2);
+export function gradeMoves(
+  cells: readonly number[],
+  effort: number,
+  played?: Direction,
+): RatedMove[] {
+  const rated = lookAt(cells, effort);
+  const deeper = SECOND_LOOK * Math.min(effort, 1);
+  const findsFault = rated.some(
+    ({ direction, grade }) => direction === (played ?? direction) && isFault(grade),
+  );
+  return findsFault && deeper > effort ? lookAt(cells, deeper) : rated;
+}
+
+/** Of equally good moves, `bestMove`'s is first. */
+export function bestFirst(
+  rated: readonly RatedMove[],
+  cells: readonly number[],
+  effort: number,
+): RatedMove[] {
+  const isTie = rated.filter(({ grade }) => grade === 'best').length > 1;
+  const preferred = isTie && preferredMove(cells, effort);
+  const rank = ({ direction }: RatedMove): number => (direction === preferred ? 0 : 1);
+  return [...rated].sort((a, b) => b.chance - a.chance || rank(a) - rank(b));
 }
 
 /** Every move that changes the board, best first. Of equally good moves, `bestMove`'s is first. */
@@ -29,22 +84,6 @@ export function rateMoves(
   { cells }: Pick<Game, 'cells'>,
   options: EffortOptions = {},
 ): RatedMove[] {
-  const advised = bestMove({ cells }, options);
-  if (!advised) return [];
-  const size = sizeOf(cells);
-  const directions = [advised, ...legalMoves(cells).filter((direction) => direction !== advised)];
-  const boards = directions.map((direction) => ranksOf(slide(cells, direction).cells));
-  const chances = chancesOf(boards, size, effortOf(options));
-  const bestChance = Math.max(...chances);
-  // Larger boards have no network: their risks are counted.
-  if (size <= 4 && chances[0] > 0) chances[0] = withSecondOpinion(chances[0], bestChance);
-  // The sort is stable, so the advised move stays ahead of its equals.
-  return chances
-    .map((chance, index) => ({
-      direction: directions[index],
-      chance,
-      rating: chance < bestChance ? chance / bestChance : 1,
-      grade: gradeOf(chance, bestChance),
-    }))
-    .sort((a, b) => b.chance - a.chance);
+  const effort = effortOf(options);
+  return bestFirst(gradeMoves(cells, effort), cells, effort);
 }

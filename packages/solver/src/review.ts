@@ -3,7 +3,7 @@ import { invalidValue } from '../../core/src/internal.js';
 import { Accuracy } from './accuracy.js';
 import { effortOf, type EffortOptions } from './effort.js';
 import { isMistake, type Grade } from './grade.js';
-import { rateMoves } from './rate-moves.js';
+import { bestFirst, gradeMoves } from './rate-moves.js';
 
 export interface ReviewedMove {
   played: Direction;
@@ -69,11 +69,13 @@ export function* reviewSteps(
   const accuracy = new Accuracy();
   for (const played of directions.slice(from)) {
     // Only the board is judged, so that no spawn, lucky or not, has any say.
-    const rated = rateMoves(position, { effort });
+    const { cells } = position;
+    const rated = gradeMoves(cells, effort, played);
     const [{ chance, grade }] = rated.filter(({ direction }) => direction === played);
-    const bestChance = rated[0].chance;
-    const best = grade === 'best' ? played : rated[0].direction;
-    accuracy.add(bestChance - chance, bestChance - rated[rated.length - 1].chance);
+    const chances = rated.map((each) => each.chance);
+    const bestChance = Math.max(...chances);
+    const best = grade === 'best' ? played : bestFirst(rated, cells, effort)[0].direction;
+    accuracy.add(bestChance - chance, bestChance - Math.min(...chances));
     moves.push({ played, best, grade, chance, bestChance });
     position = move(position, played);
     yield { done: moves.length, total: game.moves - from };

@@ -1,4 +1,4 @@
-import { applySymmetry, losesAtOnce, SYMMETRIES } from '../board.js';
+import { chanceOfNextMove, upright } from '../board.js';
 import type { Ranks } from '../evaluation.js';
 import { searchState } from '../search.js';
 import { countRisks } from './large-boards.js';
@@ -24,24 +24,15 @@ const OVERRUN = 20;
 const MAX_DEPTH = 10;
 
 /** To thousandths, since less is no reason to prefer a move, but never to 0. */
-export const roundChance = (chance: number): number =>
-  Math.max(1, Math.round(1000 * chance)) / 1000;
-
-/** The same one of a board's rotations and reflections, whichever of them is given. */
-function upright(board: Ranks, size: number): Ranks {
-  return SYMMETRIES.map((symmetry) => applySymmetry(board, size, symmetry)).reduce((one, other) => {
-    const cell = one.findIndex((rank, index) => rank !== other[index]);
-    return cell >= 0 && other[cell] > one[cell] ? other : one;
-  });
-}
+const roundChance = (chance: number): number => Math.max(1, Math.round(1000 * chance)) / 1000;
 
 /**
  * The chance of lasting for each of the boards that one position's moves leave. It is 0 only for a
- * board that loses at once.
+ * board that loses at once, and never more than the chance of outliving the next tile.
  */
 export function chancesOf(slid: readonly Ranks[], size: number, effort: number): number[] {
   const { risksOf, least, most } = [THREE_BY_THREE, FOUR_BY_FOUR][size - 3] ?? LARGE;
-  const boards = slid.map((board) => upright(board, size));
+  const boards = slid.map((board) => upright(board, size).image);
   // The first depth is always finished, so that there is an answer at any effort.
   searchState.workLeft = Infinity;
   let risks = risksOf(boards, size, 1);
@@ -55,5 +46,7 @@ export function chancesOf(slid: readonly Ranks[], size: number, effort: number):
     spent += OVERRUN * enough - searchState.workLeft;
     risks = deeper;
   }
-  return risks.map((risk, index) => (losesAtOnce(boards[index], size) ? 0 : roundChance(1 - risk)));
+  return risks.map((risk, index) =>
+    Math.min(roundChance(1 - risk), chanceOfNextMove(boards[index], size)),
+  );
 }
