@@ -190,10 +190,12 @@ describe("a worker's queue", () => {
   it('does no more of a job that is cancelled, and reports an error', async () => {
     const [steps, error] = await new Promise((resolve) => {
       const { send, steps } = start((reply) => {
-        if (reply.progress === 2) send({ id: 2, cancel: true });
+        if (reply.progress === 2) {
+          send({ id: 2, cancel: true });
+          send({ id: 1, name: 'fail', args: [] });
+        }
         if (reply.error) resolve([steps, reply.error]);
       });
-      send({ id: 1, name: 'fail', args: [] });
       send({ id: 2, name: 'count', args: [100] });
     });
     assert.deepEqual([steps, error.name], [[1, 2], 'SyntaxError']);

@@ -70,14 +70,10 @@ it("they answer on the main thread under default-src 'self', which blocks nothin
   assert.deepEqual([answers, problems.filter((text) => !/worker/.test(text))], [0, []]);
 });
 
-it("the hint's script holds the solver once, and nothing of the review", () => {
+it('each script holds the solver once, for the worker and the page', () => {
   const count = (name, text) => readFileSync(join(DIST, name), 'utf8').split(text).length - 1;
   assert.deepEqual(
     ['tm-hint.min.js', 'tm-analysis.min.js'].map((name) => count(name, 'a number above 0')),
     [1, 1],
-  );
-  assert.deepEqual(
-    ['tm-hint.min.js', 'tm-analysis.min.js'].map((name) => count(name, 'blunder') > 0),
-    [false, true],
   );
 });

@@ -12,7 +12,7 @@ const MOST_BYTES = {
   'tile-merge-game.min.js': 35_600,
   'tm-analysis.min.js': 101_000,
   'tm-daily.min.js': 38_300,
-  'tm-hint.min.js': 21_000,
+  'tm-hint.min.js': 93_000,
   'tm-replay.min.js': 25_000,
   'tm-review.min.js': 110_000,
   'tm-sound.min.js': 12_000,

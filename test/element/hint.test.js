@@ -7,7 +7,7 @@ import fr from '../../packages/element/src/locales/fr.js';
 import ja from '../../packages/element/src/locales/ja.js';
 import pt from '../../packages/element/src/locales/pt.js';
 import zh from '../../packages/element/src/locales/zh.js';
-import { bestMove } from '../../packages/solver/src/index.js';
+import { rateMoves } from '../../packages/solver/src/index.js';
 import { mouse, press } from '../harness/input.js';
 import { expectNoAxeFindings, expectTextInside } from './legibility.js';
 import {
@@ -29,6 +29,7 @@ import {
   spoken,
   textOf,
   until,
+  warnings,
 } from './stage.js';
 
 async function coached(start, attributes, parent) {
@@ -67,11 +68,23 @@ function watchWorkers() {
   return counts;
 }
 
+const FAILED = 'The moves could not be rated.';
+
+/** Spoils one question on its way, so that the real solver throws. */
+function failQuestion(number) {
+  class Failing extends Worker {
+    postMessage(request) {
+      super.postMessage(--number ? request : { ...request, args: [{ cells: [] }] });
+    }
+  }
+  replace(window, 'Worker', Failing);
+}
+
 describe('Hint', () => {
   it("shows and announces a worker's advice without playing it, and the keys play on", async () => {
     const workers = watchWorkers();
     const { game, hint } = await coached(NEARLY_WON);
-    const advice = bestMove(game.game).replace(/./, (letter) => letter.toUpperCase());
+    const advice = rateMoves(game.game)[0].direction.replace(/./, (letter) => letter.toUpperCase());
     await mouse.click(button(hint, 'Hint'));
     await until(() => adviceOf(hint));
     expect([adviceOf(hint), labelsOf(hint)[0], game.game.moves, workers.answered]).to.eql([
@@ -92,14 +105,33 @@ describe('Hint', () => {
     expect(parts(game, 'arrow').length).to.equal(0);
   });
 
+  it('advises the move that the ratings put first, where `bestMove` would risk the game', async () => {
+    const { game, hint } = await coached('2 4 2 . / 64 32 8 4 / 2 64 32 8 / 32 128 64 16');
+    hint.hint();
+    await until(() => game.arrow);
+    expect(game.arrow).to.equal('up');
+  });
+
+  it('says when the solver fails, and works at the next press', async () => {
+    failQuestion(1);
+    const { game, hint } = await coached(PAIRS);
+    await mouse.click(button(hint, 'Hint'));
+    await until(() => parts(hint, 'note').length);
+    expect([textOf(part(hint, 'note')), warnings.length]).to.eql([FAILED, 1]);
+    await mouse.click(button(hint, 'Hint'));
+    await until(() => game.arrow);
+    expect(parts(await settled(hint), 'note').length).to.equal(0);
+  });
+
   it('drops advice for a board that has since changed', async () => {
     const workers = watchWorkers();
     const { game, hint } = await coached(PAIRS);
     hint.hint();
-    // The question leaves within this task, so its answer cannot come before the move.
-    while (!workers.asked) await Promise.resolve();
+    await until(() => adviceOf(hint));
+    hint.hint();
+    // The solver has loaded, so the question has left, and its answer cannot come before the move.
     game.move('down');
-    await until(() => workers.answered || workers.cancelled);
+    await until(() => workers.answered + workers.cancelled >= 2);
     expect(adviceOf(await settled(hint))).to.equal('');
   });
 
@@ -275,6 +307,17 @@ describe('Watch', () => {
     game.load(game.record);
     game.newGame();
     expect(game.guest).to.equal(true);
+  });
+
+  it('stops and says so when the solver fails, and can start again', async () => {
+    failQuestion(3);
+    const { game, hint } = await watching(PAIRS);
+    await until(() => labelsOf(hint)[1] === 'Watch');
+    expect([game.game.moves, textOf(part(hint, 'note'))]).to.eql([2, FAILED]);
+    expect(warnings.length).to.equal(1);
+    await mouse.click(button(hint, 'Watch'));
+    await until(() => game.game.moves > 2);
+    expect(textOf(part(hint, 'note'))).to.contain('is playing');
   });
 
   it('stops at the limit of moves', async () => {

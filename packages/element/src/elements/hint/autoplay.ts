@@ -3,6 +3,7 @@ import type { TileMergeGame, TileMergeEventMap } from '../game/index.js';
 
 const SLOWEST_PAUSE_MS = 320;
 
+/** Gives no direction, which stops the run, when no move is left or the solver has failed. */
 type Advise = (game: Game, signal: AbortSignal) => Promise<Direction | undefined>;
 
 /** A game that is not defined yet has no phase. */

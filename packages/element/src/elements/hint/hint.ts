@@ -10,7 +10,6 @@ import type { TileMergeGame } from '../game/index.js';
 import { themeStyles } from '../../shared/theme.styles.js';
 import { createWarn } from '../../shared/warn.js';
 import { WorkerClient } from '../../shared/worker/client.js';
-import hintWorker from '../../shared/worker/hint.worker.js';
 import { Autoplay, canPlay, loadCopyAsGuest } from './autoplay.js';
 import { hintStyles } from './hint.styles.js';
 import { HINT_ENGLISH, type HintMessages } from './messages.js';
@@ -31,7 +30,7 @@ function isBarred(game?: TileMergeGame): boolean {
  *
  * @csspart button - Every button.
  * @csspart primary - A button while it shows advice or stops the solver, in the accent colour.
- * @csspart note - The line that says that the solver's copy is on the board.
+ * @csspart note - The line that says that the solver's copy is on the board, or that it failed.
  */
 export class TileMergeHint extends BaseElement {
   static override styles = [themeStyles, hintStyles];
@@ -60,8 +59,7 @@ export class TileMergeHint extends BaseElement {
 
   readonly #warn = createWarn('tm-hint');
   readonly #texts = new TextsController(this, HINT_ENGLISH, this.#warn, () => this.#game?.messages);
-  // The hint's search is small and has no weights, so it comes with the element and needs no network.
-  readonly #solver = new WorkerClient(async () => ({ default: hintWorker }));
+  readonly #solver = new WorkerClient(() => import('../../shared/worker/review.worker.js'));
   /** The game that this element serves, once that is defined. */
   #game?: TileMergeGame;
   #subscription?: AbortController;
@@ -71,6 +69,7 @@ export class TileMergeHint extends BaseElement {
   /** Tells the solver's copy from any other guest game: moves and undos keep a game's setup. */
   #copySetup?: Setup;
   #speed = 1;
+  #hasFailed = false;
 
   /** Draws and announces the advised direction, without playing it. */
   hint(): void {
@@ -136,7 +135,8 @@ export class TileMergeHint extends BaseElement {
     const direction = this.#advice?.direction;
     const isDisabled = Boolean(game && !canPlay(game));
     const showsCopy = game?.guest && game.game.setup === this.#copySetup;
-    const note = localizer.html(this.#autoplay ? 'hintWatching' : 'hintCopy');
+    const copyNote = showsCopy && (this.#autoplay ? 'hintWatching' : 'hintCopy');
+    const note = this.#hasFailed ? 'analysisFailed' : copyNote;
 
     return html`<div class="themed">
       <div class="row">
@@ -151,7 +151,7 @@ export class TileMergeHint extends BaseElement {
         </button>
         ${this.noWatch ? nothing : this.#watchButtons(isDisabled)}
         <div role="status">
-          ${showsCopy ? html`<div part="note">${note}</div>` : nothing}
+          ${note ? html`<div part="note">${localizer.html(note)}</div>` : nothing}
           <div class="spoken">
             ${direction && localizer.html('hintAdvice', { direction: localizer.text(direction) })}
           </div>
@@ -188,8 +188,17 @@ export class TileMergeHint extends BaseElement {
     );
   }
 
-  readonly #advise = ({ cells }: Game, signal: AbortSignal): Promise<Direction | undefined> =>
-    this.#solver.run('bestMove', [{ cells }], { signal });
+  /** The move that analysis and review put first. There is none if the solver fails. */
+  readonly #advise = async (game: Game, signal: AbortSignal): Promise<Direction | undefined> => {
+    try {
+      const [best] = await this.#solver.run('rateMoves', [{ cells: game.cells }], { signal });
+      return best?.direction;
+    } catch (error) {
+      this.#warn(`cannot rate the position: ${error}`);
+      this.#hasFailed = true;
+      return undefined;
+    }
+  };
 
   #onHintClick(): void {
     this.hint();
@@ -242,6 +251,7 @@ export class TileMergeHint extends BaseElement {
     const game = this.#game;
     const advice = this.#advice;
     this.#advice = undefined;
+    this.#hasFailed = false;
     advice?.question.abort();
     // After a change the game has cleared the arrow itself, and any that it has is the page's.
     if (advice?.direction && game?.game === advice.game) game.arrow = undefined;

@@ -6,11 +6,12 @@ export const HINT_ENGLISH = {
   hintSpeed: 'Speed {speed}',
   hintWatching: 'The solver is playing a copy of your game.',
   hintCopy: 'This is the solver’s copy. It is not saved.',
+  analysisFailed: 'The moves could not be rated.',
   up: 'Up',
   right: 'Right',
   down: 'Down',
   left: 'Left',
 };
 
-/** Every text of `<tm-hint>`, shown or spoken. The directions are the game's own keys. */
+/** Every text of `<tm-hint>`, shown or spoken. It shares the keys that do not begin with `hint`. */
 export type HintMessages = Readonly<typeof HINT_ENGLISH>;

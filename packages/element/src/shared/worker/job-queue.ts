@@ -21,7 +21,10 @@ function* stepsOf(job: Jobs[string], args: readonly unknown[]): Generator<unknow
   return isGenerator ? yield* result as Generator : result;
 }
 
-/** Runs jobs in slices, the newest first, so that a quick question never waits for a long job. */
+/**
+ * Runs jobs a slice at a time, in turns. A new job goes first, so that a quick question waits for
+ * one slice and not for a long job.
+ */
 export class JobQueue<Offered extends Jobs> {
   /** How long to work before the thread may do anything else. This leaves a page its frames. */
   sliceMs = 8;
@@ -50,10 +53,10 @@ export class JobQueue<Offered extends Jobs> {
     this.#isScheduled = true;
     setTimeout(() => {
       this.#isScheduled = false;
-      const [task] = this.#tasks;
+      const task = this.#tasks.shift();
       if (!task) return;
       const reply = this.#runSlice(task);
-      if (!('progress' in reply)) this.#drop(task.id);
+      if ('progress' in reply) this.#tasks.push(task);
       this.#schedule();
       task.reply(reply);
     });
