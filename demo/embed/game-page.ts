@@ -1,4 +1,5 @@
 // The page that a design's link opens. The link is anyone's text.
+import { APPEARANCE_WAIT_MS } from '../page/at-most.js';
 import { byId } from '../page/by-id.js';
 import { themeOf } from './appearance.js';
 import { linkStorageKeyOf, makeGame, type CustomGame, type Markup } from './custom-game.js';
@@ -16,13 +17,11 @@ function pageMarkupOf({ markup }: CustomGame, design: Design): Markup {
   return { ...markup, attributes };
 }
 
-function applyNameAndTheme({ name, markup }: CustomGame, design: Design): void {
+function applyTheme(design: Design): void {
   const theme = themeOf(design);
   const styles = document.createElement('style');
   styles.textContent = pageStylesFor(theme);
   document.head.append(styles);
-  document.title = byId('name', HTMLElement).textContent = name;
-  document.documentElement.lang = markup.attributes.get('lang') ?? 'en';
   document.documentElement.style.colorScheme = theme.scheme;
 }
 
@@ -32,19 +31,24 @@ function play(design: Design): void {
     copiesPictures: false,
   });
 
-  // A picture, theme or language that fails to load is done without, and the game goes on.
-  function show(game: CustomGame): void {
-    if (live) return live.show(pageMarkupOf(game, design));
-    if (game.awaitsAppearance) return;
-    applyNameAndTheme(game, design);
-    live = new LiveGame(byId('game', HTMLElement), pageMarkupOf(game, design));
+  // A picture, theme or language that fails or hangs is done without, and the game goes on.
+  function show(game: CustomGame, mayWait = true): void {
+    if (!live && game.awaitsAppearance && mayWait) return;
+    document.title = byId('name', HTMLElement).textContent = game.name;
+    document.documentElement.lang = game.markup.attributes.get('lang') ?? 'en';
+    if (live) live.show(pageMarkupOf(game, design));
+    else live = new LiveGame(byId('game', HTMLElement), pageMarkupOf(game, design));
   }
 
   const game = makeGame(design, resources);
   const mistake = game.notes.find(({ kind }) => kind === 'mistake');
-  if (!mistake) return show(game);
-  resources.stop();
-  throw new LinkError(`Its design has a mistake, at “${mistake.field}”. ${mistake.text}`);
+  if (mistake) {
+    resources.stop();
+    throw new LinkError(`Its design has a mistake, at “${mistake.field}”. ${mistake.text}`);
+  }
+  applyTheme(design);
+  show(game);
+  setTimeout(() => show(makeGame(design, resources), false), APPEARANCE_WAIT_MS);
 }
 
 async function openLink(): Promise<void> {

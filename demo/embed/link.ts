@@ -1,5 +1,6 @@
 // A design as the fragment of a link: `#design=1.DATA.end`. docs/formats.md lays the format
 // down. Links that have been sent must open in every later release.
+import { readFragment } from 'tile-merge-game/page';
 import { compactJsonOf, type Design } from './design.js';
 import { readDesign } from './read-design.js';
 
@@ -62,16 +63,14 @@ export async function writeLink(design: Design, page: string): Promise<string> {
   return link;
 }
 
-export const hasDesign = (text: string): boolean => text.includes('#design=');
+export const hasDesign = (text: string): boolean => readFragment(text).has('design');
 
 /** Takes a link or its fragment, also with text around it. Rejects with a `LinkError`. */
 export async function readLink(text: string): Promise<Design> {
-  if (!hasDesign(text)) throw new LinkError('The link has no game in it.');
-  const fragment = text.slice(text.indexOf('#design='));
-  if (fragment.length > LONGEST_LINK) throw new LinkError(TOO_LARGE);
-  // An email may have broken the link across lines.
-  const joined = fragment.replace(/\s|%20|%0[AD]/gi, '');
-  const [, version, data, end] = /^#design=(\d*)\.?([^.]*)\.?(.{0,3})/.exec(joined) ?? [];
+  const value = readFragment(text).get('design')?.replace(/\s/g, '');
+  if (value === undefined) throw new LinkError('The link has no game in it.');
+  if (value.length > LONGEST_LINK) throw new LinkError(TOO_LARGE);
+  const [, version, data, end] = /^(\d*)\.?([^.]*)\.?(.{0,3})/.exec(value) ?? [];
   if (Number(version) > Number(VERSION)) {
     throw new LinkError('The link was made by a newer Tile Merge than this site has.');
   }

@@ -26,7 +26,9 @@ export class LiveGame {
     if (this.#styles.textContent !== css) {
       this.#styles.textContent = css;
       // The game misses a new font of the same width as the old one, unless it is connected again.
+      const hadFocus = game.matches(':focus-within');
       this.#styles.after(game);
+      if (hadFocus) game.focus();
     }
 
     if (!hasHints) {

@@ -1,6 +1,7 @@
 // What is on show, as the address's fragment. Links that were shared must open in every release.
 
 import { createGame, parseRecord, type Game } from 'tile-merge-game/core';
+import { readFragment } from 'tile-merge-game/page';
 import type { FirstTextKey } from '../text/en.js';
 
 /** The most moves that a link may hold, which is what `<tm-replay>` takes. */
@@ -96,12 +97,10 @@ function positionDestination(position: string): Destination {
   }
 }
 
-/** Reads a fragment, without the escapes and punctuation that mail and chat add to a link. */
 export function parseAddress(fragment: string): Destination {
-  const tidy = (text: string): string => text.trim().replace(/[.,;:!?)\]>'"。、！）]{1,5}$/, '');
-  const entries = [...new URLSearchParams(fragment.replace(/^#/, ''))];
+  // Reversed, so that the link's own value prevails over one that was added to it.
   const { game, review, move, daily, analysis, play, games }: Partial<Record<string, string>> =
-    Object.fromEntries(entries.map((entry) => entry.map(tidy)));
+    Object.fromEntries([...readFragment(fragment)].reverse());
 
   if (game !== undefined) return recordDestination('replay', game, move);
   if (review !== undefined) return recordDestination('review', review, move);

@@ -1,5 +1,6 @@
 import { render } from 'lit';
 import { guardPresses } from 'tile-merge-game/page';
+import { APPEARANCE_WAIT_MS, atMost } from '../page/at-most.js';
 import { translate } from '../text/page-text.js';
 import { isHome } from './address.js';
 import { applyAppearance, loadAppearance } from './appearance.js';
@@ -42,8 +43,8 @@ holdInstallOffer();
 void registerServiceWorker();
 
 async function start(): Promise<void> {
-  // Nothing is drawn before its language has come, so that no page flips from English.
-  await loadAppearance();
+  // The page waits for its language, so that it does not flip from English.
+  await atMost(APPEARANCE_WAIT_MS, loadAppearance());
   await followAddress(loadScreen);
   // The rest waits until the first frame is on screen.
   await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));

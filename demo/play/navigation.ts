@@ -2,6 +2,7 @@
 
 import type { TemplateResult } from 'lit';
 import type { Game } from 'tile-merge-game/core';
+import { atMost } from '../page/at-most.js';
 import { write } from '../page/storage.js';
 import {
   addressOf,
@@ -16,6 +17,7 @@ import { loadOrWarn, state, update, type Notice } from './state.js';
 
 /** Safari refuses more than 100 changes of the address in 30 seconds. */
 const ADDRESS_PAUSE_MS = 400;
+const STEP_BACK_WAIT_MS = 2000;
 
 export interface LoadedScreen {
   readonly screen: Screen;
@@ -45,7 +47,7 @@ let requests = 0;
 let addressTimer: number | undefined;
 /** The fragment of the entry under the open dialog's. */
 let underDialog: string | undefined;
-let leavingDialog: Promise<void> | undefined;
+let leavingDialog: Promise<unknown> | undefined;
 
 function urlOf(screen: Screen): string {
   return location.pathname + location.search + addressOf(screen).replace(/^#$/, '');
@@ -79,14 +81,20 @@ export async function enterDialog(): Promise<void> {
   history.pushState({ ...currentEntry(), isDialog: true }, '');
 }
 
+/** Resolves to whether it went. No event says that the browser's history has been deleted. */
+async function stepBack(): Promise<boolean> {
+  const arrival = new Promise((resolve) => addEventListener('popstate', resolve, { once: true }));
+  history.back();
+  if (history.length > 1 && (await atMost(STEP_BACK_WAIT_MS, arrival))) return true;
+  underDialog = undefined;
+  history.replaceState({ hasPrevious: false } satisfies HistoryEntry, '');
+  return false;
+}
+
 /** Steps back from a dialog's entry, if that is the current one. */
 export async function leaveDialog(): Promise<void> {
   if (!currentEntry()?.isDialog) return;
-  leavingDialog ??= new Promise((resolve) => {
-    addEventListener('popstate', () => resolve((leavingDialog = undefined)), { once: true });
-    history.back();
-  });
-  return leavingDialog;
+  await (leavingDialog ??= stepBack().finally(() => (leavingDialog = undefined)));
 }
 
 /** Draws a screen, and drops what belonged to the one before. One that `isChosen` opens the next visit. */
@@ -141,7 +149,7 @@ export async function leaveScreen(): Promise<void> {
   await leaveDialog();
   if (!hasPreviousScreen()) return go(CLASSIC);
   writeAddress(state.screen);
-  history.back();
+  if (!(await stepBack())) return go(CLASSIC);
 }
 
 function onLinkClick(event: MouseEvent): void {

@@ -486,6 +486,17 @@ describe('the day on show', () => {
     expect([daily.streak, statusOf(await drawn(daily))]).to.eql([2, 'Next deal in 24 hr 30 min']);
   });
 
+  it('is read from a link as a chat leaves it', async () => {
+    const endings = ['?utm_source=chat', '/', '”', '*', '\u200e'];
+    const links = [...endings.map((end) => `#daily=2027-03-01${end}`), '#daily%3D2027-03-01'];
+    for (const link of links) {
+      setLink(link);
+      const { daily } = await visit();
+      expect(daily.shownDate, link).to.equal('2027-03-01');
+      daily.remove();
+    }
+  });
+
   it('follows a router that sets and removes the date with the address', async () => {
     setLink('#daily=2027-03-01');
     const { daily } = await visit({ date: '2027-03-01' });

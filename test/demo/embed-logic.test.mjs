@@ -5,6 +5,7 @@ import { fileURLToPath } from 'node:url';
 import { inflateSync } from 'node:zlib';
 import { build } from 'esbuild';
 import fc from 'fast-check';
+import { asChatsLeave } from './chat-links.mjs';
 import { fragmentOf, fragmentOfText, GOLDEN } from './embed-links.mjs';
 
 const MODULES = ['custom-game', 'design', 'link', 'link-warnings', 'pasted-text', 'read-design'];
@@ -57,12 +58,14 @@ describe("a design's link", () => {
     await fc.assert(carries, { seed: 1, numRuns: 40 });
   });
 
-  it('opens from a sentence, from iframe code, and when an email has wrapped it', async () => {
+  it('opens from a sentence, from iframe code, and as mail and chat leave it', async () => {
     for (const text of [
       `Try it (${PAGE}${fragment}).`,
       `<iframe src="${PAGE}${fragment}" title="x"></iframe>`,
       fragment.replace(/.{60}/g, '$&\r\n'),
-      fragment.replace(/.{60}/g, '$&%0A'),
+      fragment.replace(/.{60}/g, '$& '),
+      `Game #1: https://example.net/?url=${encodeURIComponent(PAGE + fragment)}&id=7`,
+      ...asChatsLeave(fragment),
     ]) {
       assert.deepEqual(await read(text), design);
     }

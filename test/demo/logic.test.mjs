@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { beforeEach, describe, it } from 'node:test';
 import { buildSync } from 'esbuild';
 import { ROOT } from '../../packages/tooling/setup.mjs';
+import { asChatsLeave } from './chat-links.mjs';
 
 const MODULES = ['address', 'settings', 'score-chart', 'result-text'].map((name) => `play/${name}`);
 const contents = [...MODULES, 'text/languages', 'text/page-text']
@@ -41,10 +42,10 @@ describe('addresses', () => {
     ['#analysis=1024-2-0/0-0-0/0-4-0', { name: 'analysis', position: '1024 2 . / . . . / . 4 .' }],
     ['#play=4096-0-0/2-0-0/0-0-0', { name: 'position', position: '4096 . . / 2 . . / . . .' }],
   ]) {
-    it(`writes and reads ${address}, also where a sentence closes it`, () => {
+    it(`writes and reads ${address}, also as a chat leaves it`, () => {
       assert.equal(addressOf(screen), address);
-      for (const end of ['', '.', ').', '。']) {
-        assert.deepEqual(parseAddress(address + end).screen, screen);
+      for (const fragment of [address, ...asChatsLeave(address)]) {
+        assert.deepEqual(parseAddress(fragment).screen, screen, fragment);
       }
     });
   }
@@ -56,11 +57,22 @@ describe('addresses', () => {
     }
   });
 
+  it('takes no - or _ off a record for punctuation', () => {
+    const records = Array.from({ length: 300 }, (_, seed) =>
+      toRecord(['left', 'up', 'right', 'down'].reduce(move, createGame({ seed: `${seed}_-` }))),
+    );
+    for (const record of records) {
+      assert.equal(parseAddress(`#game=${record}_-`).screen.record, record);
+    }
+  });
+
   it('names what is wrong with a bad link', () => {
     for (const [address, problem] of [
       [`#game=${record.slice(0, -3)}`, 'linkDamaged'],
       [`#review=${record.replace('friend', 'fiend')}`, 'linkDamaged'],
       ['#game=', 'linkDamaged'],
+      ['#game%3Dtm1', 'linkDamaged'],
+      [`#game=${'!'.repeat(2e6)}a!`, 'linkDamaged'],
       ['#game=%E0%A4%<b>', 'linkDamaged'],
       ['#play=3-0-0/0-0-0/0-0-0', 'linkDamaged'],
       [`#game=${record.replace('tm1', 'tm9')}`, 'linkNewer'],

@@ -1,12 +1,10 @@
 // Links that were shared must open in every later release.
 
+import { readFragment } from '../../shared/fragment.js';
 import type { Warn } from '../../shared/warn.js';
 
-/** The date in the page's address, without the escapes and punctuation that mail and chat add. */
-export function linkedDate(): string | undefined {
-  const value = new URLSearchParams(location.hash.slice(1)).get('daily');
-  return value?.trim().replace(/[.,;:!?)\]>'"。、！）]{1,5}$/, '') || undefined;
-}
+export const linkedDate = (): string | undefined =>
+  readFragment(location.hash).get('daily') || undefined;
 
 const isWebAddress = (address: string, base: string): boolean => {
   try {
