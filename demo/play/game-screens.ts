@@ -17,7 +17,7 @@ function counters(): TemplateResult | typeof nothing {
   if (moves === 'off' && clock === 'off') return nothing;
   const count = gameOnShow()?.game.moves ?? 0;
   const time = keptGame()?.time;
-  return html`<p slot="status" class="counters">
+  return html`<p class="counters">
     ${moves === 'on' ? html`<span>${translate('moveCount', { count })}</span>` : nothing}
     ${
       clock === 'on'
@@ -56,7 +56,14 @@ interface GameOptions extends Partial<Setup> {
   readonly storageKey?: string;
 }
 
-export function gameTemplate(options: GameOptions): TemplateResult {
+/** What stands under the board. Above it, the counters would put it lower than a replay's. */
+function footer(help?: TemplateResult): TemplateResult | typeof nothing {
+  const figures = counters();
+  if (!help && figures === nothing) return nothing;
+  return html`<div slot="footer" class="game-footer">${figures}${help}</div>`;
+}
+
+export function gameTemplate(options: GameOptions, help?: TemplateResult): TemplateResult {
   const { settings, theme } = state;
   const intro = (): unknown => theme.intro && Object.assign(theme.intro(), { slot: 'intro' });
   return html`<tile-merge-game
@@ -74,7 +81,7 @@ export function gameTemplate(options: GameOptions): TemplateResult {
     ?no-undo=${settings.undo === 'off'}
     .faces=${theme.faces}
     .messages=${theme.messages}
-    >${guard([theme], intro)}${counters()}${result()}</tile-merge-game
+    >${guard([theme], intro)}${footer(help)}${result()}</tile-merge-game
   >`;
 }
 
@@ -88,7 +95,7 @@ export function analyseButton(slot?: string): TemplateResult {
   return html`<button
     id="analyse"
     slot=${slot ?? nothing}
-    class="button ${slot ? '' : 'icon'}"
+    class="button ${slot ? '' : 'quiet icon'}"
     data-once
     @click=${analyse}
   >
@@ -96,11 +103,11 @@ export function analyseButton(slot?: string): TemplateResult {
   </button>`;
 }
 
-/** The solver's help stands apart from the game, and is quieter than its buttons. */
 export function classicScreen(): TemplateResult {
-  const game = gameTemplate({ size: Number(state.settings.size) });
-  return html`<div class="stage card">${game}</div>
-    <div class="help">${analyseButton()}<tm-hint for="game"></tm-hint></div>`;
+  const help = html`<tm-hint></tm-hint>${analyseButton()}`;
+  return html`<div class="stage card">
+    ${gameTemplate({ size: Number(state.settings.size) }, help)}
+  </div>`;
 }
 
 /** A friend's deal, or a position. It has a save of its own, and is in no statistics. */

@@ -35,7 +35,7 @@ const labelled = (path: string, text: FirstTextKey): TemplateResult =>
 const dialogButton = (name: 'share' | 'settings'): TemplateResult =>
   html`<button
     id="open-${name}"
-    class="button icon"
+    class="button quiet icon"
     aria-haspopup="dialog"
     @click=${openDialog(name)}
   >
@@ -53,14 +53,12 @@ function homeHeader(): TemplateResult {
     <h1 class="brand" lang="en" translate="no">
       <img src="icon.svg" alt="" /><span>Tile Merge</span>
     </h1>
-    <p class="tagline">${translate('tagline')}</p>
     <nav class="modes switch" aria-label=${translate('mode')}>
       ${mode('classic')}${mode('daily')}
     </nav>
     <div class="tools">
-      ${dialogButton('share')}
-      <a class="button icon" href="#games">${labelled(CHART_ICON, 'yourGames')}</a>
-      ${dialogButton('settings')}
+      <a class="button quiet icon" href="#games">${labelled(CHART_ICON, 'yourGames')}</a>
+      ${dialogButton('share')}${dialogButton('settings')}
     </div>
   </header>`;
 }
@@ -68,7 +66,7 @@ function homeHeader(): TemplateResult {
 function innerHeader(): TemplateResult {
   const { name } = state.screen;
   return html`<header class="page-header">
-    <button id="back" class="button" data-once @click=${leaveScreen}>
+    <button id="back" class="button quiet" data-once @click=${leaveScreen}>
       ${labelled(LEAVE_ICON, hasPreviousScreen() ? 'back' : 'myGame')}
     </button>
     <h1 tabindex="-1" ?data-takes-focus=${name === 'games'}>${translate(TITLES[name])}</h1>

@@ -26,8 +26,9 @@ export const buttonStyles = css`
     color: var(--_on-accent);
   }
 
+  /* It is not clear, since the page behind it may have any colour. */
   .quiet {
-    background: none;
+    background: var(--tm-surface, var(--_paper));
     box-shadow: inset 0 0 0 1px color-mix(in srgb, currentColor 22%, #0000);
   }
 

@@ -8,3 +8,7 @@ export const closestIn = (event: Event, selector: string): Element | undefined =
 /** What a press is meant for, where it is not meant for the game. */
 export const CONTROLS =
   'a,button,input,label,select,textarea,summary,[contenteditable],[tabindex]:not([tabindex="-1"])';
+
+/** Another role, such as a tab's, gives a button arrow keys of its own. */
+export const BUTTONS_AND_LINKS =
+  ':is(button,a,summary,input[type=button],input[type=submit]):not([role]),[role=button]';

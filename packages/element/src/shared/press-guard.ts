@@ -29,6 +29,8 @@ interface Click {
  */
 export class PressGuard {
   #endedAt = -Infinity;
+  /** When the last swipe or key came that belonged to the play before an ending. */
+  #playedAt = -Infinity;
   /** Until when taps on an ending belong to the play that led to it. */
   #tappingUntil = 0;
   /** The last click that was let through. */
@@ -48,9 +50,17 @@ export class PressGuard {
     return performance.now() - this.#endedAt < KEY_GUARD_MS;
   }
 
+  /** Whether a swipe or a key that comes now runs on from the last move. Only a pause ends the run. */
+  continuesPlay(): boolean {
+    const now = performance.now();
+    const continues = now - this.#playedAt < PLAY_GUARD_MS;
+    if (continues) this.#playedAt = now;
+    return continues;
+  }
+
   /** With `holdsTaps`, the ending takes no tap at first, however its last move was made. */
   noteEnding({ holdsTaps = false } = {}): void {
-    this.#endedAt = performance.now();
+    this.#endedAt = this.#playedAt = performance.now();
     if (holdsTaps) this.#tappingUntil = Math.max(this.#tappingUntil, this.#endedAt + REPEAT_MS);
   }
 

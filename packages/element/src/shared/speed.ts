@@ -9,21 +9,21 @@ const SPEEDS = [1, 2, 4, 16];
 interface SpeedButton {
   readonly speed: number;
   readonly onChange: (speed: number) => void;
-  readonly isDisabled?: boolean;
+  /** The button shows only then, but keeps its place. */
+  readonly isPlaying: boolean;
 }
 
 /** Each press chooses the next speed, and after the fastest comes 1 again. */
 export function speedButton<Key extends string>(
   localizer: Localizer<Key>,
   label: Key,
-  { speed, onChange, isDisabled }: SpeedButton,
+  { speed, onChange, isPlaying }: SpeedButton,
 ): TemplateResult {
   const text = `${localizer.grouped(speed)}×`;
   return iconButton(localizer, label, {
     content: html`<span dir="ltr" translate="no">${text}</span>`,
-    className: 'speed',
+    className: `speed quiet ${isPlaying ? '' : 'idle'}`,
     values: { speed: text },
-    isDisabled,
     onClick: () => onChange(SPEEDS[(SPEEDS.indexOf(speed) + 1) % SPEEDS.length]),
   });
 }

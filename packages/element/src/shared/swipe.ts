@@ -1,8 +1,19 @@
 import type { Direction } from '../../../core/src/index.js';
-import { closestIn } from './event-path.js';
+import { BUTTONS_AND_LINKS, closestIn } from './event-path.js';
 
 /** Whether a gesture that begins so is for playing, and not for the page. */
 type Takes = (event: PointerEvent, isOnBoard: boolean) => boolean;
+
+/** One finger's stroke, or one drag of the mouse. */
+interface Gesture {
+  readonly origin: PointerEvent;
+  readonly isOnBoard: boolean;
+  /** The button that it began on, and may yet turn out to be a tap on. */
+  readonly button?: Element;
+  hasPlayed?: boolean;
+  /** Whether it was kept from scrolling, after which the browser makes no click of it. */
+  hasSlid?: boolean;
+}
 
 /** How far a pointer must go one way more than the other before its direction is clear. */
 const CLEAR_LEAD_PX = 12;
@@ -10,10 +21,17 @@ const CLEAR_LEAD_PX = 12;
 const SHORTEST_FLICK_PX = 8;
 /** A slanted swipe counts, by whichever way leads, once it has gone this far. */
 const LONGEST_WAIT_PX = 48;
+/** A finger may slide this far on a button, and still tap it. */
+const LONGEST_TAP_PX = 28;
 
 function directionOf(dx: number, dy: number): Direction {
   if (Math.abs(dx) > Math.abs(dy)) return dx > 0 ? 'right' : 'left';
   return dy > 0 ? 'down' : 'up';
+}
+
+function click(button: Element, { clientX, clientY }: PointerEvent): void {
+  const options = { bubbles: true, cancelable: true, composed: true, detail: 1, clientX, clientY };
+  button.dispatchEvent(new MouseEvent('click', options));
 }
 
 /** Turns each swipe or mouse drag that is taken into one move, and keeps it from the page. */
@@ -21,12 +39,10 @@ export class Swipe {
   readonly #host: HTMLElement;
   readonly #takes: Takes;
   readonly #move: (direction: Direction) => void;
-  /** The event that began the current gesture, if the game took it. */
-  #origin?: PointerEvent;
-  /** Touch and mouse events outlast their pointer, so they have a flag of their own. */
-  #ownsGesture = false;
-  #isOnBoard = false;
-  #played = false;
+  /** The gestures that were taken and are still going on, by their pointers' ids. */
+  readonly #gestures = new Map<number, Gesture>();
+  /** The last gesture, if it was taken. Its touch and mouse events outlast its pointer. */
+  #last?: Gesture;
 
   /** `host` gets the focus when a gesture begins on the board. */
   constructor(host: HTMLElement, takes: Takes, move: (direction: Direction) => void) {
@@ -50,15 +66,20 @@ export class Swipe {
   }
 
   #begin(event: PointerEvent): void {
+    // An area around the game hears the same press again.
+    if (event === this.#last?.origin) return;
+    const others = [...this.#gestures.values()];
+    // A finger that joins a swipe is the other thumb. One that joins any other finger is a pinch.
+    const joinsSwipe = others.length > 0 && others.every(({ hasPlayed }) => hasPlayed);
+    if (event.isPrimary || !joinsSwipe) this.#gestures.clear();
+    this.#last = undefined;
     const board = closestIn(event, '[part=board]');
-    // A second finger is a pinch, and ends the swipe that the first began.
-    this.#ownsGesture = event.isPrimary && !event.button && this.#takes(event, Boolean(board));
-    this.#origin = this.#ownsGesture ? event : undefined;
-    this.#isOnBoard = Boolean(board);
-    this.#played = false;
-    if (!this.#ownsGesture) return;
-    event.stopPropagation();
-    // Beside the board the gesture may yet be a tap on a button.
+    const isOnBoard = Boolean(board);
+    if (!(event.isPrimary || joinsSwipe) || event.button || !this.#takes(event, isOnBoard)) return;
+
+    const button = board ? undefined : closestIn(event, BUTTONS_AND_LINKS);
+    this.#gestures.set(event.pointerId, (this.#last = { origin: event, isOnBoard, button }));
+    if (!button) event.stopPropagation();
     if (!board) return;
     this.#host.focus({ preventScroll: true });
     event.preventDefault();
@@ -66,33 +87,50 @@ export class Swipe {
   }
 
   #track(event: PointerEvent): void {
-    const origin = this.#origin;
+    const { type, pointerId } = event;
+    const gesture = this.#gestures.get(pointerId);
     // The page must hear the end of a drag that it began.
-    if (!origin) this.#ownsGesture = false;
-    if (origin?.pointerId !== event.pointerId) return;
-    event.stopPropagation();
-    if (event.type !== 'pointermove') this.#origin = undefined;
-    if (this.#played || event.type === 'pointercancel') return;
+    if (!gesture && event.pointerType === 'mouse') this.#last = undefined;
+    if (!gesture) return;
+    const { origin, button } = gesture;
+    if (type !== 'pointermove') this.#gestures.delete(pointerId);
+    if (!button || type === 'pointermove') event.stopPropagation();
+    if (gesture.hasPlayed || type === 'pointercancel') return;
 
     const dx = event.clientX - origin.clientX;
     const dy = event.clientY - origin.clientY;
     const distance = Math.hypot(dx, dy);
+    if (button && distance < LONGEST_TAP_PX) return;
     const lead = Math.abs(Math.abs(dx) - Math.abs(dy));
-    const enough = event.type === 'pointerup' ? SHORTEST_FLICK_PX : LONGEST_WAIT_PX;
-    this.#played = lead >= CLEAR_LEAD_PX || distance >= enough;
-    if (this.#played) this.#move(directionOf(dx, dy));
+    const enough = type === 'pointerup' ? SHORTEST_FLICK_PX : LONGEST_WAIT_PX;
+    gesture.hasPlayed = lead >= CLEAR_LEAD_PX || distance >= enough;
+    if (gesture.hasPlayed) this.#move(directionOf(dx, dy));
   }
 
   #keepFromPage(event: Event): void {
+    const gesture = this.#last;
+    if (!gesture) return;
     const { type } = event;
-    const isSwipe = this.#played && this.#isOnBoard;
-    if (!this.#ownsGesture || (type === 'click' && !isSwipe)) return;
-    event.stopPropagation();
-    // A swipe must not end in a click: on a link around the game, or on a button that its move
-    // has put under the finger.
-    const endsInClick = type === 'touchend' || type === 'click';
-    // The board's styles stop a scroll by themselves, but what is around it lets one happen at other times.
-    if (event.cancelable && (type === 'touchmove' || (endsInClick && isSwipe)))
-      event.preventDefault();
+    const { origin, button, hasPlayed, hasSlid, isOnBoard } = gesture;
+    const cancel = (): void => {
+      event.stopPropagation();
+      if (event.cancelable) event.preventDefault();
+    };
+    if (type === 'touchmove') {
+      // The board's styles stop a scroll by themselves, but what is around it lets one happen.
+      cancel();
+      gesture.hasSlid = true;
+    } else if (button) {
+      if (type !== 'touchend' || !hasSlid || this.#gestures.has(origin.pointerId)) return;
+      cancel();
+      this.#last = undefined;
+      if (!hasPlayed) click(button, origin);
+    } else if (hasPlayed && isOnBoard && (type === 'touchend' || type === 'click')) {
+      // A swipe must not end in a click: on a link around the game, or on a button that its move
+      // has put under the finger.
+      cancel();
+    } else if (type !== 'click') {
+      event.stopPropagation();
+    }
   }
 }

@@ -56,7 +56,7 @@ export function bar(view: BarView): TemplateResult {
     ${iconButton(localizer, 'dailyOpenCalendar', {
       content: html`${icon(FLAME, 'flame')}<span translate="no">${count}</span>`,
       parts: 'streak',
-      className: streak ? 'lit' : '',
+      className: streak ? 'quiet lit' : 'quiet',
       values: { streak },
       opensDialog: true,
       onClick: view.showCalendar,

@@ -5,7 +5,7 @@ export const calendarStyles = css`
     width: 24em;
     max-width: calc(100% - 16px);
     max-height: calc(100% - 16px);
-    padding: 0.75em;
+    padding: var(--_space-m);
     overscroll-behavior: contain;
     border: 1px solid #0000;
     border-radius: var(--_radius);
@@ -23,7 +23,7 @@ export const calendarStyles = css`
     display: flex;
     align-items: center;
     justify-content: space-between;
-    gap: 8px;
+    gap: var(--_space-s);
     text-align: center;
   }
 
@@ -32,8 +32,8 @@ export const calendarStyles = css`
   }
 
   #title {
-    padding-inline: 0.25em;
-    font-size: 1.125em;
+    padding-inline: var(--_space-xs);
+    font-size: var(--_text-l);
     font-weight: 800;
     text-align: start;
   }
@@ -42,11 +42,11 @@ export const calendarStyles = css`
   .calendar {
     display: grid;
     grid-template-columns: 100%;
-    gap: 0.6em;
+    gap: var(--_space-s);
   }
 
   .days {
-    margin-top: 0.6em;
+    margin-top: var(--_space-s);
   }
 
   @supports selector(:dir(rtl)) {
@@ -64,7 +64,7 @@ export const calendarStyles = css`
   }
 
   th {
-    font-size: 0.75em;
+    font-size: var(--_text-xs);
     text-align: center;
   }
 
@@ -96,8 +96,9 @@ export const calendarStyles = css`
     cursor: default;
   }
 
+  /* It is off the scale, since six digits must fit in a day. */
   small {
-    font-size: 0.6667em;
+    font-size: 0.72em;
     font-weight: 500;
     letter-spacing: -0.03em;
   }
@@ -125,8 +126,8 @@ export const calendarStyles = css`
     display: flex;
     flex-wrap: wrap;
     justify-content: center;
-    gap: 0.4em 1em;
-    font-size: 0.75em;
+    gap: var(--_space-xs) var(--_space-l);
+    font-size: var(--_text-xs);
   }
 
   i {
@@ -145,7 +146,7 @@ export const calendarStyles = css`
 
   caption {
     padding-block: 0.4em 0.2em;
-    font-size: 0.875em;
+    font-size: var(--_text-s);
     font-weight: 700;
   }
 
@@ -171,7 +172,7 @@ export const calendarStyles = css`
     border: 1px solid #0000;
     border-radius: min(var(--_radius), 0.4em);
     background: var(--_surface);
-    font-size: 0.75em;
+    font-size: var(--_text-xs);
     text-align: end;
   }
 
@@ -183,7 +184,7 @@ export const calendarStyles = css`
   textarea {
     width: 100%;
     height: 13em;
-    margin-top: 0.6em;
+    margin-top: var(--_space-s);
     font: inherit;
     resize: none;
     unicode-bidi: plaintext;
@@ -198,12 +199,12 @@ export const calendarStyles = css`
     .days {
       grid-template: auto 1fr / minmax(0, 5fr) minmax(0, 6fr);
       align-items: start;
-      column-gap: 1.25em;
+      column-gap: var(--_space-l);
       margin-top: 0;
     }
 
     .days > dl {
-      margin-top: 0.6em;
+      margin-top: var(--_space-s);
     }
 
     .calendar {
@@ -213,7 +214,7 @@ export const calendarStyles = css`
 
   @media (height < 480px) and (width > 540px) {
     .calendar {
-      gap: 0.2em;
+      gap: var(--_space-xs);
     }
 
     .calendar td {

@@ -48,7 +48,7 @@ export const dailyStyles = css`
     display: flex;
     flex: none;
     align-items: center;
-    gap: 8px;
+    gap: var(--_space-s);
     container-type: inline-size;
 
     /* Two lines of status fit, so that the board stays where it is when they change. */
@@ -67,14 +67,12 @@ export const dailyStyles = css`
   }
 
   [part='status'] {
-    font-size: 0.75em;
+    font-size: var(--_text-xs);
     line-height: 1.15;
   }
 
   [part='bar'] button {
     max-width: 34%;
-    padding-inline: 0.75em;
-    font-size: 0.8125em;
     line-height: 1.1;
     word-break: keep-all;
   }
@@ -83,8 +81,7 @@ export const dailyStyles = css`
     display: flex;
     flex: none;
     align-items: center;
-    gap: 0.25em;
-    font-size: 1em;
+    gap: var(--_space-xs);
   }
 
   .short {
@@ -102,7 +99,7 @@ export const dailyStyles = css`
     }
 
     .crowded button {
-      padding-inline: 0.5em;
+      padding-inline: var(--_space-s);
     }
   }
 
@@ -114,7 +111,7 @@ export const dailyStyles = css`
   }
 
   .badge {
-    padding: 0 0.5em;
+    padding: 0 var(--_space-s);
     border: 1px solid #0000;
     border-radius: 1em;
     background: var(--_accent);
@@ -127,16 +124,16 @@ export const dailyStyles = css`
     flex: none;
     contain: inline-size;
     margin-bottom: 8px;
-    padding: 0.5em 0.75em;
+    padding: var(--_space-s) var(--_space-m);
     border: 1px solid #0000;
     border-radius: var(--_radius);
     background: var(--_surface);
-    font-size: clamp(13px, 0.8125rem, 26px);
+    font-size: clamp(14px, 0.875rem, 28px);
   }
 
   dl {
     display: flex;
-    gap: 8px;
+    gap: var(--_space-s);
     text-align: center;
   }
 
@@ -151,11 +148,11 @@ export const dailyStyles = css`
 
   dl > div > dt {
     flex: auto;
-    font-size: 0.75em;
+    font-size: var(--_text-xs);
   }
 
   dd {
-    font-size: 1.25em;
+    font-size: var(--_text-l);
     font-weight: 800;
   }
 `;

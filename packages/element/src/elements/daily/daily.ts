@@ -281,7 +281,7 @@ export class TileMergeDaily extends BaseElement {
         class="stage ${showsResult ? 'covered' : ''} ${this.#guard.hasJustEnded ? 'ending' : ''}"
       >
         <slot ?inert=${showsResult}></slot>
-        <div class="cover" @keydown=${this.#onResultKey}>
+        <div class="cover" @keydown=${this.#holdResult} @touchmove=${this.#holdResult}>
           ${attempt && showsResult ? result(resultView, attempt) : ''}
         </div>
       </div>
@@ -430,10 +430,10 @@ export class TileMergeDaily extends BaseElement {
     this.#fire('daily-change', { date, attemptOver });
   }
 
-  /** A key that was meant for the last move must not scroll the result away. */
-  #onResultKey(event: KeyboardEvent): void {
-    const isMeantForGame = event.repeat || this.#guard.hasJustEnded;
-    if (!isMeantForGame || !/^(Arrow| )/.test(event.key)) return;
+  /** A key or a swipe that was meant for the game must not scroll the result away. */
+  #holdResult(event: Event & Partial<KeyboardEvent>): void {
+    const scrolls = !event.key || /^(Arrow| )/.test(event.key);
+    if (!scrolls || !(event.repeat || this.#guard.continuesPlay())) return;
     event.preventDefault();
     event.stopPropagation();
   }

@@ -6,10 +6,6 @@ export const resultStyles = css`
     visibility: hidden;
   }
 
-  .cover {
-    display: contents;
-  }
-
   [part='result'] {
     position: absolute;
     inset: 0;
@@ -25,6 +21,10 @@ export const resultStyles = css`
   @media print {
     .stage.covered {
       display: grid;
+    }
+
+    .cover {
+      display: contents;
     }
 
     .covered > slot:not([name]),
@@ -56,7 +56,6 @@ export const resultStyles = css`
     display: flex;
     flex-direction: column;
     height: 100%;
-    font-size: clamp(0.875em, 4cqmin, 1.375em);
   }
 
   .backdrop {
@@ -69,7 +68,7 @@ export const resultStyles = css`
     --_deep: color-mix(in srgb, var(--tm-accent) 40%, #000);
     --_soft: color-mix(in srgb, var(--tm-accent) 55%, #fff);
     --_pale: color-mix(in srgb, var(--tm-accent) 15%, #fff);
-    background:
+    --_sunset:
       radial-gradient(
         circle at 50% 100%,
         var(--_pale, #ffdc8f) 30%,
@@ -78,6 +77,7 @@ export const resultStyles = css`
         #0000 54.5%
       ),
       linear-gradient(var(--_deep, #1d1552), var(--tm-accent, #7a29cc) 45%, var(--_soft, #ff7557));
+    background: var(--tm-scenery, var(--_sunset));
   }
 
   tm-board {
@@ -96,15 +96,15 @@ export const resultStyles = css`
 
   .panel {
     display: grid;
-    gap: 0.6em;
+    gap: var(--_space-s);
     max-height: 100%;
-    padding: 0.9em;
+    padding: var(--_space-m);
     overflow: auto;
     text-align: center;
   }
 
   #heading {
-    margin-bottom: -0.6em;
+    margin-bottom: calc(-1 * var(--_space-s));
     font-weight: 700;
   }
 
@@ -113,11 +113,11 @@ export const resultStyles = css`
     flex-wrap: wrap;
     align-items: center;
     justify-content: center;
-    gap: 0 0.5em;
+    gap: 0 var(--_space-s);
   }
 
   #score b {
-    font-size: 2.5em;
+    font-size: var(--_text-xl);
     font-weight: 800;
     line-height: 1.1;
     letter-spacing: -0.02em;
@@ -127,16 +127,13 @@ export const resultStyles = css`
     display: flex;
     flex-wrap: wrap;
     justify-content: center;
-    gap: 8px;
+    gap: var(--_space-s);
   }
 
-  .buttons > button {
-    flex: auto;
-    padding-inline: 0.6em;
-  }
-
-  .buttons > .primary {
-    flex-grow: 3;
+  .buttons > button,
+  [name='result']::slotted(:is(a, button)) {
+    flex: 1 0 0;
+    min-width: fit-content;
   }
 
   @container (aspect-ratio > 1.25) and (width > 26em) {
@@ -146,22 +143,18 @@ export const resultStyles = css`
 
     .panel {
       align-self: center;
-      width: min(100%, max(18em, 45%));
+      width: clamp(18em, 45%, var(--_side-panel));
     }
   }
 
   @container (height < 220px) {
     .panel {
-      gap: 0.3em;
-      padding-block: 0.4em;
+      gap: var(--_space-xs);
+      padding-block: var(--_space-xs);
     }
 
     #heading {
-      margin-bottom: -0.3em;
-    }
-
-    #score b {
-      font-size: 2em;
+      margin-bottom: calc(-1 * var(--_space-xs));
     }
   }
 `;

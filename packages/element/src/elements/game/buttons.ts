@@ -34,7 +34,7 @@ export function newGameButton(view: GameView, parts = '', tabIndex = 0): Templat
 export function directionButton(view: GameView, direction: Direction): TemplateResult {
   return iconButton(view.localizer, direction, {
     content: icon(CHEVRON),
-    className: direction,
+    className: `quiet ${direction}`,
     tabIndex: 0,
     isDisabled: view.status.paused,
     onClick: () => view.controls.move(direction),
@@ -46,6 +46,7 @@ export function undoButton(view: GameView, tabIndex = 0): TemplateResult | '' {
   return iconButton(view.localizer, 'undo', {
     content: icon(UNDO),
     parts: 'undo',
+    className: 'quiet',
     tabIndex,
     isDisabled: !view.status.canUndo,
     onClick: () => view.controls.run('undo'),
@@ -60,6 +61,7 @@ export function backButton(view: GameView, tabIndex = 0): TemplateResult | '' {
   return iconButton(view.localizer, label, {
     content: html`${icon(REWIND)}${view.localizer.html(label)}`,
     parts: 'back',
+    className: 'quiet',
     tabIndex,
     isDisabled: paused,
     // A second press would swap the two games again.

@@ -31,9 +31,9 @@ export class FocusController implements ReactiveController {
     this.#drawnPhase = phase;
     this.#focused = undefined;
     if (!focused) return;
-    // What stands in these two slots is the page's, and is there in every phase. Keys play from a
+    // What stands in these slots is the page's, and is there in every phase. Keys play from a
     // button there, so only that gives way to an ending, whose Enter it would take.
-    if (focused.closest('tile-merge-game > :is([slot=actions],[slot=status])')) {
+    if (focused.closest('tile-merge-game > :is([slot=actions],[slot=status],[slot=footer])')) {
       const isEnding = phase === 'won' || phase === 'over';
       if (!isEnding || !innermostFocus(focused).matches('a,button,[role=button]')) return;
     }

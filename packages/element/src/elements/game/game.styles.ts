@@ -4,7 +4,7 @@ import { css } from 'lit';
 export const gameStyles = css`
   .game {
     /* 44px, in the ems of a button's own text. */
-    --_game-button: 2.93334em;
+    --_game-button: 3.14286em;
     --_button: var(--_game-button);
     outline: 0;
   }
@@ -14,7 +14,7 @@ export const gameStyles = css`
   .scores,
   .footer {
     display: flex;
-    gap: 0.5em;
+    gap: var(--_space-s);
   }
 
   .row {
@@ -37,50 +37,19 @@ export const gameStyles = css`
   }
 
   .bar .primary {
-    padding-inline: 0.7em;
+    padding-inline: var(--_space-m);
     overflow-wrap: normal;
     word-break: keep-all;
-  }
-
-  .chip,
-  [part='help'] {
-    container-type: size;
-    display: grid;
-    align-content: center;
-    border: 1px solid #0000;
-    border-radius: var(--_radius);
-  }
-
-  .chip {
-    contain: strict;
-    flex: 1;
-    height: 3em;
-    background: var(--_surface);
-    white-space: nowrap;
-  }
-
-  .chip span {
-    opacity: 0.8;
-    font-size: min(0.6875em, 18cqi);
-    font-weight: 700;
-    letter-spacing: 0.06em;
-    text-transform: uppercase;
-  }
-
-  .chip b {
-    font-size: min(1.375em, 140cqi / var(--_length));
-    font-weight: 800;
-    line-height: 1.1;
   }
 
   .gain,
   .badge,
   [part='notice'] {
-    padding: 0.1em 0.5em;
+    padding: 0.1em var(--_space-s);
     border-radius: 1em;
     background: var(--_accent);
     color: var(--_on-accent);
-    font-size: 0.875em;
+    font-size: var(--_text-s);
     unicode-bidi: plaintext;
     pointer-events: none;
   }
@@ -98,9 +67,9 @@ export const gameStyles = css`
     z-index: 1;
     place-self: start center;
     max-width: 90%;
-    padding: 0.1em 0.9em;
+    padding: 0.1em var(--_space-l);
     border-radius: 0 0 0.8em 0.8em;
-    font-size: 0.6875em;
+    font-size: var(--_text-xs);
     font-weight: 700;
   }
 
@@ -109,9 +78,9 @@ export const gameStyles = css`
     display: flex;
     align-items: center;
     justify-content: space-evenly;
-    gap: 1em;
+    gap: var(--_space-l);
     height: 2em;
-    margin: -0.25em 0 0.375em;
+    margin: -0.125em 0 var(--_space-xs);
     contain: strict;
     white-space: nowrap;
   }
@@ -126,49 +95,63 @@ export const gameStyles = css`
     flex: 0 0 var(--_button);
   }
 
+  /* Between rows it takes its room from the scores, so that no other button moves. */
+  .way-back {
+    display: grid;
+    flex: 0 9 4.75em;
+    min-width: min(44px, 2.75em);
+  }
+
+  .way-back:empty {
+    display: none;
+  }
+
   /* Where its words have no room, the way back is an icon. */
-  .back {
+  .game .back {
     container: back / size;
-    flex: 0 9 4.9em;
     box-shadow: inset 0 0 0 2px var(--_accent);
   }
 
   .back span {
     display: block;
-    padding: 0 0.3em;
-    font-size: min(0.8em, 15cqi);
+    padding: 0 var(--_space-xs);
+    font-size: min(12em / 14, 17cqi);
     line-height: 1.1;
   }
 
-  @container back (width < 4.2em) {
+  @container back (width < 4.5em) {
     .back span {
       display: none;
     }
   }
 
-  @container back (width >= 4.2em) {
+  @container back (width >= 4.5em) {
     .back svg {
       display: none;
     }
   }
 
   [part='help'] {
+    container-type: size;
+    display: grid;
     flex: 999 0;
+    align-content: center;
     height: 2.75em;
+    border-radius: var(--_radius);
     background: var(--tm-surface, var(--_paper));
   }
 
   [part='help'] > * {
-    padding: 0 0.3em;
-    font-size: min(0.8125em, 12cqi);
+    padding: 0 var(--_space-xs);
+    font-size: min(var(--_text-xs), 12cqi);
     line-height: 1.1;
     text-wrap: balance;
   }
 
   [part='controls'] {
     display: flex;
-    flex: 1 12.125em;
-    gap: 0.375em;
+    flex: 1 11.75em;
+    gap: var(--_space-xs);
     direction: ltr;
   }
 

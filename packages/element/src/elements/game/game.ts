@@ -10,6 +10,7 @@ import {
 import type { TileMergeBoard } from '../board/index.js';
 import { flag, isOn, JSON_OBJECT, numeric, checkDirection } from '../../shared/attributes.js';
 import { BaseElement } from '../../shared/base-element.js';
+import { chipStyles } from '../../shared/chip.styles.js';
 import { customStatesOf } from './custom-states.js';
 import { FocusController } from './focus-controller.js';
 import { FramePacer } from './frame-pacer.js';
@@ -60,6 +61,7 @@ import { createWarn } from '../../shared/warn.js';
  * @slot intro - Replaces the title's instructions.
  * @slot actions - Beside New game, or on its own row if there is no room.
  * @slot status - A row of fixed height above the board, for a clock or similar. Beside the board it can shrink to 9em wide.
+ * @slot footer - Under the board, or in the column beside it. It comes before the direction buttons.
  * @slot result - On the win and game-over overlays, after the score and before the buttons.
  *
  * @csspart header - The row of scores and buttons above the board.
@@ -90,6 +92,8 @@ import { createWarn } from '../../shared/warn.js';
  * @cssprop --tm-text - The colour of text around the board.
  * @cssprop --tm-board - The board's background. Gradients and images work.
  * @cssprop --tm-cell - An empty cell's background. Gradients and images work.
+ * @cssprop --tm-board-size - The most that the board's side may be, as a length. In equal boxes, it puts the boards of a game, a replay, a review and an analysis in one place.
+ * @cssprop --tm-scenery - The picture behind the board on the title, the endings and a daily's result: an image, a gradient or `none`.
  * @cssprop --tm-gap - The space between tiles, as a length.
  * @cssprop --tm-radius - The corner radius of tiles, which the board and buttons follow. A length: `0px`, not `0`.
  * @cssprop [--tm-duration=100ms] - How long a slide takes. All other motion follows it.
@@ -101,7 +105,7 @@ import { createWarn } from '../../shared/warn.js';
  * @cssstate paused - The game is paused, in any phase.
  */
 export class TileMergeGame extends BaseElement {
-  static override styles = [themeStyles, gameStyles, overlayStyles, layoutStyles];
+  static override styles = [themeStyles, chipStyles, gameStyles, overlayStyles, layoutStyles];
 
   static override properties = {
     size: numeric({ useDefault: true }),

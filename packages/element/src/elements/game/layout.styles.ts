@@ -17,7 +17,7 @@ export const layoutStyles = css`
 
   /* --_slots is what filled slots are expected to add to the rows, and --_extra what was measured. */
   .frame {
-    --_slots: calc(3.25 * var(--_actions, 0) + 2.125 * var(--_status, 0));
+    --_slots: calc(3.25 * (var(--_actions, 0) + var(--_footer, 0)) + 2.125 * var(--_status, 0));
     --_extra: var(--_slots);
     --_least-column: calc(6.5 + 3 * min(1, var(--_slots)));
     display: contents;
@@ -28,6 +28,10 @@ export const layoutStyles = css`
 
   .has-actions {
     --_actions: 1;
+  }
+
+  .has-footer {
+    --_footer: 1;
   }
 
   .has-status {
@@ -42,12 +46,12 @@ export const layoutStyles = css`
 
   /* In padding, 100% is the width. A length that is multiplied and clamped is a switch. */
   .sizer {
-    --_em: min(clamp(1em, 100% / 32, 2em), 100% / 11);
+    --_em: min(1em, 100% / 11);
     --_rows: calc(
       (7 + var(--_extra)) * var(--_em) +
         clamp(0px, (18.5 * var(--_em) - 100%) * 999, 6.5 * var(--_em))
     );
-    --_natural: calc(100% + var(--_rows));
+    --_natural: calc(min(100%, var(--tm-board-size, 100%)) + var(--_rows));
 
     /* A game that would be cut leaves room for the page's margins. In a frame that takes its
        content's height it does not, or each would shrink the other. */
@@ -84,14 +88,14 @@ export const layoutStyles = css`
     padding: inherit;
   }
 
-  /* Text grows with a large board, and shrinks only to leave the board over 60% of the shorter side:
+  /* Only the board grows. Text shrinks, but only to leave the board over 60% of the shorter side:
      with rows above and below it, with those rows wrapped, or with a column beside it. */
   .scaled {
     --_spare: calc(100cqh - 63cqmin);
     container: box / size;
     height: 100%;
     font-size: min(
-      clamp(1em, 100cqmin / 32, 2em),
+      1em,
       max(
         min(var(--_spare) / (7 + var(--_slots)), 100cqw / 18.51),
         min(var(--_spare) / (13.5 + var(--_slots)), 100cqw / 11),
@@ -112,17 +116,18 @@ export const layoutStyles = css`
     padding-right: calc(clamp(var(--_least-column) * 1em, 100% - 13.625em, 9.5em) + 0.625em);
   }
 
-  /* Rows look best as wide as the board, as long as they do not wrap. */
+  /* Rows look best as wide as the board, as long as they are not cramped. */
   .game {
+    --_board: min(100cqh, var(--tm-board-size, 100cqh));
     bottom: calc(0px - var(--_rows));
     display: grid;
-    grid-template: auto auto auto auto / min(100%, max(18.5em, 100cqh));
+    grid-template: repeat(5, auto) / min(100%, max(24em, var(--_board)));
     place-content: center;
   }
 
   [part='header'] {
     grid-area: 1/-2;
-    margin-bottom: 0.625em;
+    margin-bottom: var(--_space-s);
   }
 
   .status {
@@ -139,13 +144,19 @@ export const layoutStyles = css`
     position: relative;
     z-index: 1;
     place-self: center;
-    width: min(100%, 100cqh);
+    width: min(100%, var(--_board));
     aspect-ratio: 1;
   }
 
-  .footer {
+  [name='footer'] {
+    display: block;
     grid-area: 4/-2;
-    margin-top: 0.625em;
+    margin-top: var(--_space-s);
+  }
+
+  .footer {
+    grid-area: 5/-2;
+    margin-top: var(--_space-m);
   }
 
   /* An ending also takes the place of the controls, which have no use in it. */
@@ -172,22 +183,23 @@ export const layoutStyles = css`
       flex: 9 4em;
     }
 
-    .bar .back {
+    .bar .way-back {
+      display: grid;
       flex: 9 0;
     }
   }
 
   @container room (aspect-ratio <= 1) {
-    .covered .ending .footer {
+    .covered .ending :is([name='footer'], .footer) {
       visibility: hidden;
     }
   }
 
   @container room (aspect-ratio > 1) {
     .game {
-      --_board: min(100cqw, 100cqh + var(--_rows));
-      grid-template: auto auto minmax(0, 1fr) / var(--_board) minmax(0, 15em);
-      column-gap: 0.625em;
+      --_board: min(100cqw, 100cqh + var(--_rows), var(--tm-board-size, 100cqw));
+      grid-template: auto auto auto minmax(0, 1fr) / var(--_board) minmax(0, var(--_side-panel));
+      column-gap: var(--_gutter);
       height: max(var(--_board), min(100cqh + var(--_rows), (19 + 2 * var(--_slots)) * 1em));
       margin: auto;
     }
@@ -214,26 +226,24 @@ export const layoutStyles = css`
       flex-basis: 4em;
     }
 
-    .bar .undo {
-      flex-grow: 1;
-    }
-
-    /* Undo keeps the room of the way back, whose coming would else push the page's buttons down. */
-    .has-actions .scores + .undo {
-      flex-basis: 6.4em;
-    }
-
-    .bar .back {
-      flex: 9 var(--_button);
+    /* The way back has its place before it comes, so that no button moves. */
+    .bar .way-back {
+      display: grid;
+      flex: 1 0 0;
     }
 
     .bar .primary {
-      flex: 9 6em;
+      flex: 0 1 max(50% - var(--_space-xs), 6em);
+    }
+
+    [name='footer'] {
+      grid-row: 3;
+      margin: 0 0 var(--_space-xs);
     }
 
     .status {
       align-content: center;
-      gap: 0 1em;
+      gap: 0 var(--_space-l);
       height: 2.6em;
     }
 
@@ -241,7 +251,7 @@ export const layoutStyles = css`
       container: footer / size;
       flex-flow: column;
       justify-content: end;
-      grid-row: 3;
+      grid-row: 4;
       margin: 0;
     }
 
@@ -264,7 +274,16 @@ export const layoutStyles = css`
     [part='controls'] {
       display: grid;
       grid-template: 1fr 1fr / 1fr 1fr 1fr;
-      height: clamp(5.875em, 100cqh - 3.5em, 66cqw);
+      height: clamp(5.875em, 100cqh - 3.5em, min(66cqw, 10em));
+    }
+
+    /* With a mouse there are keys, so the buttons are only a reminder of them. */
+    @media (pointer: fine) {
+      [part='controls'] {
+        align-self: center;
+        width: 8.75em;
+        height: 5.75em;
+      }
     }
 
     [part='controls'] > * {
@@ -291,28 +310,19 @@ export const layoutStyles = css`
   /* Beside a large board, the scores have the room to stand out. */
   @container room (aspect-ratio > 1) and (width >= 26em) and (height >= 19em) {
     .chip {
-      flex-basis: 100%;
-      font-size: 1.9em;
-    }
-
-    [part='controls'] svg {
-      width: 40%;
-    }
-
-    .gain {
-      font-size: 1.25em;
-      inset-inline-start: 70%;
+      --_figure: var(--_text-xl);
+      height: 5em;
     }
   }
 
   /* Around a small board, an overlay needs the room of the scores too. */
-  @container room (height < 15em) or (width < 8em) or ((aspect-ratio > 1) and ((width < 26em) or (height < 19em))) {
+  @container room (height < 15em) or (width < 8em) or ((aspect-ratio > 1) and (width < 22em)) {
     .room .game tm-overlay,
     .covered .game [part='notice'] {
       grid-area: 1/1/-1/-1;
     }
 
-    .covered :is([part='header'], .status, .footer) {
+    .covered :is([part='header'], .status, [name='footer'], .footer) {
       visibility: hidden;
     }
 

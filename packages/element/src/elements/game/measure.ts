@@ -17,10 +17,10 @@ export function measureHeightLimit(host: LitElement): void {
 /** Slotted content adds to the rows above and below the board, and parts that the page hides take away. */
 export function measureRows(host: LitElement): void {
   const style = getComputedStyle(find(host, '.game'));
-  const [header, status, , footer] = style.gridTemplateRows.split(' ').map(parseFloat);
-  // Beside the board there are three rows, and a hidden game has no lengths.
-  if (!(header + status + footer >= 0)) return;
-  const rows = (header + status + footer) / parseFloat(style.fontSize);
+  const [header, status, , slot, footer] = style.gridTemplateRows.split(' ').map(parseFloat);
+  // Beside the board there are four rows, and a hidden game has no lengths.
+  const rows = (header + status + slot + footer) / parseFloat(style.fontSize);
+  if (!(rows >= 0)) return;
   const extra = rows - PLAIN_ROWS - Number(style.getPropertyValue('--_wrapped'));
   find(host, '.frame').style.setProperty('--_extra', extra.toFixed(3));
 }

@@ -22,7 +22,7 @@ export const overlayStyles = css`
     /* The backdrop stops short of the foot, or it would fringe the panel's corners. */
     --_scene:
       linear-gradient(#0000 calc(2 * var(--_backdrop-y)), var(--_panel) 0),
-      var(--_backdrop) var(--_panel);
+      var(--tm-scenery, var(--_backdrop)) var(--_panel);
     background: var(--_scene, #fff3dc);
   }
 
@@ -33,11 +33,12 @@ export const overlayStyles = css`
   /* The column's width ignores a scroll bar. In Firefox, text that one had wrapped would keep it. */
   .panel {
     --_width: 100cqi;
+    --_padding: min(4cqmin, 2em);
     display: grid;
-    grid-template-columns: calc(var(--_width) - 8cqmin);
+    grid-template-columns: calc(var(--_width) - 2 * var(--_padding));
     width: var(--_width);
-    gap: 2cqmin;
-    padding: 4cqmin;
+    gap: calc(var(--_padding) / 2);
+    padding: var(--_padding);
     padding-inline-end: 0;
     overflow: auto;
     scrollbar-width: thin;
@@ -60,7 +61,7 @@ export const overlayStyles = css`
   }
 
   #heading {
-    font-size: max(1.125em, 7.5cqmin);
+    font-size: var(--_text-l);
     font-weight: 800;
     line-height: 1.05;
     letter-spacing: -0.02em;
@@ -71,7 +72,7 @@ export const overlayStyles = css`
   }
 
   #detail {
-    font-size: max(0.8125em, 3.8cqmin);
+    font-size: var(--_text-s);
     text-wrap: balance;
   }
 
@@ -91,21 +92,25 @@ export const overlayStyles = css`
 
   .title .badge {
     justify-self: center;
-    font-size: max(0.75em, 3.2cqmin);
   }
 
+  #detail .badge {
+    font-size: 1em;
+  }
+
+  /* In the ems of the detail's small text. */
   .score {
-    font-size: 1.3em;
+    font-size: calc(16em / 14);
   }
 
   .panel .row {
     align-items: center;
     justify-content: center;
-    margin-top: 1cqmin;
+    margin-top: var(--_space-xs);
   }
 
   #detail .row {
-    gap: 2px 1em;
+    gap: 2px var(--_space-l);
   }
 
   /* Buttons share their row evenly. */
@@ -114,9 +119,10 @@ export const overlayStyles = css`
     width: min(100%, 22em);
   }
 
-  .buttons button {
-    flex: 1 1 auto;
-    padding-inline: min(0.9em, 3cqmin);
+  .buttons button,
+  [name='result']::slotted(:is(a, button)) {
+    flex: 1 0 0;
+    min-width: fit-content;
   }
 
   .buttons .undo {
@@ -124,15 +130,19 @@ export const overlayStyles = css`
   }
 
   .buttons .back {
-    flex: 1 4.9em;
-    padding-inline: 0;
+    flex: 1 5em;
   }
 
-  /* However long the name and the intro, Start stays in view. */
-  .title .buttons {
-    position: sticky;
-    bottom: 0;
-    background-color: inherit;
+  /* However long the name and the intro, they scroll and Start stays in view. */
+  .title .panel {
+    grid-template-rows: minmax(0, auto) auto;
+  }
+
+  .words {
+    display: grid;
+    gap: inherit;
+    overflow: auto;
+    scrollbar-width: thin;
   }
 
   .from-header,
@@ -181,12 +191,24 @@ export const overlayStyles = css`
     cursor: pointer;
   }
 
+  /* Its line is high enough for every letter, which would else make the words scroll. */
   .title #heading {
-    font-size: clamp(
-      1.125em,
-      220cqi / var(--_length) * var(--_panel-share, 1),
-      max(1.5em, 11cqmin)
-    );
+    font-size: clamp(1em, 220cqi / var(--_length) * var(--_panel-share, 1), var(--_text-xl));
+    line-height: normal;
+  }
+
+  @container (width >= 26em) and (height >= 26em) {
+    #heading {
+      font-size: var(--_text-xl);
+    }
+
+    #detail {
+      font-size: 1em;
+    }
+
+    .score {
+      font-size: var(--_text-l);
+    }
   }
 
   .won tm-overlay {
@@ -217,23 +239,19 @@ export const overlayStyles = css`
       );
   }
 
-  /* In a small, wide box the panel is a card beside the board, with its buttons in a column. */
-  @container room (aspect-ratio > 1) and ((width < 26em) or (height < 19em)) {
+  /* In a small, wide box the panel is a card beside the board. */
+  @container room (aspect-ratio > 1) and ((width < 22em) or (height < 15em)) {
     tm-overlay {
       flex-direction: row;
-      padding-inline-end: 0.5em;
+      padding-inline-end: var(--_space-s);
     }
 
     .panel {
-      --_panel-share: 0.44;
-      --_width: max(11em, 44cqi);
+      --_panel-share: 0.52;
+      --_width: clamp(11em, 52cqi, 20em);
       align-self: center;
       max-height: 100%;
       border-radius: var(--_radius);
-    }
-
-    .buttons :is(.primary, .new-game) {
-      flex-basis: 7em;
     }
   }
 

@@ -21,13 +21,21 @@ function title(view: GameView, target: string): TemplateResult {
     : button(view, start, 'play', 'primary');
   const { length } = localizer.text('name', { target });
   const { inDaily } = status;
-  return html`${inDaily ? html`<p class="badge">${inDaily.label}</p>` : ''}
-    <div id="heading" part="heading" role="heading" aria-level="2" .style=${`--_length:${length}`}>
-      <slot name="heading">${localizer.html('name', { target })}</slot>
-    </div>
-    <div id="detail">
-      ${inDaily ? html`<p class="pitch">${inDaily.pitch}</p>` : ''}
-      <slot name="intro">${localizer.html('intro', { target })}</slot>
+  return html`<div class="words">
+      ${inDaily ? html`<p class="badge">${inDaily.label}</p>` : ''}
+      <div
+        id="heading"
+        part="heading"
+        role="heading"
+        aria-level="2"
+        .style=${`--_length:${length}`}
+      >
+        <slot name="heading">${localizer.html('name', { target })}</slot>
+      </div>
+      <div id="detail">
+        ${inDaily ? html`<p class="pitch">${inDaily.pitch}</p>` : ''}
+        <slot name="intro">${localizer.html('intro', { target })}</slot>
+      </div>
     </div>
     <div class="row buttons">${buttons}</div>`;
 }
@@ -35,8 +43,12 @@ function title(view: GameView, target: string): TemplateResult {
 function ending(view: GameView, target: string): TemplateResult {
   const { status, localizer } = view;
   const isOver = status.phase === 'over';
+  const leadsBack = isOver && status.isCopy;
+  const afterEnd = leadsBack
+    ? button(view, localizer.html('backToOwn'), 'unload', 'primary')
+    : button(view, localizer.html('tryAgain'), 'newGame', 'primary try-again');
   const buttons = isOver
-    ? button(view, localizer.html('tryAgain'), 'newGame', 'primary try-again')
+    ? afterEnd
     : [button(view, localizer.html('keepPlaying'), 'play', 'primary'), newGameButton(view)];
   const { score, cells, moves } = status.game;
   const figure = (key: 'largestTile' | 'moves', value: string): TemplateResult =>
@@ -56,7 +68,9 @@ function ending(view: GameView, target: string): TemplateResult {
     </div>
     <div class="row buttons">
       <slot name="result"></slot>${buttons}
-      <div class="from-header">${isOver ? undoButton(view) : ''}${backButton(view)}</div>
+      <div class="from-header">
+        ${isOver ? undoButton(view) : ''}${leadsBack ? '' : backButton(view)}
+      </div>
     </div>`;
 }
 

@@ -24,7 +24,8 @@ function header(view: GameView): TemplateResult {
           >${motion.gain ? `+${localizer.grouped(motion.gain)}` : ''}</b
         >
       </div>
-      ${backButton(view, tabIndex)}${undoButton(view, tabIndex)}${newGameButton(view, 'primary', tabIndex)}
+      <div class="way-back">${backButton(view, tabIndex)}</div>
+      ${undoButton(view, tabIndex)}${newGameButton(view, 'primary', tabIndex)}
     </div>
     <slot name="actions"></slot>
   </div>`;
@@ -53,12 +54,15 @@ function help({ localizer, controls }: GameView): TemplateResult {
   );
 }
 
-/** The help and the direction buttons. */
+/** The page's own footer, the help and the direction buttons. */
 function footer(view: GameView): TemplateResult {
-  return html`<div class="footer measured">
-    <div part="help"><div>${help(view)}</div></div>
-    <div part="controls">${BUTTON_ORDER.map((direction) => directionButton(view, direction))}</div>
-  </div>`;
+  return html`<slot name="footer" class="measured" ?hidden=${!fills(view, 'footer')}></slot>
+    <div class="footer measured">
+      <div part="help"><div>${help(view)}</div></div>
+      <div part="controls">
+        ${BUTTON_ORDER.map((direction) => directionButton(view, direction))}
+      </div>
+    </div>`;
 }
 
 function notice({ status, localizer, isSaveFailing }: GameView): TemplateResult | '' {
@@ -103,8 +107,10 @@ export function gameTemplate(view: GameView): TemplateResult {
   const { host } = view.controls;
   const { phase } = view.status;
   const isEnding = phase === 'won' || phase === 'over';
-  const slots = `${fills(view, 'actions') ? 'has-actions' : ''} ${hasStatus(view) ? 'has-status' : ''}`;
-  return html`<div class="themed frame unbroken ${slots}">
+  const slots = ['actions', 'footer'].map((slot) => (fills(view, slot) ? `has-${slot}` : ''));
+  return html`<div
+    class="themed frame unbroken ${slots.join(' ')} ${hasStatus(view) ? 'has-status' : ''}"
+  >
     <div class="sizer"></div>
     <div class="box measured">
       <div class="scaled">

@@ -25,39 +25,25 @@ export const hintStyles = css`
 
   .row {
     display: flex;
-    gap: 6px;
+    gap: var(--_space-xs);
   }
 
   button {
     display: grid;
     flex: none;
-    align-content: center;
-    justify-items: center;
-    padding: 0.2em 0.45em 0.4em;
-    font-size: 0.75em;
-    line-height: 1.15;
+    grid-auto-flow: column;
+    place-content: center;
+    place-items: center;
+    padding-inline: var(--_space-s);
     white-space: nowrap;
   }
 
   svg {
-    width: 1.5em;
+    margin-inline-end: var(--_space-xs);
   }
 
   /* All of a button's labels lie in one place, so it keeps its size whichever is shown. */
   .label {
-    grid-area: 2 / 1;
-  }
-
-  /* Alone, the button has room for its label beside its icon. */
-  :host([no-watch]) button {
-    grid-template-columns: auto auto;
-    align-items: center;
-    gap: 0.3em;
-    padding-inline: 0.7em;
-    font-size: 0.875em;
-  }
-
-  :host([no-watch]) .label {
     grid-area: 1 / 2;
   }
 
@@ -68,7 +54,6 @@ export const hintStyles = css`
   .speed {
     width: var(--_button);
     padding-inline: 0;
-    font-size: 0.875em;
   }
 
   /* The note has no size of its own, so it cannot move a button from under a finger. */
@@ -77,7 +62,7 @@ export const hintStyles = css`
     flex: 1;
     align-content: center;
     container-type: size;
-    font-size: 0.8125em;
+    font-size: var(--_text-xs);
     line-height: 1.15;
     text-align: start;
   }
@@ -87,35 +72,41 @@ export const hintStyles = css`
   }
 
   [part='note'] {
-    margin-inline-start: 2px;
-    padding-inline-start: 0.5em;
+    padding-inline-start: var(--_space-s);
     border-inline-start: 3px solid var(--_accent);
     font-size: min(1em, 9.5cqi);
   }
 
-  /* In a column the note goes below, into room that is kept for it. */
-  @container hint (width < 17em) {
+  /* In a narrow row the note goes below, into room that is kept for it. */
+  @container hint (width < 22em) {
     .row {
       display: grid;
-      grid-template-columns: auto auto minmax(var(--_button), auto);
-    }
-
-    button {
-      padding-inline: 0.1em;
-    }
-
-    .speed {
-      width: auto;
-      contain: inline-size;
+      grid-template-columns: auto auto max-content;
     }
 
     [role='status'] {
       grid-column: 1 / -1;
-      height: 2.4em;
+      height: 2.3334em;
     }
 
     [part='note'] {
       font-size: min(1em, 7.5cqi);
+    }
+  }
+
+  @container hint (width < 17em) {
+    svg {
+      display: none;
+    }
+
+    button {
+      padding-inline: 0;
+    }
+  }
+
+  @container hint (width < 13em) {
+    .label {
+      font-size: min(1em, 7cqi);
     }
   }
 `;

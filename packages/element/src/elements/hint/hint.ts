@@ -141,7 +141,7 @@ export class TileMergeHint extends BaseElement {
     return html`<div class="themed">
       <div class="row">
         <button
-          class=${direction ? `primary ${direction}` : ''}
+          class=${direction ? `primary ${direction}` : 'quiet'}
           part=${direction ? 'button primary' : 'button'}
           aria-disabled=${isDisabled}
           @click=${this.#onHintClick}
@@ -168,7 +168,7 @@ export class TileMergeHint extends BaseElement {
       this.requestUpdate();
     };
     return html`<button
-        class=${isWatching ? 'primary' : ''}
+        class=${isWatching ? 'primary' : 'quiet'}
         part=${isWatching ? 'button primary' : 'button'}
         aria-disabled=${isDisabled}
         @click=${() => (isWatching ? this.stop() : this.watch())}
@@ -176,7 +176,7 @@ export class TileMergeHint extends BaseElement {
         ${icon(isWatching ? STOP : PLAY)}
         ${this.#labels(['hintWatch', 'hintStop'], isWatching ? 'hintStop' : 'hintWatch')}
       </button>
-      ${speedButton(localizer, 'hintSpeed', { speed: this.#speed, onChange, isDisabled })}`;
+      ${speedButton(localizer, 'hintSpeed', { speed: this.#speed, onChange, isPlaying: isWatching })}`;
   }
 
   #labels(all: readonly Label[], shown: Label): TemplateResult[] {

@@ -13,7 +13,7 @@ export const soundStyles = css`
   button {
     width: 100%;
     height: 100%;
-    padding-inline: 0.5em;
+    padding-inline: var(--_space-s);
     white-space: nowrap;
   }
 

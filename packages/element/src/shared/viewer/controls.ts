@@ -41,5 +41,6 @@ export function stepButtons(transport: Transport, isPlayPrimary = true): Templat
 
 export function playbackSpeedButton({ playback, localizer }: Transport): TemplateResult {
   const onChange = (speed: number): void => playback.setSpeed(speed);
-  return speedButton(localizer, 'replaySpeed', { speed: playback.speed, onChange });
+  const { speed, isPlaying } = playback;
+  return speedButton(localizer, 'replaySpeed', { speed, onChange, isPlaying });
 }

@@ -55,6 +55,12 @@ export class Controls implements ReactiveController {
     return checkChoice('keys', this.host.keys, KEY_SETS, this.warn) ?? 'wasd';
   }
 
+  /** Whether the window cuts off the board's top, or else its foot. */
+  isBoardCut(atTop: boolean): boolean {
+    const { top, bottom } = (this.#find('.stage') as Element).getBoundingClientRect();
+    return atTop ? top < -1 : bottom > innerHeight + 1;
+  }
+
   /** For a key or a direction button. A board that is out of sight is shown, and not played. */
   move(direction: Direction): void {
     const { isBoardInSight } = this;
@@ -74,11 +80,12 @@ export class Controls implements ReactiveController {
 
   /** Takes the overlay's main button for Space or Enter. Returns whether there is an overlay. */
   confirm(): boolean {
-    const { phase } = this.session.state;
+    const { phase, isCopy } = this.session.state;
     // A page may hide Try again, as a contest does until its form is sent.
     const isOffered = this.#find('.panel .primary')?.offsetWidth && !this.guard.ignoresKeys;
     if (phase === 'playing') return false;
-    if (phase === 'title' || isOffered) this.run(phase === 'over' ? 'newGame' : 'play');
+    const afterEnd = isCopy ? 'unload' : 'newGame';
+    if (phase === 'title' || isOffered) this.run(phase === 'over' ? afterEnd : 'play');
     return true;
   }
 

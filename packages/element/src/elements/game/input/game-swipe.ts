@@ -2,7 +2,7 @@ import type { ReactiveController } from 'lit';
 import { invalidValue } from '../../../../../core/src/internal.js';
 import { ancestorsOf } from '../../../shared/ancestors.js';
 import type { Controls } from './controls.js';
-import { CONTROLS, pathOf } from '../../../shared/event-path.js';
+import { BUTTONS_AND_LINKS, closestIn, CONTROLS, pathOf } from '../../../shared/event-path.js';
 import { DIALOGS, isInView } from './key-scope.js';
 import { Swipe } from '../../../shared/swipe.js';
 
@@ -13,7 +13,10 @@ const needsTouch = (element: Element): boolean =>
     element.scrollWidth > element.clientWidth + 1) &&
     /auto|scroll/.test(getComputedStyle(element).overflow));
 
-/** Where swipes play the game: on its board, at times on its overlay, and in its `swipe-area`. */
+const isWidget = (element: Element): boolean =>
+  element.matches(`${CONTROLS},${DIALOGS}`) && !element.matches(BUTTONS_AND_LINKS);
+
+/** Where swipes play the game: on its board and its direction buttons, at times on its overlay, and in its `swipe-area`. */
 export class GameSwipe implements ReactiveController {
   readonly #controls: Controls;
   readonly #swipe: Swipe;
@@ -64,15 +67,10 @@ export class GameSwipe implements ReactiveController {
     // Off the board a mouse selects text.
     if (event.pointerType === 'mouse' || inner.some(needsTouch)) return false;
     if (phase !== 'playing') {
-      if (!host.globalKeys && !guard.hasJustEnded) return false;
+      if (!host.globalKeys && !guard.continuesPlay()) return false;
       if (isInGame) return true;
     }
-    return (
-      Boolean(this.#area) &&
-      !paused &&
-      !inner.some((element) => element.matches(`${CONTROLS},${DIALOGS}`)) &&
-      isBoardInSight &&
-      isInView(host)
-    );
+    const isInArea = Boolean(this.#area ?? closestIn(event, '[part=controls]'));
+    return isInArea && !paused && !inner.some(isWidget) && isBoardInSight && isInView(host);
   }
 }

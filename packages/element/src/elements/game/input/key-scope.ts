@@ -1,11 +1,8 @@
 // Whose a key is: the game's, or that of whatever has focus.
 
 import { ancestorsOf } from '../../../shared/ancestors.js';
-import { pathOf } from '../../../shared/event-path.js';
+import { BUTTONS_AND_LINKS, pathOf } from '../../../shared/event-path.js';
 
-/** Another role, such as a tab's, gives a button arrow keys of its own. */
-const BUTTONS_AND_LINKS =
-  ':is(button,a,summary,input[type=button],input[type=submit]):not([role]),[role=button]';
 export const DIALOGS = 'dialog,[role$=dialog]';
 
 /** The element that a key went to, also inside an open shadow root. */

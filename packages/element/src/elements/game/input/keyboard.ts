@@ -3,6 +3,9 @@ import type { Controls, GameHost } from './controls.js';
 import { isFreeToPlay, isInView, isOnButton, isOnOwnPart } from './key-scope.js';
 import { directionOf, letterOf } from '../../../shared/keys.js';
 
+/** An arrow that has been scrolling the page plays again only after such a pause. */
+const SCROLL_PAUSE_MS = 1000;
+
 /** Plays the keys that are the game's, keeps them from the page, and leaves all others alone. */
 export class Keyboard implements ReactiveController {
   readonly #host: GameHost;
@@ -11,6 +14,8 @@ export class Keyboard implements ReactiveController {
   readonly #held = new Set<string>();
   #hasUndoneNewGame = false;
   #ownWindow?: Window | null;
+  /** The last key, if it was left to the page to scroll with. */
+  #scroll?: { readonly key: string; readonly at: number };
 
   constructor(controls: Controls) {
     const { host } = controls;
@@ -53,8 +58,7 @@ export class Keyboard implements ReactiveController {
   #play(event: KeyboardEvent): boolean {
     const { key, code } = event;
     const controls = this.#controls;
-    // No key plays out of sight, so that the arrows can scroll back to the board.
-    if (event.altKey || event.shiftKey || !controls.isBoardInSight) return false;
+    if (event.altKey || event.shiftKey || this.#isForScrolling(event)) return false;
     if (event.ctrlKey || event.metaKey) return letterOf(event) === 'z' && this.#undo(event);
 
     const { keySet } = controls;
@@ -72,6 +76,19 @@ export class Keyboard implements ReactiveController {
       return true;
     }
     return letterOf(event) === 'u' && this.#undo(event);
+  }
+
+  /** No key plays out of sight, and an arrow that scrolls back to the board goes all the way. */
+  #isForScrolling({ key }: KeyboardEvent): boolean {
+    const controls = this.#controls;
+    const last = this.#scroll;
+    const at = performance.now();
+    const goesOn =
+      last?.key === key &&
+      /^Arrow(Up|Down)/.test(key) &&
+      (at - last.at < SCROLL_PAUSE_MS || controls.isBoardCut(key === 'ArrowUp'));
+    this.#scroll = goesOn || !controls.isBoardInSight ? { key, at } : undefined;
+    return Boolean(this.#scroll);
   }
 
   #confirm(event: KeyboardEvent): boolean {

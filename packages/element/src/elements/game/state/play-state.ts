@@ -27,6 +27,7 @@ export type Status = Readonly<
     | 'phase'
     | 'best'
     | 'guest'
+    | 'isCopy'
     | 'holdsBest'
     | 'movesLeft'
     | 'hasJustWon'
@@ -47,6 +48,7 @@ export class PlayState {
 
   #own!: GameSlot;
   #guest?: GameSlot;
+  #isGuestCopy = false;
   #isPastTitle = false;
   /** From a winning move until the player goes on, or the board changes. */
   #showsWin = false;
@@ -96,6 +98,11 @@ export class PlayState {
 
   get guest(): boolean {
     return Boolean(this.#guest);
+  }
+
+  /** Whether the guest's game goes on from the player's own, as the solver's does. */
+  get isCopy(): boolean {
+    return this.guest && this.#isGuestCopy;
   }
 
   /** `Infinity` where there is no limit. */
@@ -214,6 +221,8 @@ export class PlayState {
   }
 
   load(game: Game): void {
+    const { own } = this;
+    this.#isGuestCopy = !own.isOver && toRecord(game) === toRecord(own.game);
     this.#guest = new GameSlot({ ...this.rules, setup: game.setup });
     this.#guest.show({ game });
     this.#reportChange('load');
