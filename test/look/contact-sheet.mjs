@@ -1,6 +1,6 @@
 // Draws every screen of the demo at five sizes, light and dark, as one picture for each size.
 //
-//   npm run sheet -- [--site dist/site] [--out folder] [--sizes 360x600,664x320]
+//   npm run sheet -- [--site dist/site] [--out folder] [--sizes 360x600,664x320] [--schemes dark]
 import { mkdir, mkdtemp } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
@@ -14,6 +14,7 @@ const { values: options } = parseArgs({
     site: { type: 'string', default: join(ROOT, 'dist/site') },
     out: { type: 'string' },
     sizes: { type: 'string', default: '360x600,390x844,664x320,1366x768,1920x1080' },
+    schemes: { type: 'string', default: 'light,dark' },
   },
 });
 
@@ -94,7 +95,7 @@ try {
   for (const size of options.sizes.split(',')) {
     const [width, height] = size.split('x').map(Number);
     const pictures = [];
-    for (const scheme of ['light', 'dark']) {
+    for (const scheme of options.schemes.split(',')) {
       pictures.push(...(await picturesOf(browser, `${site.url}/`, width, height, scheme)));
     }
     const { page } = await open(browser, 'about:blank');
