@@ -13,13 +13,21 @@ export interface RecordScreen {
   readonly move?: number;
 }
 
+export interface AnalysisScreen {
+  readonly name: 'analysis';
+  readonly position: string;
+  /** The moves before and after it, as `<tm-analysis>` writes them. */
+  readonly line?: string;
+}
+
 export type Screen =
   | { readonly name: 'classic' | 'games' }
   | { readonly name: 'daily'; readonly date?: string }
   | RecordScreen
   /** A record of no moves, for the visitor to play. */
   | { readonly name: 'deal'; readonly record: string }
-  | { readonly name: 'analysis' | 'position'; readonly position: string };
+  | AnalysisScreen
+  | { readonly name: 'position'; readonly position: string };
 
 /** A screen, with the game in its record if it has one. A bad link gives the reason instead. */
 export type Destination =
@@ -70,8 +78,10 @@ export function addressOf(screen: Screen): string {
       const move = screen.move === undefined ? '' : `&move=${screen.move}`;
       return `#${screen.name === 'replay' ? 'game' : 'review'}=${screen.record}${move}`;
     }
-    case 'analysis':
-      return `#analysis=${positionToLink(screen.position)}`;
+    case 'analysis': {
+      const line = screen.line ? `&line=${encodeURIComponent(screen.line)}` : '';
+      return `#analysis=${positionToLink(screen.position)}${line}`;
+    }
     case 'position':
       return `#play=${positionToLink(screen.position)}`;
   }
@@ -99,8 +109,16 @@ function positionDestination(position: string): Destination {
 
 export function parseAddress(fragment: string): Destination {
   // Reversed, so that the link's own value prevails over one that was added to it.
-  const { game, review, move, daily, analysis, play, games }: Partial<Record<string, string>> =
-    Object.fromEntries([...readFragment(fragment)].reverse());
+  const {
+    game,
+    review,
+    move,
+    daily,
+    analysis,
+    line,
+    play,
+    games,
+  }: Partial<Record<string, string>> = Object.fromEntries([...readFragment(fragment)].reverse());
 
   if (game !== undefined) return recordDestination('replay', game, move);
   if (review !== undefined) return recordDestination('review', review, move);
@@ -108,7 +126,9 @@ export function parseAddress(fragment: string): Destination {
   // The elements themselves say what is wrong with a date or a position.
   if (daily !== undefined) return { screen: { name: 'daily', ...(daily && { date: daily }) } };
   if (analysis !== undefined) {
-    return { screen: { name: 'analysis', position: positionFromLink(analysis) } };
+    return {
+      screen: { name: 'analysis', position: positionFromLink(analysis), ...(line && { line }) },
+    };
   }
   return { screen: games === undefined ? CLASSIC : { name: 'games' } };
 }

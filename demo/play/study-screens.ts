@@ -1,10 +1,18 @@
 // The replay, the review and the analysis. Each has a board of its own, and leaves the player's alone.
 
 import { html, nothing, type TemplateResult } from 'lit';
+import { ref } from 'lit/directives/ref.js';
+import type { TileMergeAnalysis } from 'tile-merge-game/analysis';
 import { toRecord, undo, type Game } from 'tile-merge-game/core';
 import type { FirstTextKey } from '../text/en.js';
 import { translate } from '../text/page-text.js';
-import { addressOf, dailyDateOf, type RecordScreen, type Screen } from './address.js';
+import {
+  addressOf,
+  dailyDateOf,
+  type AnalysisScreen,
+  type RecordScreen,
+  type Screen,
+} from './address.js';
 import { gameOnShow } from './game-on-show.js';
 import { analyseButton } from './game-screens.js';
 import { amendScreen, go } from './navigation.js';
@@ -65,17 +73,26 @@ async function playFromHere(event: CustomEvent<{ position: string }>): Promise<v
 }
 
 export function analysisScreen(): TemplateResult {
-  const { position } = state.screen as { position: string };
-  const follow = ({ detail }: CustomEvent<{ position: string }>): void =>
-    amendScreen({ name: 'analysis', position: detail.position });
+  const { position, line } = state.screen as AnalysisScreen;
+  const follow = ({ target }: Event): void => {
+    const { position = '', line } = target as TileMergeAnalysis;
+    amendScreen({ name: 'analysis', position, line });
+  };
+  // On the way back from Play from here, its game is still on the page.
+  const practice = document.querySelector('.position-screen') && gameOnShow()?.record;
+  const addPractice = (analysis?: Element): void => {
+    if (practice) (analysis as TileMergeAnalysis | undefined)?.addMoves(practice);
+  };
   return html`<div class="stage card">
     <tm-analysis
       class="themed ${state.settings.theme}"
       data-takes-focus
       .position=${position}
+      .line=${line}
       .faces=${state.theme.faces}
       @position-change=${follow}
       @analysis-play=${playFromHere}
+      ${ref(addPractice)}
     ></tm-analysis>
   </div>`;
 }

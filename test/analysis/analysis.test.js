@@ -4,7 +4,7 @@ import '../../packages/element/src/elements/analysis/index.js';
 import german from '../../packages/element/src/locales/de.js';
 import { WorkerClient } from '../../packages/element/src/shared/worker/client.js';
 import { JobQueue } from '../../packages/element/src/shared/worker/job-queue.js';
-import { rateMoves } from '../../packages/solver/src/index.js';
+import { rateMoves, soundMoves } from '../../packages/solver/src/index.js';
 import { expectNoAxeFindings, expectTextInside } from '../element/legibility.js';
 import {
   add,
@@ -25,6 +25,7 @@ import {
   warnings,
 } from '../element/stage.js';
 import { can, mouse, press, pressAll, touch } from '../harness/input.js';
+import { replace } from '../replay/viewers.js';
 
 const SMALL = '2 2 . / . 4 . / . . .';
 /** Up and right are blocked, and left loses at once. */
@@ -35,6 +36,7 @@ const find = (element, selector) => findAll(element, selector)[0];
 const boardOf = (element) => find(element, 'tm-board');
 const cell = (element, index) => parts(element, 'cell')[index];
 const moveButton = (element, direction) => find(element, `[part~=move].${direction}`);
+const depthOf = (element) => findAll(element, '[part=depth] .done').length;
 const untilRated = (element) => until(() => spoken(element).includes('Best move'));
 
 async function mount(position, attributes = {}, tag = 'tm-analysis') {
@@ -64,14 +66,14 @@ function paste(element, text) {
 describe('<tm-analysis>', () => {
   it('draws the best move, and shows all four with their numbers', async () => {
     const element = await mount(TIGHT);
-    await untilRated(element);
-    const rated = rateMoves({ cells: cellsOf(TIGHT) });
+    await until(() => depthOf(element) === 3);
+    const rated = rateMoves({ cells: cellsOf(TIGHT) }, { effort: 200 });
     for (const { direction, chance } of rated) {
       expect(textOf(moveButton(element, direction))).to.include(`${Math.round(100 * chance)}%`);
     }
     expect([rated[0].direction, boardOf(element).arrow]).to.eql(['down', 'down']);
     expect(parts(await settled(element), 'arrow').length).to.equal(1);
-    expect(textOf(moveButton(element, 'left'))).to.match(/ 0% Blunder/);
+    expect(textOf(moveButton(element, 'left'))).to.match(/ 0% Risks the end.* Blunder/);
     expect(textOf(moveButton(element, 'up'))).to.include('Blocked');
     await expectNoAxeFindings(element);
   });
@@ -80,7 +82,46 @@ describe('<tm-analysis>', () => {
     const element = await mount('64 128 256 512 / 32 2 8 2048 / 16 4 2 1024 / . 32 64 128');
     await untilRated(element);
     const texts = ['left', 'down'].map((direction) => textOf(moveButton(element, direction)));
-    expect(texts.map((text) => text.replace(/^\w+ /, '')).sort()).to.eql(['0%', '0% Best']);
+    expect(texts.map((text) => / 0%/.test(text) && /Best|ood/.exec(text)?.[0])).to.have.members([
+      'Best',
+      undefined,
+    ]);
+  });
+
+  it('says when nothing is at stake, names the slips, and advises a move without one', async () => {
+    const element = await mount('. . . . / . . . 2 / 2 4 8 . / 512 256 64 16');
+    await until(() => depthOf(element) === 3);
+    expect(textOf(part(element, 'moves')))
+      .to.include('Nothing is at stake')
+      .and.not.include('%');
+    expect(spoken(element)).to.include('Every move is safe');
+    expect(textOf(moveButton(element, 'up')))
+      .to.include('Out of corner')
+      .and.not.match(/ood|Best/);
+    expect(soundMoves(cellsOf(element.position))).to.include(boardOf(element).arrow);
+    moveButton(element, 'up').focus();
+    expect(parts(await settled(element), 'highlight').length).to.equal(1);
+    await expectNoAxeFindings(element);
+  });
+
+  it('looks deeper only while in sight, and moves no button as it does', async () => {
+    const above = add(create('div', { style: 'height: 300vh' }));
+    const efforts = [];
+    const { run } = WorkerClient.prototype;
+    replace(WorkerClient.prototype, 'run', function (name, args, options) {
+      efforts.push(args[1].effort);
+      return run.call(this, name, args, options);
+    });
+    const element = await mount(TIGHT);
+    const places = () => parts(element, 'move').map((each) => [each.offsetTop, each.offsetHeight]);
+    const before = places();
+    await untilRated(element);
+    await settled(element);
+    expect([efforts, depthOf(element)]).to.eql([[1], 1]);
+    above.remove();
+    await until(() => depthOf(element) === 3);
+    await settled(element);
+    expect([efforts, places()]).to.eql([[1, 20, 200], before]);
   });
 
   it("plays a move, takes the tile that the player's game dealt, and steps back and on", async () => {

@@ -21,7 +21,7 @@ let browser;
 before(async () => (browser = await sharedChromium()));
 after(() => browser.close());
 
-/** Gets a rating and a hint, and returns how many answers came from workers and what went wrong. */
+/** Gets a rating at each of three depths and a hint, and returns how many answers came from workers and what went wrong. */
 async function ask(url) {
   const { page, problems } = await open(browser, url, (opening) =>
     opening.evaluateOnNewDocument(() => {
@@ -36,7 +36,9 @@ async function ask(url) {
   );
   await page.$eval('tm-hint', (hint) => hint.hint());
   await page.waitForFunction(() => document.querySelector('tile-merge-game').arrow);
-  const bar = await page.waitForSelector('tm-analysis >>> [part~=primary] i');
+  await page.$eval('tm-analysis', (analysis) => analysis.scrollIntoView());
+  await page.waitForSelector('tm-analysis >>> .done:last-child', { visible: true });
+  const bar = await page.$('tm-analysis >>> [part~=primary] i');
   assert.notEqual(await bar.evaluate((node) => getComputedStyle(node, '::before').width), '0px');
   const answers = await page.evaluate('answers');
   await page.close();
@@ -55,14 +57,14 @@ it("hint and analysis use workers from file://, loaded before the game's script"
   t.after(() => rmSync(folder, { recursive: true }));
   writeFileSync(join(folder, 'index.html'), pageWith(pathToFileURL(DIST)));
   assert.deepEqual(await ask(pathToFileURL(join(folder, 'index.html')).href), {
-    answers: 2,
+    answers: 4,
     problems: [],
   });
 });
 
 it('they use workers under Trusted Types', async (t) => {
   const policy = `default-src 'self'; worker-src blob:; ${TRUSTED}`;
-  assert.deepEqual(await askUnder(policy, t), { answers: 2, problems: [] });
+  assert.deepEqual(await askUnder(policy, t), { answers: 4, problems: [] });
 });
 
 it("they answer on the main thread under default-src 'self', which blocks nothing else", async (t) => {

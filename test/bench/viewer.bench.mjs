@@ -47,8 +47,11 @@ for (const size of [3, 4]) {
     );
     const [report, timeline] = [new Report(reviewGame(game), 0), new Timeline(game)];
     for (const index of report.graded('mistake', 'blunder')) {
-      const { played, best } = report.at(index);
-      const fact = factAbout(timeline.at(index).cells, played, best);
+      const position = timeline.at(index);
+      const { slip, answer } = report.faultAt(position);
+      const fact = slip
+        ? { name: slip.habit }
+        : factAbout(position.cells, report.at(index).played, answer);
       counts.mistakes++;
       if (!fact) continue;
       counts['with a fact']++;

@@ -50,9 +50,6 @@ function pushed({ size, tiles }, way) {
 
 const nextBoards = (board) => WAYS.map((way) => pushed(board, way)).filter(Boolean);
 const follow = ({ tiles }, cell) => tiles.find(({ from }) => from.includes(cell));
-const walls = ({ size }, { row, col }) => [row, col].filter((at) => at % (size - 1) === 0).length;
-const isCornered = (board, cell) => walls(board, follow(board, cell)) === 2;
-const isAtEdge = (board, cell) => walls(board, follow(board, cell)) > 0;
 const room = ({ size, tiles }) => size * size - tiles.length;
 const couldMerge = (board, value) => nextBoards(board).some(({ merged }) => merged.includes(value));
 
@@ -61,38 +58,7 @@ function touch(board, one, other) {
   return Math.abs(a.row - b.row) + Math.abs(a.col - b.col) === 1;
 }
 
-function isSurrounded(board, cell) {
-  const { row, col, value } = follow(board, cell);
-  return Object.values(STEPS)
-    .map(([down, across]) => [row + down, col + across])
-    .every((place) => !isInside(board, ...place) || tileAt(board, ...place)?.value >= 4 * value);
-}
-
-function chanceOf(board, holds) {
-  let tenths = 0;
-  for (let cell = 0; cell < board.size ** 2; cell++) {
-    const [row, col] = [Math.floor(cell / board.size), cell % board.size];
-    if (tileAt(board, row, col)) continue;
-    const holdsWith = (value) =>
-      holds({ ...board, tiles: [...board.tiles, { value, row, col, from: [] }] });
-    tenths += 9 * holdsWith(2) + holdsWith(4);
-  }
-  return tenths / 10 / room(board);
-}
-
-const deathRisk = (board) => chanceOf(board, (dealt) => !nextBoards(dealt).length);
-const cornerRisk = (board, cell) =>
-  chanceOf(board, (dealt) => {
-    const boards = nextBoards(dealt);
-    return boards.length > 0 && boards.every((next) => !isCornered(next, cell));
-  });
-const isNear = (one, other) => Math.abs(one - other) < 1e-9;
 const valueOf = (board, cell) => follow(board, cell).value;
-
-/** "The 64" must be one tile, which the played move leaves a 64. */
-const isTheOnly = ({ now, played }, cell) =>
-  valueOf(played, cell) === valueOf(now, cell) &&
-  now.tiles.filter(({ value }) => value === valueOf(now, cell)).length === 1;
 
 const isWasted = ({ now, played }, [one, other]) =>
   valueOf(now, one) === valueOf(now, other) &&
@@ -101,33 +67,6 @@ const isWasted = ({ now, played }, [one, other]) =>
 
 /** What a reader takes each sentence to claim. All of a list must hold. */
 const CLAIMS = {
-  CertainLoss: ({ played, better }) => [deathRisk(played) === 1, deathRisk(better) < 1],
-  RiskedLoss: ({ played, better }, { chance }) => [
-    isNear(chance, deathRisk(played)),
-    chance < 0.995,
-    deathRisk(better) < chance,
-  ],
-  LeftCorner: (boards, { tiles: [cell] }) => [
-    isTheOnly(boards, cell),
-    isCornered(boards.now, cell) && isCornered(boards.better, cell),
-    !isCornered(boards.played, cell),
-  ],
-  RiskedCorner: (boards, { tiles: [cell], chance }) => [
-    isTheOnly(boards, cell),
-    Object.values(boards).every((board) => isCornered(board, cell)),
-    isNear(chance, cornerRisk(boards.played, cell)),
-    cornerRisk(boards.better, cell) < chance,
-  ],
-  MissedCorner: (boards, { tiles: [cell] }) => [
-    isTheOnly(boards, cell),
-    !isCornered(boards.now, cell) && !isCornered(boards.played, cell),
-    isCornered(boards.better, cell),
-  ],
-  LeftEdge: (boards, { tiles: [cell] }) => [
-    isTheOnly(boards, cell),
-    isAtEdge(boards.now, cell) && isAtEdge(boards.better, cell),
-    !isAtEdge(boards.played, cell),
-  ],
   MissedMerge: (boards, { tiles }) => [
     isWasted(boards, tiles),
     follow(boards.better, tiles[0]) === follow(boards.better, tiles[1]),
@@ -137,16 +76,6 @@ const CLAIMS = {
     !touch(boards.now, ...tiles) && !couldMerge(boards.now, valueOf(boards.now, tiles[0])),
     touch(boards.better, ...tiles),
     tiles.every((cell) => valueOf(boards.better, cell) === valueOf(boards.now, cell)),
-  ],
-  Separated: (boards, { tiles }) => [
-    tiles.every((cell) => isTheOnly(boards, cell)),
-    touch(boards.now, ...tiles) && touch(boards.better, ...tiles),
-    !touch(boards.played, ...tiles),
-  ],
-  ShutIn: ({ now, played, better }, { tiles: [cell] }) => [
-    valueOf(played, cell) === valueOf(now, cell),
-    isSurrounded(played, cell),
-    !isSurrounded(now, cell) && !isSurrounded(better, cell),
   ],
   LessRoom: ({ played, better }, { room: [fewer, more] }) => [
     fewer === room(played) - 1 && more === room(better) - 1,
@@ -189,8 +118,6 @@ describe('facts about a mistake', () => {
         checkBoard(game.cells, seen);
       }
     }
-    // A corner that may be forced is too rare to count on.
-    checkBoard(cellsOf('. . . / 2 . 2 / 16 4 .'), seen);
     assert.deepEqual([...seen].sort(), Object.keys(CLAIMS).sort());
   });
 
@@ -198,12 +125,5 @@ describe('facts about a mistake', () => {
     const cells = cellsOf('. . . . / 16 16 . . / 2 . . . / 4 8 . .');
     assert.deepEqual(factAbout(cells, 'down', 'up'), undefined);
     assert.deepEqual(factAbout(cells, 'down', 'left'), { name: 'MissedMerge', tiles: [4, 5] });
-  });
-
-  it('point at the tile that left its corner', () => {
-    const cells = cellsOf('. . . . / . . . . / 2 . . . / 64 8 2 .');
-    assert.deepEqual(factAbout(cells, 'right', 'up'), undefined);
-    const held = cellsOf('. . . . / . 2 . . / 2 . . . / 64 8 2 .');
-    assert.deepEqual(factAbout(held, 'right', 'down'), { name: 'LeftCorner', tiles: [12] });
   });
 });

@@ -1,8 +1,15 @@
 import { expect } from '@open-wc/testing';
 import { createGame, isOver, legalMoves, move, toRecord } from '../../packages/core/src/index.js';
-import { factAbout } from '../../packages/element/src/elements/review/facts.js';
 import '../../packages/element/src/elements/review/index.js';
-import { horizonOf, rateMoves, reviewGame } from '../../packages/solver/src/index.js';
+import { HABIT_ENGLISH, HABIT_KEYS } from '../../packages/element/src/shared/habits/messages.js';
+import {
+  adviceFor,
+  horizonOf,
+  rateMoves,
+  reviewGame,
+  slipsOf,
+  soundMoves,
+} from '../../packages/solver/src/index.js';
 import { expectNoAxeFindings, expectTextInside } from '../element/legibility.js';
 import {
   add,
@@ -42,6 +49,9 @@ const blamed = graded(/inaccuracy|mistake|blunder/);
 const [first] = expected.moments;
 const { played, best } = expected.moves[first];
 
+const beginner = playCarelessly({ seed: 'beginner' });
+const [advice] = adviceFor([beginner.games.at(-1)]);
+
 const capital = (word) => word[0].toUpperCase() + word.slice(1);
 const percent = (share) => `${Math.round(100 * share)}%`;
 const pressArrow = (direction) => press(`Arrow${capital(direction)}`);
@@ -49,11 +59,24 @@ const commentOf = (review) => textOf(part(review, 'comment'));
 const gradeOf = (review) => part(review, 'grade') && textOf(part(review, 'grade')).toLowerCase();
 const arrowOf = (review, name) => part(boardsOf(review)[0], name)?.getAttribute('class');
 
-const WIDE = 'width: 760px; height: 540px';
+const placeOf = (element) => Object.values(centreOf(element)).map((at) => at >> 2);
+
+function expectRings(review, cells) {
+  const [board] = boardsOf(review);
+  expect(parts(board, 'highlight').map(placeOf)).to.have.deep.members(
+    cells.map((cell) => placeOf(parts(board, 'cell')[cell])),
+  );
+}
+
+const WIDE = 'width: 760px; height: 580px';
 
 async function reviewed(attributes, ...children) {
   const ready = listen(document, 'review-ready');
-  const review = await show('tm-review', { record, style: WIDE, ...attributes }, ...children);
+  const review = await show(
+    'tm-review',
+    { record, move: first, style: WIDE, ...attributes },
+    ...children,
+  );
   await until(() => ready.length);
   await review.updateComplete;
   await nextFrame();
@@ -84,12 +107,76 @@ function watchWorkers() {
   return workers;
 }
 
+describe('What to work on', () => {
+  const sentence = HABIT_ENGLISH[HABIT_KEYS[advice.habit]];
+  const opened = (style = WIDE) => reviewed({ record: beginner.record, move: 'none', style });
+  const slipAt = (index, direction = beginner.directions[index]) =>
+    slipsOf(beginner.games[index].cells, direction).find(({ habit }) => habit === advice.habit);
+
+  it('names one habit, says how often it was kept, and rings the tiles of each example', async () => {
+    const review = await opened();
+    const opening = review.move;
+    expect(textOf(part(review, 'summary'))).to.contain(
+      `${sentence} You kept it on ${advice.kept} of ${advice.outOf} moves`,
+    );
+    expect(find(review, 'input').ariaValueText).to.contain(`What to work on. ${sentence}`);
+    const examples = parts(review, 'example').map(textOf);
+    expect(examples[0]).to.equal(`Move ${opening + 1}`);
+    for (const name of examples) {
+      await choose(review, name);
+      await expectBoard(review, beginner.games[review.move]);
+      expect(commentOf(review)).to.contain(`${name}: ${capital(beginner.directions[review.move])}`);
+      expect(commentOf(review)).to.contain(HABIT_ENGLISH[`${HABIT_KEYS[advice.habit]}Slip`]);
+      expectRings(review, slipAt(review.move).cells);
+      const x = Math.round((1000 * review.move) / beginner.directions.length);
+      expect(find(review, '.slip .taught').getAttribute('d')).to.contain(`M${x} `);
+    }
+    await expectNoAxeFindings(review);
+  });
+
+  it('judges a retry by the habit, however safe the move is', async () => {
+    const review = await opened();
+    const at = review.move;
+    const [{ cells }, slip] = [beginner.games[at], beginner.directions[at]];
+    const rated = rateMoves({ cells });
+    expect(rated.find(({ direction }) => direction === slip).grade).to.be.oneOf(['best', 'good']);
+    await choose(review, 'Try again');
+    await pressArrow(slip);
+    await until(() => gradeOf(review));
+    expect(gradeOf(review)).to.equal('slip');
+    expect(commentOf(review)).not.to.contain('You found it');
+    await press('Home');
+    await pressArrow(rated.find(({ direction }) => !slipAt(at, direction)).direction);
+    await until(() => spoken(review).includes('Habit kept. You found it!'));
+  });
+
+  it('takes turns with the comment in a small box, and keeps the focus', async () => {
+    const review = await opened('width: 332px; height: 520px');
+    const shown = () => ['summary', 'comment'].filter((name) => part(review, name).offsetHeight);
+    expect(shown()).to.eql(['summary']);
+    await choose(review, textOf(part(review, 'example')));
+    expect([shown(), review.shadowRoot.activeElement?.localName]).to.eql([['comment'], 'input']);
+    await choose(review, 'What to work on');
+    expect(shown()).to.eql(['summary']);
+    await until(() => spoken(review).includes(sentence));
+  });
+
+  it('has no advice, and no praise for a quiet move, in a game without slips', async () => {
+    let game = createGame({ seed: 'sound' });
+    while (game.moves < 40) game = move(game, soundMoves(game.cells)[0]);
+    const review = await reviewed({ record: toRecord(game), move: 'none' });
+    expect(textOf(part(review, 'summary'))).to.contain(
+      'No bad habit showed in this game. No mistakes',
+    );
+    expect([gradeOf(review), /%/.test(commentOf(review))]).to.eql([undefined, false]);
+  });
+});
+
 describe('A review', () => {
-  it("reports the solver's review, and opens at a costly mistake with the answer hidden", async () => {
+  it("reports the solver's review, and shows a mistake with the answer hidden", async () => {
     const ready = listen(document, 'review-ready');
     const review = await reviewed();
     expect(ready.map(({ detail }) => detail.review)).to.eql([expected]);
-    expect(textOf(part(review, 'summary'))).to.contain(`${Math.floor(expected.accuracy)}%`);
     expect(review.move).to.equal(first);
     await expectBoard(review, games[first]);
     expect([arrowOf(review, 'wrong-arrow'), arrowOf(review, 'arrow')]).to.eql([played, undefined]);
@@ -97,45 +184,38 @@ describe('A review', () => {
     expect(allWords).not.to.contain(capital(best));
   });
 
-  it('opens every mistake, says what it cost, and rings the tiles that it names', async () => {
+  it('opens every mistake, and says what it cost', async () => {
     const review = await reviewed({ move: games.length });
     expect(mistakes.length).to.be.above(1);
-    expect(parts(review, 'mistake').length).to.equal(blamed.length);
+    const listed = parts(review, 'mistake').map((row) => /\d+/.exec(textOf(row))[0] - 1);
+    expect(listed).to.include.members(blamed);
     review.focus();
-    let rings = 0;
-    for (const index of mistakes.toReversed()) {
+    const stops = [];
+    while (button(review, 'Previous mistake').ariaDisabled === 'false') {
       await press('PageUp');
-      const rating = expected.moves[index];
-      await expectBoard(review, games[index]);
+      await expectBoard(review, games[review.move]);
+      stops.unshift(review.move);
+      if (!mistakes.includes(review.move)) continue;
+      const rating = expected.moves[review.move];
       expect(gradeOf(review)).to.equal(rating.grade);
       expect(commentOf(review)).to.contain(
         `${horizonOf(4)} more moves from ${percent(rating.bestChance)} to ${percent(rating.chance)}`,
       );
-      const [board] = boardsOf(review);
-      const tiles = factAbout(games[index].cells, rating.played, rating.best)?.tiles ?? [];
-      const placeOf = (element) => Object.values(centreOf(element)).map((at) => at >> 2);
-      expect(parts(board, 'highlight').map(placeOf)).to.eql(
-        tiles.map((cell) => placeOf(parts(board, 'cell')[cell])),
-      );
-      for (const cell of tiles)
-        expect(commentOf(review)).to.contain(` ${games[index].cells[cell]}`);
-      rings += tiles.length;
     }
-    expect(rings).to.be.above(0);
+    expect(stops).to.include.members(mistakes);
     await click(review, 'Next mistake');
-    expect(review.move).to.equal(mistakes[1]);
+    expect(review.move).to.equal(stops[1]);
     await mouse.click(parts(review, 'mistake')[0]);
-    expect(review.move).to.equal(blamed[0]);
+    expect(review.move).to.equal(listed[0]);
   });
 
-  it('steps with the arrows, and grades the move of the board on show', async () => {
+  it('steps with the arrows, and names the move of the board on show', async () => {
     const review = await reviewed({ move: 0 });
     review.focus();
     for (const [index, direction] of directions.slice(0, 6).entries()) {
       await expectBoard(review, games[index]);
       expect(commentOf(review)).to.contain(`Move ${index + 1}: ${capital(direction)}`);
-      const isForced = legalMoves(games[index].cells).length === 1;
-      expect(gradeOf(review)).to.contain(isForced ? 'only' : expected.moves[index].grade);
+      expect(gradeOf(review) === 'only move').to.equal(legalMoves(games[index].cells).length === 1);
       await press('ArrowRight');
     }
     await press('End');
@@ -197,8 +277,7 @@ describe('A retry', () => {
     const found = move(games[first], best);
     const worst = rateMoves(found).at(-1);
     await click(review, capital(worst.direction));
-    await until(() => gradeOf(review) && commentOf(review).includes(`Move ${first + 2}`));
-    expect(commentOf(review)).to.contain(percent(worst.chance));
+    await until(() => commentOf(review).includes(percent(worst.chance)));
     expect(review.cells).to.eql(move(found, worst.direction).cells);
 
     await press('Home');
@@ -217,7 +296,7 @@ describe('A retry', () => {
     await press('Home');
     await expectBoard(review, games[mistakes[0]]);
     await press('PageDown');
-    expect(review.move).to.equal(mistakes[1]);
+    expect(review.move).to.be.within(mistakes[0] + 1, mistakes[1]);
   });
 
   it('does not say that an answer was found once it has been shown', async () => {
@@ -318,7 +397,7 @@ describe('A review of something else', () => {
     await until(() => ready.length);
     await expectBoard(review, calm.games[0]);
     expect(ready.map(({ detail }) => detail.review.moves.length)).to.eql([5]);
-    expect(commentOf(review)).to.contain('No mistakes');
+    expect(textOf(part(review, 'summary'))).to.contain('No mistakes');
   });
 
   it('says so of a game with no moves, and of a bad record', async () => {
@@ -338,7 +417,7 @@ describe('A review of something else', () => {
       }
     }
     replace(window, 'Worker', Failing);
-    const review = await show('tm-review', { record, style: WIDE });
+    const review = await show('tm-review', { record, move: first, style: WIDE });
     await until(() => commentOf(review).includes('could not run'));
     await choose(review, 'Try again');
     await until(() => gradeOf(review));
@@ -357,7 +436,8 @@ describe('The look of a review', () => {
         [review.style.width, review.style.height] = box.replace(/\d+/g, '$&px').split(' ');
         await nextFrame();
         const comment = part(review, 'comment');
-        expectInView(review, [...boardsOf(review), comment, part(review, 'slider')]);
+        const controls = [part(review, 'slider'), ...find(review, '.buttons').children];
+        expectInView(review, [...boardsOf(review), comment, ...controls]);
         expectTextInside(comment);
         for (const row of parts(review, 'mistake')) expectTextInside(row);
         expect(boardsOf(review)[0].offsetWidth).to.be.above(boardsOf(review)[1] ? 85 : 175);

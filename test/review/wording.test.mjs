@@ -9,24 +9,44 @@ import { commentOn } from '../../dist/lib/element/src/elements/review/wording.js
 import { Localizer } from '../../dist/lib/element/src/shared/text/localizer.js';
 
 const localizer = new Localizer(REVIEW_ENGLISH, {}, 'en');
-const start = '. . . . / . 2 . . / 2 . . . / 64 8 2 .';
-const end = move(createGame({ start, seed: 'wording' }), 'right');
+const CORNERED = '. . . . / . 2 . . / 2 . . . / 64 8 2 .';
+const playedOn = (start) => move(createGame({ start, seed: 'wording' }), 'right');
+const end = playedOn(CORNERED);
 
-/** What is said of Right on that board, if it had this rating. */
-function said(rating, faces = {}) {
+/** What is said of Right on a board, if it had this rating. */
+function said(rating, { start = CORNERED, faces = {}, lesson } = {}) {
   const moves = [{ played: 'right', best: 'down', ...rating }];
-  const report = new Report({ accuracy: 50, moments: [], moves }, 0);
-  const scene = { timeline: new Timeline(end), move: 0, report };
+  const report = new Report({ moments: [], moves }, 0, lesson);
+  const timeline = new Timeline(playedOn(start));
+  const scene = { timeline, move: 0, report, fault: report.faultAt(timeline.at(0)) };
   const { badge, sentences } = commentOn(scene, { localizer, faces });
-  return [[badge.key], ...sentences].map((phrase) => localizer.text(...phrase)).join(' | ');
+  const phrases = badge ? [[badge.key], ...sentences] : sentences;
+  return phrases.map((phrase) => localizer.text(...phrase)).join(' | ');
 }
 
 describe('a comment', () => {
-  it('gives the cost, and names a tile by its face', () => {
-    assert.match(
-      said({ grade: 'blunder', bestChance: 0.914, chance: 0.4 }, { 64: { label: 'Plum' } }),
-      /^Blunder .* from 91% to 40%\. \| It pulled the Plum out of its corner\.$/,
-    );
+  const blunder = { grade: 'blunder', bestChance: 0.914, chance: 0.4 };
+  const safe = { grade: 'best', bestChance: 1, chance: 1 };
+
+  it('names the habit that a mistake broke, and gives the cost', () => {
+    assert.match(said(blunder), /^Blunder \| .* corner\. \| .* from 91% to 40%\.$/);
+  });
+
+  it('gives a fact where no habit explains a mistake, and names a tile by its face', () => {
+    const start = '16 2 . / 16 . . / 8 4 2';
+    const text = said(blunder, { start, faces: { 16: { label: 'Plum' } } });
+    assert.match(text, /could have merged: Plum and Plum/);
+  });
+
+  it('neither praises a quiet move nor gives it a figure', () => {
+    assert.equal(said(safe), 'A quiet move. The game is in no danger.');
+    assert.match(said({ ...safe, bestChance: 0.8, chance: 0.8 }), /^Best move .* 80% chance/);
+  });
+
+  it('calls a safe move a slip when its habit needs work', () => {
+    const faults = new Map([[0, { answer: 'down', slip: { habit: 'corner', cells: [12] } }]]);
+    const lesson = { habit: 'corner', examples: [0], faults };
+    assert.match(said(safe, { lesson }), /^Slip \| [^|]* corner\.$/);
   });
 
   it('never says that a chance fell to what it was', () => {
@@ -44,7 +64,7 @@ describe('a comment', () => {
 it('keeps the one fall of a long game in its chart, in few points', () => {
   const moves = Array.from({ length: 20_000 }, () => ({ grade: 'best', bestChance: 1, chance: 1 }));
   moves[12_345] = { grade: 'blunder', bestChance: 1, chance: 0.25 };
-  const points = chartPoints(new Report({ moves }, 0), end);
+  const points = chartPoints(new Report({ moves, moments: [] }, 0), end);
   assert.deepEqual(
     points.filter(([, chance]) => chance < 1),
     [[617, 0.25]],
@@ -56,11 +76,11 @@ it("counts moves from the game's start when its first ones are left out", () => 
   const moves = ['best', 'mistake', 'inaccuracy', 'blunder'].map((grade) => ({ grade }));
   const report = new Report({ moves, moments: [3] }, 500);
   assert.deepEqual(
-    [report.mistakes, report.blamed],
+    [report.mistakes, report.listed],
     [
       [501, 503],
       [501, 502, 503],
     ],
   );
-  assert.deepEqual([report.opening, report.at(502), report.at(499)], [503, moves[2], undefined]);
+  assert.deepEqual([report.examples, report.at(502), report.at(499)], [[503], moves[2], undefined]);
 });

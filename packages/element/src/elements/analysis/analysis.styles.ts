@@ -2,47 +2,33 @@ import { css } from 'lit';
 
 /** How the panel's parts look. */
 export const analysisStyles = css`
-  .top {
+  .top,
+  .way-back {
     display: flex;
-    align-items: stretch;
-    gap: 0.5em;
+    gap: var(--_space-s);
+  }
+
+  .way-back {
+    align-items: center;
   }
 
   .top button {
-    padding-inline: 0.5em;
-    font-size: 0.875em;
+    flex: auto;
+    padding-inline: var(--_space-s);
     line-height: 1.1;
     overflow-wrap: normal;
-  }
-
-  .top p {
-    align-self: center;
-  }
-
-  [part~='play'] {
-    flex: 1 auto;
   }
 
   .tabs {
     display: flex;
     flex: 2 auto;
-    padding: 3px;
     border-radius: var(--_radius);
     background: var(--_surface);
   }
 
-  .tabs button {
-    flex: auto;
-    min-height: calc(var(--_button) - 6px);
-    padding: 0.2em 0.4em;
-    border-radius: max(0px, var(--_radius) - 3px);
+  .tabs [aria-pressed='false'] {
     background: none;
     box-shadow: none;
-  }
-
-  .tabs [aria-pressed='true'] {
-    background: var(--_accent);
-    color: var(--_on-accent);
   }
 
   /* What takes turns lies in one place, so that no turn moves the board. */
@@ -61,14 +47,63 @@ export const analysisStyles = css`
 
   [part='moves'] {
     display: grid;
-    grid-template-rows: auto 1fr;
-    gap: 0.375em;
+    grid-template: auto minmax(0, 1fr) / 100%;
+    gap: var(--_space-xs);
+  }
+
+  /* It keeps to one line, so that a new answer cannot move the buttons. */
+  .meaning {
+    display: flex;
+    align-items: center;
+    gap: var(--_space-s);
+  }
+
+  #meaning {
+    flex: 1;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  [part='depth'] {
+    display: flex;
+    align-items: end;
+    gap: 2px;
+    height: 1em;
+  }
+
+  [part='depth'] i {
+    width: 0.35em;
+    height: 100%;
+    border-radius: 2px;
+    background: #8885;
+  }
+
+  [part='depth'] i:first-child {
+    height: 40%;
+  }
+
+  [part='depth'] i:nth-child(2) {
+    height: 70%;
+  }
+
+  [part='depth'] .done {
+    background: var(--_accent);
+  }
+
+  .lesson p {
+    margin-top: var(--_space-xs);
+    font-size: var(--_text-s);
+  }
+
+  .lesson b {
+    margin-inline-end: var(--_space-xs);
   }
 
   /* Left is on the left in any language. */
   .ways {
     display: grid;
-    grid-template-columns: repeat(4, minmax(0, 1fr));
+    grid-template: minmax(0, 7em) / repeat(4, minmax(0, 1fr));
     gap: inherit;
     direction: ltr;
   }
@@ -79,9 +114,10 @@ export const analysisStyles = css`
     display: grid;
     grid-template-columns: 100%;
     align-content: center;
-    gap: 0.15em;
-    padding: 0.4em 0 0.7em;
-    white-space: nowrap;
+    gap: 2px;
+    min-width: 0;
+    padding: 0 0 var(--_space-xs);
+    font-size: 1em;
   }
 
   .move.primary {
@@ -102,38 +138,47 @@ export const analysisStyles = css`
 
   .way {
     display: flex;
-    align-items: center;
+    flex-wrap: wrap;
     justify-content: center;
-    gap: 0.4em;
+    gap: 0 2px;
+    white-space: nowrap;
   }
 
-  /* On a narrow button the arrow says it all. */
-  .way span {
+  .way svg {
+    width: 1em;
+  }
+
+  /* A narrow button has room for an arrow and one remark. A screen reader hears the rest too. */
+  .name,
+  .move small > * + * {
     position: absolute;
+    left: 0;
     opacity: 0;
   }
 
-  .move small {
-    overflow: clip visible;
-    text-overflow: ellipsis;
-  }
-
   .move b {
-    font-size: 1.2em;
     font-weight: 800;
   }
 
   .move small {
-    height: 1.2em;
-    font-size: 0.7em;
+    height: 2.2em;
+    max-height: 2.2em;
+    padding-inline: 2px;
+    overflow: clip;
+    font-size: var(--_text-xs);
     font-weight: 600;
-    letter-spacing: -0.02em;
+    line-height: 1.1;
+    hyphens: auto;
+  }
+
+  .move small > * + ::before {
+    content: '· ';
   }
 
   .move i {
     display: flex;
-    height: 0.3em;
-    margin-inline: 0.45em;
+    height: 0.25em;
+    margin-inline: var(--_space-s);
     border-radius: 1em;
     background: color-mix(in srgb, currentColor 18%, #0000);
   }
@@ -148,7 +193,7 @@ export const analysisStyles = css`
   [part='prompt'] {
     display: grid;
     place-content: center;
-    padding: 0.75em 1em;
+    padding: var(--_space-s) var(--_space-l);
     border: 2px dashed var(--_accent);
     border-radius: var(--_radius);
     font-weight: 700;
@@ -167,12 +212,12 @@ export const analysisStyles = css`
   .new-tile {
     display: flex;
     align-items: center;
-    gap: 0.375em;
+    gap: var(--_space-s);
   }
 
   #new-tile {
     flex: 1;
-    font-size: 0.875em;
+    font-size: var(--_text-s);
     font-weight: 700;
   }
 
@@ -183,16 +228,17 @@ export const analysisStyles = css`
 
   .word {
     container-type: normal;
-    padding-inline: 0.8em;
+    padding-inline: var(--_space-m);
     background: var(--_surface);
     color: inherit;
-    font-size: 0.875em;
+    font-size: var(--_text-s);
     font-weight: 700;
   }
 
   [part='line'] {
     display: flex;
-    gap: 0.375em;
+    flex: none;
+    gap: var(--_space-s);
     direction: ltr;
   }
 
@@ -206,7 +252,7 @@ export const analysisStyles = css`
     flex: 1;
     align-items: center;
     gap: 2px;
-    padding-inline: 4px;
+    padding-inline: var(--_space-xs);
     border: 2px solid var(--_surface);
     border-radius: var(--_radius);
     contain: size;
@@ -218,12 +264,11 @@ export const analysisStyles = css`
     flex: none;
     min-width: 2.4em;
     min-height: 2.4em;
-    padding: 0 0.5em;
+    padding: 0 var(--_space-s);
     border-radius: max(0px, var(--_radius) - 4px);
     background: none;
     box-shadow: none;
     outline-offset: -2px;
-    font-size: 0.8125em;
   }
 
   .stops svg {
@@ -243,7 +288,8 @@ export const analysisStyles = css`
       border: 3px solid Highlight;
     }
 
-    .move i::before {
+    .move i::before,
+    [part='depth'] .done {
       forced-color-adjust: none;
       background: CanvasText;
     }

@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { legalMoves, parseRecord, type Direction } from '../../../../core/src/index.js';
 import { formatPosition } from '../../../../core/src/internal.js';
+import { boardLayoutStyles } from '../../shared/board-layout.styles.js';
 import { BOARD_PARTS } from '../../shared/board-parts.js';
 import { readPosition } from '../../shared/editing/read-position.js';
 import { wordsOf } from '../../shared/editing/texts.js';
@@ -26,7 +27,14 @@ import { formatLine, parseLine } from './line-text.js';
 import { variationTemplate, revealCurrentStop } from './variation-view.js';
 import { Variation } from './variation.js';
 import { ANALYSIS_ENGLISH, type AnalysisMessages } from './messages.js';
-import { bestOf, movesTemplate, verdict, type MovesView, type NewTile } from './moves-view.js';
+import {
+  bestOf,
+  movesTemplate,
+  ratingOf,
+  verdict,
+  type MovesView,
+  type NewTile,
+} from './moves-view.js';
 import { addMovesOf, keepGameEventsIn, recordFrom } from './practice.js';
 import { RatingsController, type Ratings } from './ratings-controller.js';
 
@@ -40,7 +48,7 @@ type Mode = 'edit' | 'moves' | 'practice';
 const WITHOUT_SCROLLING = { preventScroll: true };
 
 /**
- * An analysis board: set any position, see its four moves rated, and play on.
+ * An analysis board: set any position, see its four moves rated and their slips named, and play on.
  *
  * @tag tm-analysis
  *
@@ -48,10 +56,11 @@ const WITHOUT_SCROLLING = { preventScroll: true };
  * @fires {AnalysisEventMap['analysis-play']} analysis-play - `{ position, record }`. Play from here was pressed. Cancel it to play `record` in a game of your own.
  *
  * @csspart board - The board. Its own parts are passed on too.
- * @csspart panel - All that stands beside or below the board.
+ * @csspart panel - The moves or the editor's tools, and the line, beside or below the board.
  * @csspart tab - Each of the two buttons that switch between setting tiles and the moves.
  * @csspart moves - The four moves.
  * @csspart move - Each of them.
+ * @csspart depth - The steps that fill as the solver looks deeper.
  * @csspart prompt - What stands in their place while there is none to play.
  * @csspart line - The list of played moves.
  * @csspart back - The button that steps back.
@@ -66,7 +75,14 @@ const WITHOUT_SCROLLING = { preventScroll: true };
  * @csspart notice - The line that says why a text is no position.
  */
 export class TileMergeAnalysis extends BaseElement {
-  static override styles = [themeStyles, editingStyles, tileColours, analysisStyles, layoutStyles];
+  static override styles = [
+    themeStyles,
+    editingStyles,
+    tileColours,
+    boardLayoutStyles,
+    analysisStyles,
+    layoutStyles,
+  ];
 
   static override properties = {
     position: { reflect: true },
@@ -114,6 +130,8 @@ export class TileMergeAnalysis extends BaseElement {
   #variation = new Variation(emptyCells(4));
   #mode: Mode = 'edit';
   #newTile: NewTile = 2;
+  /** The move whose slips are shown on the board. */
+  #pointed?: Direction;
   /** The `position` and the `line` that were last read or reported. */
   #lastPosition = '';
   #lastLine = '';
@@ -179,26 +197,31 @@ export class TileMergeAnalysis extends BaseElement {
       ratings: this.#shownRatings,
       newTile: this.#newTile,
       onPlay: (direction) => this.#play(direction),
+      onPoint: (direction) => {
+        this.#pointed = direction;
+        this.requestUpdate();
+      },
       onNewTile: (tile) => this.#chooseNewTile(tile),
     };
     const tab = (mode: Mode, key: keyof AnalysisMessages): TemplateResult =>
-      html`<button part="tab" aria-pressed=${this.#mode === mode} @click=${() => this.#show(mode)}>
+      html`<button
+        class=${this.#mode === mode ? 'primary' : ''}
+        part="tab"
+        aria-pressed=${this.#mode === mode}
+        @click=${() => this.#show(mode)}
+      >
         ${localizer.html(key)}
       </button>`;
 
     return html`<div class="layout">
+      <div class="top">
+        <div class="tabs">${tab('edit', 'analysisEdit')}${tab('moves', 'analysisMoves')}</div>
+        <button part="button play" aria-disabled=${!this.#canPractise} @click=${this.#playFromHere}>
+          ${localizer.html('analysisPlay')}
+        </button>
+      </div>
       <div class="stage">${this.#boardTemplate(view.ratings)}</div>
-      <div part="panel">
-        <div class="top">
-          <div class="tabs">${tab('edit', 'analysisEdit')}${tab('moves', 'analysisMoves')}</div>
-          <button
-            part="button play"
-            aria-disabled=${!this.#canPractise}
-            @click=${this.#playFromHere}
-          >
-            ${localizer.html('analysisPlay')}
-          </button>
-        </div>
+      <div class="panel" part="panel">
         <div class="stack panes">
           ${keyed(this.#variation, this.#editorTemplate())}
           <div class="tools ${isEditing ? 'unseen' : ''}">${movesTemplate(view)}</div>
@@ -223,6 +246,7 @@ export class TileMergeAnalysis extends BaseElement {
         .interactive=${!hasGrid}
         .cells=${cells}
         .arrow=${bestOf(ratings)?.direction}
+        .highlight=${ratingOf(ratings, this.#pointed)?.slips[0]?.cells.join(' ')}
         .messages=${this.messages}
         .faces=${this.faces}
         @board-move=${this.#onBoardMove}
@@ -248,7 +272,7 @@ export class TileMergeAnalysis extends BaseElement {
   #practiceTemplate(): TemplateResult {
     const { localizer } = this.#texts;
     return html`<div class="practice">
-      <div class="top">
+      <div class="way-back">
         <button part="button" @click=${this.#endPractice}>
           ${localizer.html('analysisReturn')}
         </button>
@@ -275,7 +299,7 @@ export class TileMergeAnalysis extends BaseElement {
 
   get #shownRatings(): Ratings {
     const { cells, awaitsTile } = this.#variation.step;
-    return this.#mode === 'moves' && !awaitsTile ? this.#ratings.of(cells) : undefined;
+    return this.#mode === 'moves' && !awaitsTile ? this.#ratings.of(cells) : { depth: 0 };
   }
 
   get #canPractise(): boolean {

@@ -10,169 +10,139 @@ export const layoutStyles = css`
     max-width: 60em;
   }
 
-  .frame,
-  .layout,
-  .practice {
-    display: flex;
-    flex: auto;
-    flex-direction: column;
-    min-height: 0;
-  }
-
   /* The height comes from the width alone, so that a placeholder can keep its room. */
   .frame {
-    height: min(max(100cqi + 18em, 126cqi + 12em), 100svh - 24px);
-  }
-
-  .layout,
-  .practice {
-    position: relative;
-    gap: 0.625em;
-    max-height: calc(100svh - 16px);
-  }
-
-  /* The padding leaves room for focus rings, which a box that scrolls would cut. */
-  .layout {
-    margin: -4px;
-    padding: 4px;
-    overflow: hidden auto;
-  }
-
-  .stage {
-    container-type: size;
-    display: grid;
-    flex: 0 1 100cqi;
-    place-content: center;
-    min-height: 12em;
-  }
-
-  .stage .square {
-    width: 100cqmin;
-  }
-
-  [part='panel'] {
-    display: flex;
-    flex: none;
-    flex-direction: column;
-    gap: 0.5em;
-  }
-
-  .panes,
-  .tools > .stack {
+    container: frame / size;
     flex: auto;
-  }
-
-  tm-position-editor {
-    display: grid;
-    grid-template-columns: 100%;
-  }
-
-  #keys {
-    display: none;
-  }
-
-  .practice {
-    align-items: center;
-  }
-
-  tile-merge-game {
-    width: 100%;
-    max-width: 30em;
+    height: min(max(100cqi + 18em, 126cqi + 12em), 100svh - 24px);
     min-height: 0;
+    outline: none;
   }
 
   @container (width >= 29em) {
     .frame {
-      container-type: size;
-      flex: 0 1 auto;
-      height: max(20em, 56cqi);
-      max-height: calc(100svh - 16px);
+      height: min(max(20em, 56cqi), 100svh - 16px);
     }
+  }
 
-    .layout {
-      flex-direction: row;
-      justify-content: center;
-      gap: clamp(0.625em, 2cqi, 1.25em);
-      max-height: none;
-      overflow: visible;
-    }
+  .layout {
+    --_below: 13em;
+    position: relative;
+  }
 
-    .stage {
-      flex-basis: 100cqb;
-    }
+  .stage .square {
+    align-self: center;
+    width: 100cqmin;
+  }
 
-    [part='panel'] {
-      flex: 1 0 17.5em;
-      min-width: 0;
-      max-width: 27em;
-      margin: -4px;
-      padding: 4px;
-      overflow: hidden auto;
-    }
+  .panes {
+    container-type: size;
+    flex: 1 0 8em;
+    grid-template-rows: 100%;
+  }
 
-    tile-merge-game {
-      flex: 1;
-      max-width: none;
+  .tools > .stack {
+    flex: 1;
+    grid-template-rows: 100%;
+    min-height: 0;
+  }
+
+  tm-position-editor {
+    display: grid;
+    grid-template: 100% / 100%;
+  }
+
+  #keys,
+  .lesson {
+    display: none;
+  }
+
+  .practice {
+    display: flex;
+    flex-direction: column;
+    align-items: center;
+    gap: var(--_space-s);
+    height: 100%;
+  }
+
+  tile-merge-game {
+    flex: 1;
+    width: 100%;
+    min-height: 0;
+  }
+
+  @container frame (height < 36em) {
+    .panel,
+    .tools {
+      gap: var(--_space-xs);
     }
   }
 
   /* With room to spare, each move is a row with a long bar. */
-  @container (height >= 25em) {
-    .ways {
-      grid-template-columns: 100%;
+  @container (height >= 17em) {
+    .panes .ways {
+      grid-template: repeat(4, minmax(0, clamp(3.5em, 60cqh / 4 - 1em, 6em))) / 100%;
       direction: inherit;
     }
 
-    .move {
-      grid-template-columns: 1fr auto 3.6em;
+    .panes .move {
+      grid-template-columns: auto minmax(0, 1fr) auto;
       align-items: center;
-      gap: 0.3em 0.5em;
-      padding-inline: 0.8em;
+      gap: var(--_space-xs) var(--_space-s);
+      padding-inline: var(--_space-m);
     }
 
-    .way {
-      justify-content: start;
+    .panes .way {
+      display: contents;
     }
 
-    .way span {
+    .panes .name,
+    .panes .move small > * {
       position: static;
       opacity: 1;
     }
 
-    .move small {
+    .panes .move small {
       grid-area: 1 / 2;
-      font-size: 0.85em;
-    }
-
-    .move b {
-      grid-area: 1 / 3;
+      height: auto;
       text-align: end;
     }
 
-    .move i {
+    .panes .move b {
+      grid-area: 1 / 3;
+    }
+
+    .panes .move i {
       grid-column: 1 / -1;
       margin: 0;
     }
+  }
 
-    ::part(fields) {
-      display: grid;
-      grid-template: 1fr auto / 1fr 1fr;
-    }
-
-    ::part(text) {
-      grid-column: 1 / -1;
-      font-size: 1em;
+  @container (height < 30em) {
+    .covered {
+      visibility: hidden;
     }
   }
 
   @container (height >= 30em) {
-    ::part(palette) {
-      grid-template-columns: repeat(5, 1fr);
+    [part='prompt'] {
+      align-self: end;
+      min-height: 4em;
     }
   }
 
-  @media not (pointer: coarse) {
-    @container (height >= 30em) {
+  @container (height >= 26em) {
+    [part='moves'] {
+      grid-template-rows: auto auto minmax(0, 1fr);
+      gap: var(--_space-s);
+    }
+
+    .lesson {
+      display: block;
+      overflow: hidden auto;
+    }
+
+    @media not (pointer: coarse) {
       #keys {
         display: block;
       }
@@ -183,18 +153,13 @@ export const layoutStyles = css`
   @supports (-moz-appearance: none) {
     @media print {
       :host,
-      .frame,
-      .layout {
+      .frame {
         container-type: normal;
         height: auto;
-        max-height: none;
-        overflow: visible;
       }
 
-      .stage {
-        flex: none;
-        min-width: 17em;
-        height: 17em;
+      .layout {
+        --_board: 17em;
       }
 
       .stage .square {

@@ -1,11 +1,15 @@
 import { POSITION_EDITOR_ENGLISH } from '../../shared/editing/messages.js';
+import { HABIT_ENGLISH } from '../../shared/habits/messages.js';
 
 export const ANALYSIS_ENGLISH = {
   ...POSITION_EDITOR_ENGLISH,
+  ...HABIT_ENGLISH,
   analysisName: 'Analysis',
   analysisEdit: 'Set tiles',
   analysisMoves: 'Best move',
-  analysisMeaning: 'The chance that good play lasts another {moves} moves:',
+  analysisMeaning: 'Chance of lasting {moves} more moves',
+  analysisCalm: 'Nothing is at stake: every move is safe.',
+  analysisDepth: 'Depth {depth} of {most}',
   analysisPercent: '{percent}%',
   analysisBest: 'Best',
   analysisAsGood: 'As good',
@@ -15,6 +19,7 @@ export const ANALYSIS_ENGLISH = {
   analysisBlunder: 'Blunder',
   analysisBlocked: 'Blocked',
   analysisAdvice: 'Best move: {direction}, {chance}.',
+  analysisCalmAdvice: 'Best move: {direction}. Every move is safe.',
   analysisNoTiles: 'Set some tiles first.',
   analysisNoMove: 'No move is left.',
   analysisFailed: 'The moves could not be rated.',

@@ -1,17 +1,20 @@
-// The four moves with their numbers, and the choice of the tile that follows.
+// The four moves with their numbers and slips, and the choice of the tile that follows.
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { legalMoves, type Direction } from '../../../../core/src/index.js';
+import { isFault } from '../../../../solver/src/grade.js';
 import { horizonOf } from '../../../../solver/src/horizon.js';
 import type { Grade, RatedMove } from '../../../../solver/src/index.js';
 import { sizeOf } from '../../shared/editing/cells.js';
 import { tileChoice } from '../../shared/editing/tile-choice.js';
+import { HABIT_KEYS } from '../../shared/habits/messages.js';
+import { isSafe, type JudgedMove } from '../../shared/habits/ranking.js';
 import { ARROW, icon } from '../../shared/icons.js';
 import { BUTTON_ORDER } from '../../shared/keys.js';
 import type { TextsController } from '../../shared/text/texts-controller.js';
 import type { Step } from './variation.js';
 import type { AnalysisMessages } from './messages.js';
-import type { Ratings } from './ratings-controller.js';
+import { EFFORTS, type Ratings } from './ratings-controller.js';
 
 type Key = keyof AnalysisMessages;
 
@@ -23,6 +26,8 @@ export interface MovesView {
   readonly ratings: Ratings;
   readonly newTile: NewTile;
   onPlay(direction: Direction): void;
+  /** A move is under the pointer or has focus, or none is. */
+  onPoint(direction?: Direction): void;
   onNewTile(tile: NewTile): void;
 }
 
@@ -34,14 +39,28 @@ const GRADES: Record<Grade, Key> = {
   blunder: 'analysisBlunder',
 };
 
-export const bestOf = (ratings: Ratings): RatedMove | undefined =>
-  ratings === 'failed' ? undefined : ratings?.[0];
+export const bestOf = ({ moves }: Ratings): JudgedMove | undefined => moves?.[0];
 
-function gradeOf(rated: RatedMove, ratings: Ratings): Key | undefined {
+export const ratingOf = ({ moves }: Ratings, way?: Direction): JudgedMove | undefined =>
+  moves?.find(({ direction }) => direction === way);
+
+/** Whether every move is safe, so that only their slips set them apart. */
+const isCalm = ({ moves = [] }: Ratings): boolean =>
+  moves.length > 0 && moves.every(({ chance }) => isSafe(chance));
+
+function gradeOf(rated: JudgedMove, ratings: Ratings): Key | undefined {
   if (rated === bestOf(ratings)) return 'analysisBest';
+  if (isFault(rated.grade)) return GRADES[rated.grade];
   // Where all is lost anyway no move is blamed, but one that has no chance earns no praise either.
-  const isPraise = rated.grade === 'best' || rated.grade === 'good';
-  return isPraise && rated.chance < 0.005 ? undefined : GRADES[rated.grade];
+  if (rated.slips.length || rated.chance < 0.005) return undefined;
+  return isSafe(rated.chance) ? 'analysisAsGood' : GRADES[rated.grade];
+}
+
+/** A narrow button shows only the first. */
+function remarksOn(rated: JudgedMove, ratings: Ratings): Key[] {
+  const grade = gradeOf(rated, ratings);
+  const slips = rated.slips.map(({ habit }): Key => `${HABIT_KEYS[habit]}Name`);
+  return grade ? [...slips, grade] : slips;
 }
 
 const percentOf = ({ texts }: MovesView, { chance }: RatedMove): string =>
@@ -51,8 +70,8 @@ const percentOf = ({ texts }: MovesView, { chance }: RatedMove): string =>
 function obstacleOf({ step, ratings }: MovesView): Key | undefined {
   if (step.awaitsTile) return 'analysisPlace';
   if (!step.cells.some(Boolean)) return 'analysisNoTiles';
-  if (ratings === 'failed') return 'analysisFailed';
-  return ratings?.length === 0 ? 'analysisNoMove' : undefined;
+  if (ratings.hasFailed && !ratings.moves) return 'analysisFailed';
+  return ratings.moves?.length === 0 ? 'analysisNoMove' : undefined;
 }
 
 /** What a screen reader is told of the position. */
@@ -63,28 +82,63 @@ export function verdict(view: MovesView): TemplateResult | typeof nothing {
   if (obstacle) return localizer.html(obstacle);
   if (!best) return nothing;
   const direction = localizer.text(best.direction);
-  return localizer.html('analysisAdvice', { direction, chance: percentOf(view, best) });
+  return localizer.html(isCalm(view.ratings) ? 'analysisCalmAdvice' : 'analysisAdvice', {
+    direction,
+    chance: percentOf(view, best),
+  });
 }
 
 function moveButton(view: MovesView, direction: Direction): TemplateResult {
   const { localizer } = view.texts;
   const { ratings, step } = view;
-  const isLegal = legalMoves(step.cells).includes(direction);
-  const rated = ratings === 'failed' ? undefined : ratings?.find((m) => m.direction === direction);
+  const isBlocked = !step.awaitsTile && !legalMoves(step.cells).includes(direction);
+  const canPlay = !step.awaitsTile && !isBlocked;
+  const rated = ratingOf(ratings, direction);
   const isBest = rated && rated === bestOf(ratings);
-  const remark = isLegal ? rated && gradeOf(rated, ratings) : 'analysisBlocked';
+  const remarks: Key[] = rated ? remarksOn(rated, ratings) : isBlocked ? ['analysisBlocked'] : [];
+  const figure = rated ? percentOf(view, rated) : canPlay ? '…' : '';
+  const [point, leave] = [() => view.onPoint(direction), () => view.onPoint()];
   return html`<button
     class="move ${direction} ${rated?.grade ?? ''} ${isBest ? 'primary' : ''}"
     part=${isBest ? 'button move primary' : 'button move'}
-    aria-disabled=${!isLegal}
+    aria-disabled=${!canPlay}
     .style=${`--_chance:${rated?.chance ?? 0}`}
     @click=${() => view.onPlay(direction)}
+    @pointerenter=${point}
+    @pointerleave=${leave}
+    @focus=${point}
+    @blur=${leave}
   >
-    <span class="way">${icon(ARROW)}${localizer.html(direction)}</span>
-    <b translate="no">${rated ? percentOf(view, rated) : isLegal ? '…' : '–'}</b>
-    <small>${remark ? localizer.html(remark) : nothing}</small>
-    <i></i>
+    <span class="way">
+      <span>${icon(ARROW)} <span class="name">${localizer.html(direction)}</span></span>
+      <b translate="no">${isCalm(ratings) ? '' : figure}</b>
+    </span>
+    <small>${remarks.map((key) => [localizer.html(key), ' '])}</small>
+    <i ?hidden=${isCalm(ratings)}></i>
   </button>`;
+}
+
+/** A row of steps that fill as the solver looks deeper. */
+function depthMeter({ texts: { localizer }, ratings: { depth } }: MovesView): TemplateResult {
+  const label = localizer.text('analysisDepth', { depth, most: EFFORTS.length });
+  return html`<span
+    part="depth"
+    role="img"
+    lang=${localizer.langOf('analysisDepth')}
+    title=${label}
+    aria-label=${label}
+    >${EFFORTS.map((_, step) => html`<i class=${step < depth ? 'done' : ''}></i>`)}</span
+  >`;
+}
+
+/** What each slip's name stands for. */
+function habitList({ texts: { localizer }, ratings: { moves = [] } }: MovesView): TemplateResult {
+  const habits = new Set(moves.flatMap(({ slips }) => slips.map(({ habit }) => HABIT_KEYS[habit])));
+  return html`<div class="lesson">
+    ${[...habits].map(
+      (key) => html`<p><b>${localizer.html(`${key}Name`)}</b> ${localizer.html(key)}</p>`,
+    )}
+  </div>`;
 }
 
 function newTileChoices(view: MovesView): TemplateResult {
@@ -112,12 +166,15 @@ export function movesTemplate(view: MovesView): TemplateResult {
   const moves = horizonOf(sizeOf(view.step.cells));
   // Moves that could not be rated can still be played.
   const isCovered = obstacle && obstacle !== 'analysisFailed';
+  const heading = isCalm(view.ratings) ? 'analysisCalm' : 'analysisMeaning';
+  const meaning = obstacle && !isCovered ? obstacle : heading;
   return html`<div class="stack">
-      <div part="moves" class=${isCovered ? 'unseen' : ''} role="group" aria-labelledby="meaning">
-        <p id="meaning" part="help">
-          ${localizer.html(obstacle && !isCovered ? obstacle : 'analysisMeaning', { moves })}
+      <div part="moves" class=${isCovered ? 'covered' : ''} role="group" aria-labelledby="meaning">
+        <p class="meaning" part="help">
+          <span id="meaning">${localizer.html(meaning, { moves })}</span> ${depthMeter(view)}
         </p>
         <div class="ways">${BUTTON_ORDER.map((direction) => moveButton(view, direction))}</div>
+        ${habitList(view)}
       </div>
       ${isCovered ? html`<p id="prompt" part="prompt">${localizer.html(obstacle)}</p>` : nothing}
     </div>

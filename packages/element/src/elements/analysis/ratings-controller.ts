@@ -1,50 +1,78 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import { legalMoves } from '../../../../core/src/index.js';
-import type { RatedMove } from '../../../../solver/src/index.js';
 import type { Cells } from '../../shared/editing/cells.js';
+import { rankMoves, type JudgedMove } from '../../shared/habits/ranking.js';
+import { watchSight } from '../../shared/sight.js';
 import type { Warn } from '../../shared/warn.js';
 import { WorkerClient } from '../../shared/worker/client.js';
 
-/** Best first. `undefined` while the solver is at work. */
-export type Ratings = readonly RatedMove[] | 'failed' | undefined;
+/** A board is rated with each in turn. A job cannot be interrupted, so none may take long. */
+export const EFFORTS = [1, 20, 200];
 
-/** Has the solver rate the board that is shown, and no board that has been left. */
+export interface Ratings {
+  /** Best first. They are missing until the solver's first answer, and if it has failed. */
+  readonly moves?: readonly JudgedMove[];
+  /** How many of `EFFORTS` are done. */
+  readonly depth: number;
+  readonly hasFailed?: boolean;
+}
+
+/** Has the solver rate the board that is shown, and then more deeply while that is in sight. */
 export class RatingsController implements ReactiveController {
-  readonly #host: ReactiveControllerHost & Node;
+  readonly #host: ReactiveControllerHost & Element;
   readonly #warn: Warn;
   readonly #solver = new WorkerClient(() => import('../../shared/worker/review.worker.js'));
   readonly #known = new WeakMap<Cells, Ratings>();
   #asked?: { readonly cells: Cells; readonly question: AbortController };
+  #watching?: AbortController;
+  #isInSight = false;
 
-  constructor(host: ReactiveControllerHost & Node, warn: Warn) {
+  constructor(host: ReactiveControllerHost & Element, warn: Warn) {
     this.#host = host;
     this.#warn = warn;
     host.addController(this);
   }
 
-  /** Asks for ratings that it does not have yet, and updates the host when they come. */
+  /** Gives what is known, and asks for more. The host is updated when that comes. */
   of(cells: Cells): Ratings {
-    if (!legalMoves(cells).length) return [];
-    const isNew = !this.#known.has(cells) && this.#asked?.cells !== cells;
-    if (isNew && this.#host.isConnected) void this.#ask(cells);
-    return this.#known.get(cells);
+    if (!legalMoves(cells).length) return { moves: [], depth: EFFORTS.length };
+    const known = this.#known.get(cells) ?? { depth: 0 };
+    const isWanted = known.depth < (this.#isInSight ? EFFORTS.length : 1) && !known.hasFailed;
+    if (isWanted && this.#asked?.cells !== cells && this.#host.isConnected) {
+      void this.#ask(cells, known);
+    }
+    return known;
+  }
+
+  hostConnected(): void {
+    this.#watching = new AbortController();
+    const onSight = ({ isInSight }: { isInSight: boolean }): void => {
+      this.#isInSight = isInSight;
+      this.#host.requestUpdate();
+    };
+    watchSight(this.#host, onSight, this.#watching.signal);
   }
 
   hostDisconnected(): void {
+    this.#watching?.abort();
+    this.#isInSight = false;
     this.#asked = undefined;
     this.#solver.close();
   }
 
-  async #ask(cells: Cells): Promise<void> {
+  async #ask(cells: Cells, known: Ratings): Promise<void> {
     this.#asked?.question.abort();
     this.#asked = { cells, question: new AbortController() };
     const { signal } = this.#asked.question;
+    const effort = EFFORTS[known.depth];
     try {
-      this.#known.set(cells, await this.#solver.run('rateMoves', [{ cells }], { signal }));
+      const rated = await this.#solver.run('rateMoves', [{ cells }, { effort }], { signal });
+      this.#known.set(cells, { moves: rankMoves(cells, rated), depth: known.depth + 1 });
     } catch (error) {
-      this.#known.set(cells, 'failed');
+      this.#known.set(cells, { ...known, hasFailed: true });
       this.#warn(`cannot rate the position: ${error}`);
     }
+    this.#asked = undefined;
     this.#host.requestUpdate();
   }
 }

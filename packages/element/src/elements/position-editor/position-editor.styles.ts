@@ -12,7 +12,7 @@ export const positionEditorStyles = css`
     flex-wrap: wrap;
     align-items: start;
     justify-content: center;
-    gap: 0.625em 1em;
+    gap: var(--_space-s) var(--_space-l);
   }
 
   .square {
@@ -35,7 +35,7 @@ export const positionEditorStyles = css`
   [part='palette'] {
     display: grid;
     grid-template-columns: repeat(7, 1fr);
-    gap: 0.3125em;
+    gap: var(--_space-xs);
   }
 
   [part='palette'] .choice {
@@ -46,12 +46,7 @@ export const positionEditorStyles = css`
     display: flex;
     flex: auto;
     align-items: start;
-    gap: 0.375em;
-  }
-
-  [part='fields'] button {
-    padding-inline: 0.6em;
-    font-size: 0.875em;
+    gap: var(--_space-s);
   }
 
   textarea,
@@ -68,11 +63,11 @@ export const positionEditorStyles = css`
     contain: size;
     min-width: 0;
     margin: 0;
-    padding: 0.35em 0.6em;
+    padding: var(--_space-xs) var(--_space-s);
     border: 1px solid color-mix(in srgb, currentColor 55%, #0000);
     background: none;
-    font-size: 0.8125em;
-    line-height: 1.25;
+    font-size: var(--_text-s);
+    line-height: 1.2;
     resize: none;
   }
 
@@ -89,11 +84,11 @@ export const positionEditorStyles = css`
   }
 
   select {
-    padding: 0 1.6em 0 0.7em;
+    padding-inline: var(--_space-m) calc(2 * var(--_space-m));
     border: 0;
     background: conic-gradient(from -45deg at bottom, currentColor 90deg, #0000 0) right 0.6em
       center / 0.7em 0.35em no-repeat var(--_surface);
-    font-size: 0.875em;
+    font-size: var(--_text-s);
     font-weight: 700;
     direction: ltr;
     appearance: none;
@@ -116,11 +111,63 @@ export const positionEditorStyles = css`
   }
 
   [part='notice'] {
-    padding: 0.4em 0.7em;
+    padding: var(--_space-s) var(--_space-m);
     border-inline-start: 4px solid #e0294b;
     border-radius: 0.4em;
-    background: #e0294b22;
-    font-size: 0.875em;
+    background: color-mix(in srgb, #e0294b 14%, var(--_surface));
+    font-size: var(--_text-s);
+  }
+
+  /* In the analysis, the tools fill a box of any height. */
+  .docked {
+    position: relative;
+  }
+
+  .docked [part='palette'] {
+    flex: 0 1 7em;
+    grid-auto-rows: minmax(0, 1fr);
+    min-height: 0;
+  }
+
+  .docked [part='palette'] .choice {
+    aspect-ratio: auto;
+  }
+
+  .docked [part='fields'] {
+    flex: 1 0 0;
+  }
+
+  @container (height < 10em) {
+    .docked [part='help'] {
+      display: none;
+    }
+  }
+
+  @container (height < 17em) {
+    .docked .filled {
+      position: absolute;
+      inset: 0 0 calc(var(--_button) + var(--_space-xs));
+      z-index: 2;
+      display: grid;
+      overflow: auto;
+    }
+  }
+
+  @container (height >= 17em) {
+    .docked [part='palette'] {
+      flex-basis: min(50cqh, 20em);
+      grid-template-columns: repeat(5, 1fr);
+    }
+
+    .docked [part='fields'] {
+      display: grid;
+      grid-template: minmax(var(--_button), 1fr) auto / 1fr 1fr;
+    }
+
+    .docked textarea {
+      grid-column: 1 / -1;
+      font-size: 1em;
+    }
   }
 
   @media (forced-colors: active) {

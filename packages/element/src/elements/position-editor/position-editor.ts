@@ -121,7 +121,7 @@ export class TileMergePositionEditor extends BaseElement {
   }
 
   protected override render(): TemplateResult {
-    if (this.toolsOnly) return html`<div class="themed tools">${this.#tools.render()}</div>`;
+    if (this.toolsOnly) return html`<div class="themed tools docked">${this.#tools.render()}</div>`;
     return html`<div class="themed editor" @keydown=${this.#onKeyDown}>
       <div class="square">
         <tm-board

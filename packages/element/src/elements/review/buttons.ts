@@ -1,14 +1,13 @@
-// Which buttons a review offers, in its comment and in the row under its chart.
+// Which buttons a review offers, in its comment and in the row under that.
 
 import { html, nothing, type TemplateResult } from 'lit';
 import { legalMoves } from '../../../../core/src/index.js';
 import { iconButton } from '../../shared/icon-button.js';
-import { ARROW, CLOSE, icon, NEXT_MISTAKE, PREVIOUS_MISTAKE } from '../../shared/icons.js';
+import { ARROW, BULB, CLOSE, icon, NEXT_MISTAKE, PREVIOUS_MISTAKE } from '../../shared/icons.js';
 import { BUTTON_ORDER } from '../../shared/keys.js';
 import { playbackSpeedButton, stepButtons, type Transport } from '../../shared/viewer/controls.js';
 import type { Localizer } from '../../shared/text/localizer.js';
 import type { ReviewKey } from './messages.js';
-import { isBlamed } from './report.js';
 import type { Commands, Scene } from './scene.js';
 
 interface Choice {
@@ -29,7 +28,6 @@ function jumpsOf({ report, move }: Scene, { open }: Commands): [previous: Choice
 
 function choicesOf(scene: Scene, commands: Commands): Choice[] {
   const { move, retry } = scene;
-  const grade = scene.report?.at(move)?.grade;
   const [previous, next] = jumpsOf(scene, commands);
   const leave: Choice = { label: 'reviewBackToGame', run: () => commands.open(move) };
   const tryAgain: Choice = { label: 'reviewRetry', run: commands.retry };
@@ -45,7 +43,7 @@ function choicesOf(scene: Scene, commands: Commands): Choice[] {
     if (retry.isSolved) return [restart, { ...(next.run ? next : leave), isPrimary: true }];
     return [{ ...restart, isPrimary: true }, explain];
   }
-  if (grade && isBlamed(grade)) return [{ ...tryAgain, isPrimary: true }, explain];
+  if (scene.fault) return [{ ...tryAgain, isPrimary: true }, explain];
   return [next, previous].filter(({ run }) => run).slice(0, 1);
 }
 
@@ -89,7 +87,9 @@ export function controlButtons(
       button('reviewPrevious', PREVIOUS_MISTAKE, previous.run),
       stepButtons(transport, Boolean(comparison)),
       button('reviewNext', NEXT_MISTAKE, next.run),
-      playbackSpeedButton(transport),
+      transport.playback.isPlaying
+        ? playbackSpeedButton(transport)
+        : button('reviewWorkOn', BULB, scene.report?.review.moves[0] && commands.begin),
     ];
   }
   const legal = legalMoves(retry.game.cells);

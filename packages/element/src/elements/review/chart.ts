@@ -43,6 +43,20 @@ function marks({ review: { moves } }: Report, marked: Grade): TemplateResult {
   </g>`;
 }
 
+/** A tick along the foot for each slip. Those against the habit to work on stand out. */
+function ticks({ lesson, review: { moves } }: Report): TemplateResult {
+  const path = (isTaught: boolean): string => {
+    const columns = [...(lesson?.faults ?? [])]
+      .filter(([, { slip }]) => (slip?.habit === lesson?.habit) === isTaught)
+      .map(([move]) => `M${Math.round((WIDTH * move) / moves.length)} 100v-${isTaught ? 30 : 12}`);
+    return [...new Set(columns)].join('');
+  };
+  return svg`<g class="slip">
+    <path class="other" d=${path(false)}></path>
+    <path class="taught" d=${path(true)}></path>
+  </g>`;
+}
+
 /** How the game stood at each move. The review must have at least one. */
 export function chart(report: Report, end: Game): TemplateResult {
   const line = chartPoints(report, end)
@@ -51,6 +65,6 @@ export function chart(report: Report, end: Game): TemplateResult {
   return html`<svg viewBox="0 0 ${WIDTH} 100" preserveAspectRatio="none" aria-hidden="true">
     <polygon points="0,100 ${line} ${WIDTH},100" />
     <polyline points=${line} />
-    ${MARKED.map((grade) => marks(report, grade))}
+    ${ticks(report)} ${MARKED.map((grade) => marks(report, grade))}
   </svg>`;
 }

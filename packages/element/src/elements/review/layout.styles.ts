@@ -1,6 +1,6 @@
 import { css } from 'lit';
 
-/** Where the parts stand. The board and its comment come first, and the rest scrolls if it must. */
+/** Where the parts stand. Words scroll if they must, and buttons never do. */
 export const layoutStyles = css`
   .spacer {
     grid-template-columns: minmax(0, 56em);
@@ -9,117 +9,117 @@ export const layoutStyles = css`
 
   @container (width >= 42em) {
     .spacer ::before {
-      --_height: 33em;
+      --_height: 36em;
     }
   }
 
   .layout {
-    --_chart: 4.75em;
-    display: flex;
-    flex-direction: column;
-    justify-content: start;
-    overflow: hidden auto;
-
-    /* Room for the rings of focus, which a scrolling box would cut off. */
-    height: calc(100% + 8px);
-    margin: -4px;
-    padding: 4px;
+    --_below: calc(12.5em + var(--_actions));
   }
 
-  .layout > * {
-    flex: none;
+  .top {
+    display: grid;
+    grid-template: 100% / 100%;
   }
 
-  .layout > .stage {
-    flex: 0 1 100cqw;
-    min-height: min(100cqw, 42cqh);
-  }
-
-  .layout > .track {
-    height: var(--_chart);
+  .top > .bar {
+    height: auto;
     margin: 0;
   }
 
+  .panel > * {
+    flex: none;
+  }
+
+  .panel > .words {
+    container-type: size;
+    display: flex;
+    flex: 1 0 7em;
+    flex-direction: column;
+    gap: var(--_space-s);
+  }
+
+  .summary,
   .card {
-    min-height: 10.25em;
+    display: grid;
+    flex: 1;
+    grid-template: minmax(0, 1fr) auto / 100%;
+    gap: var(--_space-xs);
+    min-height: 0;
+  }
+
+  .prose {
+    display: grid;
+    align-content: start;
+    gap: var(--_space-xs);
+    overflow: hidden auto;
+    scrollbar-width: thin;
+  }
+
+  .panel > .buttons {
+    gap: min(var(--_space-s), 2%);
+  }
+
+  .buttons > button {
+    min-width: 0;
   }
 
   .list {
     display: none;
   }
 
-  @container frame (height < 36em) {
-    .layout {
-      --_gap: 0.375em;
-      --_chart: 3.25em;
+  /* With room for one, the summary and the comment take turns. */
+  @container (height < 21em) {
+    .opening > .card,
+    :not(.opening) > .summary {
+      display: none;
     }
   }
 
-  /* A small phone, upright: the summary gives its room to the board. */
-  @container frame (height < 32em) and (aspect-ratio <= 1.1) {
+  @container (height < 10.5em) {
+    .meter {
+      display: none;
+    }
+  }
+
+  @container (height >= 13em) {
+    .summary,
+    .card {
+      padding: var(--_space-s) var(--_space-m) var(--_space-m);
+      border: 1px solid color-mix(in srgb, currentColor 16%, #0000);
+      border-radius: var(--_radius);
+    }
+  }
+
+  @container (height >= 21em) {
     .summary {
-      order: 1;
+      flex: none;
+      min-height: 10.5em;
     }
 
-    .layout > .stage {
-      min-height: min(100cqw, max(42cqh, 100cqh - 18.5em));
+    /* The summary says it. */
+    .reminder.taught {
+      display: none;
     }
   }
 
-  @container frame (aspect-ratio > 1.1) {
-    .layout {
-      --_board: min(100cqh, 100cqw - 18.5em, 60cqw);
-      --_between: min(1.5em, 2cqw);
-      --_margin: max(0px, (100cqw - var(--_board) - var(--_between) - 30em) / 2);
-      padding-inline: calc(4px + var(--_margin) + var(--_board) + var(--_between))
-        calc(4px + var(--_margin));
+  @container (height >= 27em) {
+    .card {
+      flex: 0 0 10.5em;
     }
 
-    /* It is placed in the frame, so that it stays while the column scrolls. */
-    .layout > .stage {
-      position: absolute;
-      inset-block: 0;
-      inset-inline-start: var(--_margin);
-      width: var(--_board);
+    .list {
+      display: flex;
+      flex: 1 0 0;
+      flex-direction: column;
+      gap: var(--_space-xs);
       min-height: 0;
-    }
-
-    .layout > .card {
-      flex: auto;
-    }
-
-    .buttons > button {
-      min-width: 0;
-    }
-  }
-
-  @container frame (aspect-ratio > 1.1) and (height < 20em) {
-    .summary {
-      order: 1;
     }
   }
 
   @container frame (aspect-ratio > 1.1) and (height >= 30em) {
-    .layout {
-      --_board: min(100cqh, 100cqw - min(23.5em, 50cqw));
-      --_chart: clamp(4.75em, 18cqh, 9em);
-    }
-
-    .layout > .card {
-      flex: none;
-      min-height: 11.25em;
-    }
-
-    .sentences {
-      font-size: 1em;
-    }
-
-    .layout > .list {
-      display: flex;
-      flex: 1 0 0;
-      flex-direction: column;
-      gap: var(--_gap);
-      min-height: 4em;
+    .top {
+      height: clamp(4em, 14cqh, 8em);
     }
   }
 `;

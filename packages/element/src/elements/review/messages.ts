@@ -1,7 +1,9 @@
+import { HABIT_ENGLISH } from '../../shared/habits/messages.js';
 import { VIEWER_ENGLISH } from '../../shared/viewer/messages.js';
 
 export const REVIEW_ENGLISH = {
   ...VIEWER_ENGLISH,
+  ...HABIT_ENGLISH,
   over: 'Game over',
 
   reviewName: 'Game review',
@@ -9,8 +11,6 @@ export const REVIEW_ENGLISH = {
   reviewFailed: 'The review could not run.',
   reviewNoMoves: 'This game has no moves to review yet.',
   reviewPercent: '{number}%',
-  reviewAccuracy: 'Accuracy',
-  reviewAccuracyHelp: '100% is the best move every time. Close calls count for less.',
   reviewPartial: 'Only the last {moves} moves are reviewed.',
   reviewChart: 'Chance to last {moves} moves',
   reviewInaccuracies: 'Inaccuracies',
@@ -19,6 +19,15 @@ export const REVIEW_ENGLISH = {
   reviewFlawless: 'No mistakes were found.',
   reviewPrevious: 'Previous mistake',
   reviewNext: 'Next mistake',
+
+  reviewWorkOn: 'What to work on',
+  reviewKept: 'You kept it on {kept} of {count} moves where it mattered.',
+  reviewNoHabit: 'No bad habit showed in this game.',
+  reviewCostliest: 'You can learn most from these moves.',
+  reviewExample: 'Move {move}',
+  reviewSlips: 'Slips',
+  reviewSlip: 'Slip',
+  reviewHabitKept: 'Habit kept',
 
   reviewMove: 'Move {move}: {direction}',
   reviewEnd: 'Last position',
@@ -29,21 +38,14 @@ export const REVIEW_ENGLISH = {
   reviewInaccuracy: 'Inaccuracy',
   reviewMistake: 'Mistake',
   reviewBlunder: 'Blunder',
+  reviewQuiet: 'A quiet move. The game is in no danger.',
   reviewStanding: 'After it, good play has a {chance} chance of lasting {moves} more moves.',
   reviewLittleHope: 'Every move here has under a {chance} chance of lasting {moves} more moves.',
   reviewCost: 'It cut the chance of lasting {moves} more moves from {before} to {after}.',
   reviewBetter: '{direction} was better.',
 
-  reviewCertainLoss: 'It ended the game, whichever tile came next.',
-  reviewRiskedLoss: 'There was a {chance} chance that the new tile would end the game.',
-  reviewLeftCorner: 'It pulled the {tile} out of its corner.',
-  reviewRiskedCorner: 'It left a {chance} chance that the {tile} would be forced from its corner.',
-  reviewMissedCorner: 'A better move puts the {tile} in a corner.',
-  reviewLeftEdge: 'It moved the {tile} away from the edge.',
   reviewMissedMerge: 'It split up a pair that could have merged: {tile} and {tile}.',
   reviewMissedPair: 'A better move puts a pair side by side: {tile} and {tile}.',
-  reviewSeparated: 'It separated the {tile} from the {other}.',
-  reviewShutIn: 'It shut the {tile} in among larger tiles.',
   reviewLessRoom: 'Empty cells after it and the new tile: {fewer}. A better move leaves {more}.',
 
   reviewRetry: 'Try again',

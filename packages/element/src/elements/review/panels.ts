@@ -1,6 +1,9 @@
 // The templates of what stands around a review's board.
 
 import { html, nothing, type TemplateResult } from 'lit';
+import { isFault } from '../../../../solver/src/grade.js';
+import type { Habit } from '../../../../solver/src/index.js';
+import { HABIT_KEYS } from '../../shared/habits/messages.js';
 import { clamp } from '../../shared/viewer/playback.js';
 import type { Localizer } from '../../shared/text/localizer.js';
 import type { ReviewKey } from './messages.js';
@@ -18,31 +21,26 @@ const COUNTS = [
 const paragraph = (localizer: ReviewLocalizer, sentences: readonly Phrase[]): unknown[] =>
   sentences.flatMap((phrase) => [localizer.html(...phrase), ' ']);
 
-/** The accuracy, and what it means. */
-export function summary(localizer: ReviewLocalizer, report: Report | undefined): TemplateResult {
-  const { accuracy = 0, moves = [] } = report?.review ?? {};
-  const figure = moves.length ? percent(localizer, Math.floor(accuracy) / 100) : '–';
-  const count = localizer.grouped(moves.length);
-  const partial: Phrase[] = report?.from ? [['reviewPartial', { moves: count }]] : [];
-  return html`<div class="summary" part="summary">
-    <p class="accuracy">
-      <small>${localizer.html('reviewAccuracy')}</small> <b .textContent=${figure}></b>
-    </p>
-    <p class="help">${paragraph(localizer, [['reviewAccuracyHelp'], ...partial])}</p>
-  </div>`;
-}
-
+/** `taught` is the habit that the summary names. */
 export function card(
   localizer: ReviewLocalizer,
-  { badge, title, sentences }: Comment,
+  { badge, title, sentences, habit }: Comment,
+  taught: Habit | undefined,
   footer: unknown,
 ): TemplateResult {
-  return html`<div class="card ${badge?.grade ?? ''}" part="comment">
-    <p class="heading">
-      ${badge ? html`<b class="badge" part="grade">${localizer.html(badge.key)}</b>` : nothing}
-      <b>${localizer.html(...title)}</b>
-    </p>
-    <p class="sentences">${paragraph(localizer, sentences)}</p>
+  return html`<div class="card ${badge?.tone ?? ''}" part="comment">
+    <div class="prose">
+      <p class="heading">
+        ${badge ? html`<b class="badge" part="grade">${localizer.html(badge.key)}</b>` : nothing}
+        <b>${localizer.html(...title)}</b>
+      </p>
+      <p class="sentences">
+        ${paragraph(localizer, sentences)}
+        <b class="reminder ${habit === taught ? 'taught' : ''}"
+          >${habit && localizer.html(HABIT_KEYS[habit])}</b
+        >
+      </p>
+    </div>
     <div class="choices">${footer}</div>
   </div>`;
 }
@@ -56,7 +54,7 @@ export function progressBar(localizer: ReviewLocalizer, percentDone: number): Te
   ></progress>`;
 }
 
-/** Every move that is blamed. Tab stops at one of them, since the keys that step reach the others. */
+/** The examples and the blamed moves. Tab stops at one of them, since the keys that step reach the others. */
 export function mistakeList(
   localizer: ReviewLocalizer,
   report: Report,
@@ -68,31 +66,35 @@ export function mistakeList(
     if (!rating) return undefined;
     const { grade, played, chance, bestChance } = rating;
     const fall = [bestChance, chance].map((each) => percent(localizer, each)).join(' → ');
+    const slip = isFault(grade) ? undefined : report.lesson?.faults.get(move)?.slip;
+    const cost = slip
+      ? localizer.html(`${HABIT_KEYS[slip.habit]}Name`)
+      : html`${localizer.html(GRADE_KEYS[grade])} <span dir="ltr" .textContent=${fall}></span>`;
     return html`<li>
       <button
-        class=${grade}
+        class=${slip ? 'slip' : grade}
         part="mistake"
-        tabindex=${move === (current ?? report.blamed[0]) ? 0 : -1}
+        tabindex=${move === (current ?? report.listed[0]) ? 0 : -1}
         aria-current=${move === current}
         @click=${() => open(move)}
       >
         <b>${localizer.html(...moveTitle(localizer, move, played))}</b>
-        ${localizer.html(GRADE_KEYS[grade])}
-        <span class="fall"><span dir="ltr" .textContent=${fall}></span></span>
+        ${cost}
       </button>
     </li>`;
   };
-  return html`<p class="counts">
-      ${COUNTS.map(
-        ([grade, key]) =>
-          html`<span class=${grade}>
-            ${localizer.html(key)}
-            <b .textContent=${localizer.grouped(report.graded(grade).length)}></b>
-          </span>`,
-      )}
-    </p>
+  const count = (tone: string, key: ReviewKey, moves = 0): TemplateResult | false =>
+    moves > 0 &&
+    html`<span class=${tone}>
+      ${localizer.html(key)} <b .textContent=${localizer.grouped(moves)}></b>
+    </span>`;
+  const counts = [
+    count('slip', 'reviewSlips', report.lesson?.faults.size),
+    ...COUNTS.map(([grade, key]) => count(grade, key, report.graded(grade).length)),
+  ];
+  return html`<p class="counts">${counts.filter(Boolean)}</p>
     <ol>
-      ${report.blamed.map(row)}
+      ${report.listed.map(row)}
     </ol>`;
 }
 

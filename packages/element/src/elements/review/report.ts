@@ -1,34 +1,52 @@
+import type { Game } from '../../../../core/src/index.js';
+import { isFault } from '../../../../solver/src/grade.js';
+import { slipsOf } from '../../../../solver/src/habits/slips.js';
 import type { Grade, Review, ReviewedMove } from '../../../../solver/src/index.js';
+import type { Fault, Lesson } from '../../shared/habits/lesson.js';
+import { breaks } from '../../shared/habits/ranking.js';
 
-/** Whether a move lost enough to be explained and tried again. */
-export const isBlamed = (grade: Grade): boolean => grade !== 'best' && grade !== 'good';
+const inOrder = (...moves: number[]): number[] => [...new Set(moves)].sort((a, b) => a - b);
 
 /** A review, read by the count of moves that were played before the one in question. */
 export class Report {
   readonly review: Review;
   /** How many of the game's first moves were left out. */
   readonly from: number;
-  /** Every inaccuracy, mistake and blunder, in order. */
-  readonly blamed: readonly number[];
-  /** Every mistake and blunder, in order. In a game with none, every inaccuracy. */
+  readonly lesson?: Lesson;
+  /** The few moves to look at first: the lesson's, or else the costliest mistakes. */
+  readonly examples: readonly number[];
+  /** Those, and every inaccuracy, mistake and blunder, in order. */
+  readonly listed: readonly number[];
+  /** Those, and every mistake and blunder, in order. In a game with none, every inaccuracy. */
   readonly mistakes: readonly number[];
+  /** Every move that has a mark on the chart. */
+  readonly marked: readonly number[];
 
-  constructor(review: Review, from: number) {
+  constructor(review: Review, from: number, lesson?: Lesson) {
     this.review = review;
     this.from = from;
-    this.blamed = this.graded('inaccuracy', 'mistake', 'blunder');
+    this.lesson = lesson;
+    const blamed = this.graded('inaccuracy', 'mistake', 'blunder');
     const mistakes = this.graded('mistake', 'blunder');
-    this.mistakes = mistakes.length ? mistakes : this.blamed;
-  }
-
-  /** Where to begin: at the first of the costliest mistakes. */
-  get opening(): number | undefined {
-    const [first] = this.review.moments;
-    return first === undefined ? this.mistakes[0] : this.from + first;
+    const costliest = review.moments.length ? review.moments.map((index) => from + index) : blamed;
+    this.examples = lesson?.examples.length ? lesson.examples : costliest.slice(0, 3);
+    this.listed = inOrder(...this.examples, ...blamed);
+    this.mistakes = inOrder(...this.examples, ...(mistakes.length ? mistakes : blamed));
+    this.marked = inOrder(...blamed, ...(lesson?.faults.keys() ?? []));
   }
 
   at(move: number): ReviewedMove | undefined {
     return this.review.moves[move - this.from];
+  }
+
+  /** What was wrong with the move that was played in this position, if anything was. */
+  faultAt({ cells, moves }: Game): Fault | undefined {
+    const rating = this.at(moves);
+    const taught = this.lesson?.faults.get(moves);
+    if (taught || !rating || !isFault(rating.grade)) return taught;
+    const shared = slipsOf(cells, rating.best);
+    const slip = slipsOf(cells, rating.played).find(({ habit }) => !breaks(shared, habit));
+    return { answer: rating.best, slip };
   }
 
   graded(...grades: Grade[]): number[] {

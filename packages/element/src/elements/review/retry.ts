@@ -1,21 +1,32 @@
 import { move, type Direction, type Game } from '../../../../core/src/index.js';
-import type { RatedMove, ReviewedMove } from '../../../../solver/src/index.js';
-import { isBlamed } from './report.js';
+import { isFault } from '../../../../solver/src/grade.js';
+import { slipsOf } from '../../../../solver/src/habits/slips.js';
+import type { Habit, RatedMove, ReviewedMove } from '../../../../solver/src/index.js';
+import { breaks } from '../../shared/habits/ranking.js';
 
 export type Rate = (game: Game) => Promise<RatedMove[]>;
+
+interface Task {
+  readonly start: Game;
+  /** The habit that the game's own move broke. Every move that is tried is judged by it too. */
+  readonly habit?: Habit;
+  readonly isAnswerKnown: boolean;
+}
 
 /** Play from the position before a mistake, with every move rated. The seed deals the tiles. */
 export class Retry {
   readonly start: Game;
+  readonly habit?: Habit;
   game: Game;
   /** The latest move, and its rating once that has come. */
   latest?: {
     readonly direction: Direction;
     readonly rating?: ReviewedMove;
+    readonly isSlip?: boolean;
     /** Whether it is a right first move that the player had not been shown. */
     readonly isFound?: boolean;
   };
-  /** Whether any try has begun with a good move. */
+  /** Whether any try has begun with a right move. */
   isSolved = false;
 
   readonly #isAnswerKnown: boolean;
@@ -24,7 +35,8 @@ export class Retry {
   /** Asked for as soon as a board is on show, so that the answer is there when the player moves. */
   #ratings: Promise<RatedMove[]>;
 
-  constructor(start: Game, isAnswerKnown: boolean, rate: Rate, onChange: () => void) {
+  constructor({ start, habit, isAnswerKnown }: Task, rate: Rate, onChange: () => void) {
+    this.habit = habit;
     this.#isAnswerKnown = isAnswerKnown;
     this.start = this.game = start;
     this.#rate = rate;
@@ -46,12 +58,14 @@ export class Retry {
     const rated = await ratings;
     const [best] = rated;
     const [{ grade, chance }] = rated.filter((each) => each.direction === direction);
-    const isRight = before === this.start && !isBlamed(grade);
+    const isSlip = breaks(slipsOf(before.cells, direction), this.habit);
+    const isRight = before === this.start && !isFault(grade) && !isSlip;
     const isFound = isRight && !this.isSolved && !this.#isAnswerKnown;
     this.isSolved ||= isRight;
     if (this.game !== after) return;
     this.latest = {
       direction,
+      isSlip,
       isFound,
       rating: { played: direction, best: best.direction, grade, chance, bestChance: best.chance },
     };

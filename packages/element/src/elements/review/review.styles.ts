@@ -21,97 +21,73 @@ export const reviewStyles = css`
     --_grade: #d92550;
   }
 
-  .summary {
-    display: flex;
-    align-items: center;
-    gap: 0.75em;
+  .slip {
+    --_grade: #a83cb8;
   }
 
-  .accuracy {
-    display: grid;
-    flex: none;
-    padding: 0.3em 0.75em 0.2em;
-    border: 1px solid #0000;
-    border-radius: var(--_radius);
-    background: var(--_surface);
-    line-height: 1.1;
-    text-align: center;
+  #work-on,
+  .remark {
+    font-size: var(--_text-xs);
   }
 
-  .accuracy small {
-    font-size: 0.6875em;
-    font-weight: 700;
-    letter-spacing: 0.06em;
-    text-transform: uppercase;
-  }
-
-  .accuracy b {
-    font-size: 1.375em;
+  #work-on {
+    color: var(--_accent);
     font-weight: 800;
   }
 
-  .help {
-    font-size: 0.75em;
+  .advice {
+    font-weight: 700;
   }
 
-  .card {
-    display: grid;
-    grid-template: auto 1fr auto / 100%;
-    gap: 0.3em;
-    padding: 0.5em 0.625em;
-    border: 1px solid #0000;
-    border-radius: var(--_radius);
-    background: var(--_surface);
-    overflow-wrap: anywhere;
+  .meter {
+    height: 0.375em;
+    border-radius: 1em;
+    background: linear-gradient(to right, var(--_accent) calc(var(--_share) * 100%), #8884 0);
   }
 
   .heading {
     display: flex;
     flex-wrap: wrap;
     align-items: center;
-    gap: 0 0.5em;
-    min-height: 1.5em;
-    font-size: 0.9375em;
+    gap: 0 var(--_space-s);
   }
 
   .badge,
   figcaption {
-    padding: 0.1em 0.6em;
+    padding-inline: var(--_space-s);
     border: 1px solid #0000;
     border-radius: 1em;
     background: var(--_grade, #6b6685);
     color: #fff;
-    font-size: 0.875em;
+    font-size: var(--_text-s);
     font-weight: 700;
   }
 
-  :where(.sentences) {
-    font-size: 0.875em;
+  .sentences,
+  figure p {
+    font-size: var(--_text-s);
   }
 
   .choices {
     display: flex;
-    align-items: center;
-    gap: 6px;
+    gap: var(--_space-s);
   }
 
   .choices > * {
     flex: 1;
-    align-self: stretch;
-    padding-inline: 0.4em;
+    min-width: 0;
+    padding-inline: var(--_space-xs);
     line-height: 1.05;
   }
 
-  .choices > button:not(.primary) {
-    box-shadow:
-      inset 0 0 0 1.5px var(--_accent),
-      inset 0 -3px #0003;
+  .words [aria-current='true'] {
+    box-shadow: inset 0 0 0 2px var(--_accent);
   }
 
   .choices > progress {
     align-self: center;
     height: 0.75em;
-    margin-block: 1em;
+    margin-block: var(--_space-l);
     padding: 0;
     border: 1px solid #0000;
     border-radius: 1em;
@@ -134,8 +110,8 @@ export const reviewStyles = css`
 
   .picture {
     grid-template: auto 1fr / 100%;
-    gap: 0.25em;
-    padding-block: 0.2em 0.45em;
+    gap: var(--_space-xs);
+    padding-block: var(--_space-xs);
     border: 1px solid #0000;
     background: var(--_surface);
   }
@@ -163,6 +139,14 @@ export const reviewStyles = css`
     stroke: var(--_grade);
   }
 
+  .slip path {
+    stroke-linecap: butt;
+  }
+
+  .slip .other {
+    opacity: 0.5;
+  }
+
   .dots {
     stroke-width: 0.33em;
   }
@@ -178,8 +162,8 @@ export const reviewStyles = css`
   .caption {
     display: flex;
     justify-content: space-between;
-    gap: 1em;
-    font-size: 0.6875em;
+    gap: var(--_space-l);
+    font-size: var(--_text-xs);
     white-space: nowrap;
   }
 
@@ -192,21 +176,21 @@ export const reviewStyles = css`
   .picture .rail::before {
     content: '';
     position: absolute;
-    inset-block: -0.2em -0.45em;
+    inset-block: calc(-1 * var(--_space-xs));
     left: calc(var(--_along) * 100% - 1px);
     border-left: 2px solid;
   }
 
   .both {
-    --_side: min(50cqw - 0.25em, 100cqh - 3.5em);
+    --_side: min(50cqw - var(--_space-xs), 100cqh - 3.5em);
     display: flex;
-    gap: 0.5em;
+    gap: var(--_space-s);
   }
 
   figure {
     display: grid;
     grid-template-columns: var(--_side);
-    gap: 0.3em;
+    gap: var(--_space-xs);
     margin: 0;
     text-align: center;
   }
@@ -215,22 +199,18 @@ export const reviewStyles = css`
     width: 100%;
   }
 
-  figure p {
-    font-size: 0.875em;
-  }
-
   .counts {
     display: flex;
     flex-wrap: wrap;
-    gap: 0 0.9em;
-    padding: 0.3em 0.75em 0;
-    font-size: 0.8125em;
+    gap: 0 var(--_space-l);
+    padding-inline: var(--_space-l);
+    font-size: var(--_text-xs);
   }
 
   .counts > * {
     display: flex;
     align-items: center;
-    gap: 0.4em;
+    gap: var(--_space-xs);
   }
 
   .counts > ::before,
@@ -247,19 +227,19 @@ export const reviewStyles = css`
     margin: 0;
     padding: 0;
     overflow: auto;
+    scrollbar-width: thin;
     list-style: none;
   }
 
   li button {
     display: flex;
     align-items: center;
-    gap: 0.6em;
+    gap: var(--_space-s);
     width: 100%;
     min-height: 2.3em;
-    padding: 0 0.7em;
+    padding: 0 var(--_space-m);
     background: none;
     box-shadow: none;
-    font-size: 0.875em;
     font-weight: 500;
     text-align: start;
   }
@@ -273,21 +253,12 @@ export const reviewStyles = css`
     background: var(--_surface);
   }
 
-  li [aria-current='true'] {
-    box-shadow: inset 0 0 0 1.5px var(--_accent);
-  }
-
   li b {
     flex: 1;
   }
 
   li b ~ * {
     flex: none;
-  }
-
-  .fall {
-    min-width: 6em;
-    text-align: end;
   }
 
   @media (pointer: coarse) {
@@ -301,12 +272,13 @@ export const reviewStyles = css`
       stroke: CanvasText;
     }
 
-    progress {
+    progress,
+    .meter {
       --_accent: Highlight;
       forced-color-adjust: none;
     }
 
-    li [aria-current='true'] {
+    [aria-current='true'] {
       border: 3px solid Highlight;
     }
   }

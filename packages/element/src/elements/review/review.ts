@@ -2,6 +2,7 @@ import { html, type PropertyValues, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import type { Game } from '../../../../core/src/index.js';
 import { horizonOf } from '../../../../solver/src/horizon.js';
+import { HABIT_KEYS } from '../../shared/habits/messages.js';
 import { directionOf, isFreeEscape, useUp } from '../../shared/keys.js';
 import { guardPresses } from '../../shared/press-guard.js';
 import type { Steps } from '../../shared/viewer/playback.js';
@@ -20,16 +21,17 @@ import { chart } from './chart.js';
 import { Comparison } from './comparison.js';
 import { layoutStyles } from './layout.styles.js';
 import { REVIEW_ENGLISH, type ReviewKey, type ReviewMessages } from './messages.js';
-import { card, mistakeList, progressBar, scrollToCurrent, summary } from './panels.js';
+import { card, mistakeList, progressBar, scrollToCurrent } from './panels.js';
 import type { Report } from './report.js';
 import { Retry } from './retry.js';
 import { reviewStyles } from './review.styles.js';
 import { firstReviewed, Reviewer } from './reviewer.js';
 import type { Commands, Scene } from './scene.js';
-import { commentOn } from './wording.js';
+import { adviceOn, summary } from './summary.js';
+import { commentOn, type Phrase } from './wording.js';
 
 /**
- * A replay with a grade for every move, a chart of how the game stood, and its mistakes to try again.
+ * A replay that says which habit to work on, with a chart of how the game stood, and its slips and mistakes to try again.
  * It has the keys of `<tm-replay>`, and Page Up and Page Down go from mistake to mistake.
  *
  * @tag tm-review
@@ -39,7 +41,8 @@ import { commentOn } from './wording.js';
  *
  * @slot actions - The page's own buttons, in a row under the controls.
  *
- * @csspart summary - The accuracy and its explanation.
+ * @csspart summary - "What to work on": the habit, and how often it was kept.
+ * @csspart example - A button in it, which opens one of the clearest examples.
  * @csspart comment - The box that describes the board on show.
  * @csspart grade - A move's grade in that box.
  * @csspart slider - The chart, which is also the slider.
@@ -74,6 +77,10 @@ export class TileMergeReview extends Viewer {
   });
   readonly #commands: Commands = {
     open: (move) => this.#open(move),
+    begin: () => {
+      this.#showOpening();
+      this.#tell();
+    },
     retry: () => this.#startRetry(),
     reveal: () => this.#reveal(),
     compare: () => void this.#compare(),
@@ -83,6 +90,8 @@ export class TileMergeReview extends Viewer {
   readonly #revealed = new Set<number>();
   /** What is on show in place of the game. It lasts until `move` changes. */
   #alternative?: Retry | Comparison;
+  /** The move that is on show under "What to work on", until the user goes on. */
+  #openingMove?: number;
   #hadFocus = false;
 
   constructor() {
@@ -137,16 +146,23 @@ export class TileMergeReview extends Viewer {
     if (comparison?.step) {
       return localizer.text('replayMoveOf', { move: comparison.step, moves: comparison.lastStep });
     }
-    const { badge, title, sentences } = commentOn(this.#scene, this.#texts);
-    const heading = [localizer.text(...title), badge && localizer.text(badge.key)].filter(Boolean);
-    return [`${heading.join('. ')}.`, ...sentences.map((each) => localizer.text(...each))].join(
-      ' ',
+    const scene = this.#scene;
+    const say = (phrases: readonly Phrase[]): string[] =>
+      phrases.map((phrase) => localizer.text(...phrase));
+    const { badge, title, sentences, habit } = commentOn(scene, this.#texts);
+    const headings = say(
+      scene.isOpening ? [['reviewWorkOn']] : badge ? [title, [badge.key]] : [title],
     );
+    const words = scene.isOpening
+      ? say(adviceOn(scene, localizer))
+      : say(habit ? [...sentences, [HABIT_KEYS[habit]]] : sentences);
+    return [...headings.map((heading) => `${heading}.`), ...words].join(' ');
   }
 
   /** @internal */
   protected override seek(to: number): void {
     if (this.#retry) this.#alternative = undefined;
+    this.#openingMove = undefined;
     super.seek(to);
   }
 
@@ -168,6 +184,7 @@ export class TileMergeReview extends Viewer {
   /** @internal */
   protected onNewGame(): void {
     this.#setAlternative(undefined);
+    this.#openingMove = undefined;
     this.#revealed.clear();
     this.#reviewer.open(this.timeline?.end);
   }
@@ -175,6 +192,7 @@ export class TileMergeReview extends Viewer {
   protected override willUpdate(changed: PropertyValues): void {
     super.willUpdate(changed);
     if (this.#alternative?.start.moves !== this.move) this.#alternative = undefined;
+    if (this.#openingMove !== this.move || this.#alternative) this.#openingMove = undefined;
     if (this.#retry?.isSolved) this.#revealed.add(this.move);
     this.#hadFocus = Boolean(this.shadowRoot?.activeElement);
   }
@@ -193,7 +211,7 @@ export class TileMergeReview extends Viewer {
       timeline && !report && !scene.hasFailed
         ? progressBar(localizer, this.#reviewer.percentDone)
         : choiceButtons(localizer, scene, this.#commands);
-    const current = report?.blamed.find((move) => move === scene.move);
+    const current = report?.listed.find((move) => move === scene.move);
     const list = guard(
       [report, current, localizer],
       () => report && mistakeList(localizer, report, current, this.#commands.open),
@@ -201,22 +219,27 @@ export class TileMergeReview extends Viewer {
     return this.renderFrame(
       localizer.text('reviewName'),
       html`<div class="layout">
-        ${summary(localizer, report)} ${this.renderStage(boards)}
-        ${card(localizer, comment, footer)}
-        ${this.slider.render(transport, this.describe(), this.#chart)}
-        <div class="buttons">${controlButtons(localizer, scene, this.#commands, transport)}</div>
-        ${this.renderActions()}
-        <div class="list">${list}</div>
+        <div class="top">${this.slider.render(transport, this.describe(), this.#chart)}</div>
+        ${this.renderStage(boards)}
+        <div class="panel">
+          <div class="words ${scene.isOpening ? 'opening' : ''}">
+            ${summary(localizer, scene, this.#commands)}
+            ${card(localizer, comment, report?.lesson?.habit, footer)}
+            <div class="list">${list}</div>
+          </div>
+          <div class="buttons">${controlButtons(localizer, scene, this.#commands, transport)}</div>
+          ${this.renderActions()}
+        </div>
       </div>`,
     );
   }
 
   protected override updated(changed: PropertyValues): void {
     const focused = this.shadowRoot?.activeElement;
-    // What had focus has gone, or is a board that no longer plays.
-    if (this.#hadFocus && (!focused || focused.matches('tm-board:not([interactive])'))) {
-      this.focus({ preventScroll: true });
-    }
+    // What had focus has gone, is hidden, or is a board that no longer plays.
+    const isLost =
+      !focused?.getClientRects().length || focused.matches('tm-board:not([interactive])');
+    if (this.#hadFocus && isLost) this.focus({ preventScroll: true });
     scrollToCurrent(this.renderRoot);
     super.updated(changed);
   }
@@ -238,7 +261,9 @@ export class TileMergeReview extends Viewer {
     const { report, hasFailed } = this.#reviewer;
     const isRevealed = this.#revealed.has(move);
     const [retry, comparison] = [this.#retry, this.#comparison];
-    return { timeline, move, report, hasFailed, isRevealed, retry, comparison };
+    const fault = timeline && report?.faultAt(timeline.at(move));
+    const isOpening = this.#openingMove === move;
+    return { timeline, move, report, hasFailed, fault, isOpening, isRevealed, retry, comparison };
   }
 
   get #chart(): Picture | undefined {
@@ -251,7 +276,7 @@ export class TileMergeReview extends Viewer {
       caption: html`${localizer.html('reviewChart', { moves: horizonOf(end.setup.size) })}
         <b part="score">${localizer.html('scoreSoFar', { score })}</b>`,
       content: guard([report], () => chart(report, end)),
-      marks: report.blamed,
+      marks: report.marked,
     };
   }
 
@@ -263,9 +288,15 @@ export class TileMergeReview extends Viewer {
   }
 
   #onReady(report: Report): void {
-    if (!this.isMoveChosen && !this.playback.isPlaying) this.move = report.opening ?? this.move;
+    const isLeftAlone = !this.isMoveChosen && !this.playback.isPlaying;
+    if (isLeftAlone && report.review.moves.length) this.#showOpening();
     if (this.matches(':focus-within')) this.#tell();
     this.fire('review-ready', { review: structuredClone(report.review) });
+  }
+
+  #showOpening(): void {
+    this.#setAlternative(undefined);
+    this.move = this.#openingMove = this.#reviewer.report?.examples[0] ?? this.move;
   }
 
   #tell(): void {
@@ -289,23 +320,26 @@ export class TileMergeReview extends Viewer {
     const start = this.timeline?.at(this.move);
     if (!start) return;
     const rate = this.#reviewer.rate.bind(this.#reviewer);
-    this.#setAlternative(new Retry(start, this.#revealed.has(this.move), rate, () => this.#tell()));
+    const { fault, isRevealed } = this.#scene;
+    const task = { start, habit: fault?.slip?.habit, isAnswerKnown: isRevealed };
+    this.#setAlternative(new Retry(task, rate, () => this.#tell()));
     this.#tell();
     this.focus({ preventScroll: true });
   }
 
   #reveal(): void {
     this.#revealed.add(this.move);
+    this.#openingMove = undefined;
     if (this.#retry) this.#startRetry();
     this.pause();
     this.#tell();
   }
 
   async #compare(): Promise<void> {
-    const { timeline, move } = this;
-    const rating = this.#reviewer.report?.at(move);
-    if (!timeline || !rating) return;
-    const comparison = new Comparison(timeline, move, rating.played, rating.best);
+    const { timeline, move, fault } = this.#scene;
+    const played = timeline?.playedAt(move);
+    if (!timeline || !played || !fault) return;
+    const comparison = new Comparison(timeline, move, played, fault.answer);
     this.#setAlternative(comparison);
     this.#tell();
     await comparison.workOut((game) => this.#reviewer.rate(game));

@@ -1,7 +1,7 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { toRecord, type Game } from '../../../../core/src/index.js';
 import type { RatedMove } from '../../../../solver/src/index.js';
-import { WorkerClient } from '../../shared/worker/client.js';
+import { WorkerClient, type RunOptions } from '../../shared/worker/client.js';
 import { Report } from './report.js';
 
 /** A longer game is reviewed from this far before its end, so that the wait has a limit. */
@@ -61,14 +61,14 @@ export class Reviewer implements ReactiveController {
     this.hasFailed = false;
     if (!game) return;
     const from = firstReviewed(game);
-    const onProgress = ({ done, total }: { done: number; total: number }): void => {
-      const percent = Math.floor((100 * done) / total);
-      if (percent !== this.percentDone) this.#host.requestUpdate();
-      this.percentDone = percent;
-    };
+    const record = toRecord(game);
     try {
-      const review = await this.#solver.run('review', [toRecord(game), from], { onProgress });
-      this.report = new Report(review, from);
+      const review = await this.#solver.run('review', [record, from], this.#progress(0, 70));
+      // Habits are counted over a whole game.
+      const lesson = from
+        ? undefined
+        : await this.#solver.run('lesson', [record], this.#progress(70, 100));
+      this.report = new Report(review, from, lesson);
     } catch (error) {
       return this.#fail(error);
     }
@@ -76,6 +76,17 @@ export class Reviewer implements ReactiveController {
     this.#solver.close();
     this.#host.requestUpdate();
     this.#listener.onReady(this.report);
+  }
+
+  /** Has a job move `percentDone` from one figure to another. */
+  #progress(first: number, last: number): RunOptions<{ done: number; total: number }> {
+    return {
+      onProgress: ({ done, total }) => {
+        const percent = Math.floor(first + ((last - first) * done) / total);
+        if (percent !== this.percentDone) this.#host.requestUpdate();
+        this.percentDone = percent;
+      },
+    };
   }
 
   #fail(error: unknown): void {

@@ -1,3 +1,4 @@
+import type { Fault } from '../../shared/habits/lesson.js';
 import type { Timeline } from '../../shared/viewer/timeline.js';
 import type { Comparison } from './comparison.js';
 import type { Report } from './report.js';
@@ -10,6 +11,10 @@ export interface Scene {
   /** It is missing while the work goes on, and if that has failed. */
   readonly report?: Report;
   readonly hasFailed: boolean;
+  /** What was wrong with the game's own move here. */
+  readonly fault?: Fault;
+  /** Whether "What to work on" comes before the comment on the move. */
+  readonly isOpening: boolean;
   /** Whether the better move here has been found or asked for. */
   readonly isRevealed: boolean;
   readonly retry?: Retry;
@@ -20,6 +25,8 @@ export interface Scene {
 export interface Commands {
   /** Goes to a move of the game itself. */
   open(move: number): void;
+  /** Goes back to "What to work on". */
+  begin(): void;
   retry(): void;
   reveal(): void;
   compare(): void;

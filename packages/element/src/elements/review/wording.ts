@@ -1,14 +1,17 @@
 // What the review says about the board on show.
 
 import { isOver, legalMoves, type Direction, type Game } from '../../../../core/src/index.js';
+import { isFault } from '../../../../solver/src/grade.js';
 import { horizonOf } from '../../../../solver/src/horizon.js';
-import type { Grade, ReviewedMove } from '../../../../solver/src/index.js';
+import type { Grade, Habit, ReviewedMove } from '../../../../solver/src/index.js';
+import type { Fault } from '../../shared/habits/lesson.js';
+import { HABIT_KEYS } from '../../shared/habits/messages.js';
+import { isSafe } from '../../shared/habits/ranking.js';
 import { nameOf, type ShownFaces } from '../../shared/text/faces.js';
 import type { Localizer, Values } from '../../shared/text/localizer.js';
 import type { MessageKey } from '../../shared/text/messages.js';
 import { factAbout, type Fact } from './facts.js';
 import type { ReviewKey } from './messages.js';
-import { isBlamed } from './report.js';
 import type { Retry } from './retry.js';
 import type { Scene } from './scene.js';
 
@@ -27,9 +30,11 @@ export interface Marks {
 
 /** The words beside the board, and the marks on it that go with them. */
 export interface Comment extends Marks {
-  readonly badge?: { readonly key: ReviewKey; readonly grade?: Grade };
+  readonly badge?: { readonly key: ReviewKey; readonly tone?: Grade | 'slip' };
   readonly title: Phrase;
   readonly sentences: readonly Phrase[];
+  /** The habit to bear in mind here. */
+  readonly habit?: Habit;
 }
 
 export const GRADE_KEYS = {
@@ -57,11 +62,16 @@ export function moveTitle(
 const LITTLE_HOPE = 0.05;
 
 const isNearlyLost = ({ grade, bestChance }: ReviewedMove): boolean =>
-  !isBlamed(grade) && bestChance < LITTLE_HOPE;
+  !isFault(grade) && bestChance < LITTLE_HOPE;
 
-function badgeOf(rating: ReviewedMove): Comment['badge'] {
+/** A move after which the game is in no danger is neither praised nor given a figure. */
+const isQuiet = ({ grade, chance }: ReviewedMove): boolean => !isFault(grade) && isSafe(chance);
+
+function badgeOf(rating: ReviewedMove, isSlip?: boolean): Comment['badge'] {
   const { grade } = rating;
-  return isNearlyLost(rating) ? { key: 'reviewNearlyLost' } : { key: GRADE_KEYS[grade], grade };
+  if (isSlip && !isFault(grade)) return { key: 'reviewSlip', tone: 'slip' };
+  if (isNearlyLost(rating)) return { key: 'reviewNearlyLost' };
+  return isQuiet(rating) ? undefined : { key: GRADE_KEYS[grade], tone: grade };
 }
 
 function chanceSentence({ localizer }: Texts, size: number, rating: ReviewedMove): Phrase {
@@ -70,7 +80,8 @@ function chanceSentence({ localizer }: Texts, size: number, rating: ReviewedMove
   if (isNearlyLost(rating)) {
     return ['reviewLittleHope', { moves, chance: percent(localizer, LITTLE_HOPE) }];
   }
-  if (!isBlamed(grade)) return ['reviewStanding', { moves, chance: percent(localizer, chance) }];
+  if (isQuiet(rating)) return ['reviewQuiet'];
+  if (!isFault(grade)) return ['reviewStanding', { moves, chance: percent(localizer, chance) }];
   // A small loss of a slim chance would round to "from 3% to 3%".
   const decimals = percent(localizer, chance) === percent(localizer, bestChance) ? 1 : 0;
   const [before, after] = [bestChance, chance].map((each) => percent(localizer, each, decimals));
@@ -78,11 +89,12 @@ function chanceSentence({ localizer }: Texts, size: number, rating: ReviewedMove
 }
 
 function factSentence(texts: Texts, { cells }: Game, fact: Fact): Phrase {
-  const [tile, other] = fact.tiles.map((cell) => nameOf(cells[cell], texts));
+  const tile = nameOf(cells[fact.tiles[0]], texts);
   const [fewer, more] = fact.room ?? [0, 0];
-  const chance = percent(texts.localizer, fact.chance ?? 0);
-  return [`review${fact.name}`, { tile, other, chance, fewer, more }];
+  return [`review${fact.name}`, { tile, fewer, more }];
 }
+
+const slipSentence = (habit: Habit): Phrase => [`${HABIT_KEYS[habit]}Slip`];
 
 const betterSentence = ({ localizer }: Texts, best: Direction): Phrase => [
   'reviewBetter',
@@ -97,60 +109,76 @@ function commentOnMove(
   texts: Texts,
   game: Game,
   rating: ReviewedMove,
-  isRevealed: boolean,
+  { fault, isRevealed }: Scene,
 ): Comment {
-  const { played, best, grade } = rating;
+  const { played, grade } = rating;
   const title = moveTitle(texts.localizer, game.moves, played);
   const chance = chanceSentence(texts, game.setup.size, rating);
-  if (!isBlamed(grade)) {
+  if (!fault) {
     const isForced = legalMoves(game.cells).length === 1;
     const badge: Comment['badge'] = isForced ? { key: 'reviewOnlyMove' } : badgeOf(rating);
     return { badge, title, sentences: [chance], arrow: isNearlyLost(rating) ? undefined : played };
   }
-  const fact = factAbout(game.cells, played, best);
+  const { slip, answer } = fault;
+  const fact = slip ? undefined : factAbout(game.cells, played, answer);
   return {
-    badge: badgeOf(rating),
+    badge: badgeOf(rating, Boolean(slip)),
     title,
     sentences: present(
-      chance,
+      slip && slipSentence(slip.habit),
+      isFault(grade) && chance,
       fact && factSentence(texts, game, fact),
-      isRevealed && betterSentence(texts, best),
+      isRevealed && betterSentence(texts, answer),
     ),
-    arrow: isRevealed ? best : undefined,
+    habit: isFault(grade) ? undefined : slip?.habit,
+    arrow: isRevealed ? answer : undefined,
     wrongArrow: played,
-    highlight: fact?.tiles,
+    highlight: slip?.cells ?? fact?.tiles,
   };
 }
 
-/** On a retry of the move that `mistake` rates, with the board as it is after the latest try. */
-function commentOnRetry(
+/** On a retry before its first move. `played` is what the game did there. */
+function commentOnTask(
   texts: Texts,
-  { game, latest, movesPlayed }: Retry,
-  mistake: ReviewedMove,
+  played: Direction,
+  { answer, slip }: Fault,
   isRevealed: boolean,
 ): Comment {
-  const { localizer } = texts;
-  if (!latest) {
-    const task: Phrase = ['reviewFindBetter', { direction: localizer.text(mistake.played) }];
-    return {
-      title: ['reviewYourTurn'],
-      sentences: [isRevealed ? betterSentence(texts, mistake.best) : task, ['reviewHowToMove']],
-      arrow: isRevealed ? mistake.best : undefined,
-      wrongArrow: mistake.played,
-    };
-  }
-  const { direction, rating, isFound } = latest;
-  const title = moveTitle(localizer, game.moves - 1, direction);
-  if (!rating) return { title, sentences: [] };
-  const { grade, best } = rating;
+  const task: Phrase = ['reviewFindBetter', { direction: texts.localizer.text(played) }];
   return {
-    badge: badgeOf(rating),
+    title: ['reviewYourTurn'],
+    sentences: present(
+      isRevealed ? betterSentence(texts, answer) : task,
+      !slip && ['reviewHowToMove'],
+    ),
+    habit: slip?.habit,
+    arrow: isRevealed ? answer : undefined,
+    wrongArrow: played,
+    highlight: slip?.cells,
+  };
+}
+
+/** On the latest move of a retry, with the board as it is after it. */
+function commentOnTry(
+  texts: Texts,
+  { game, habit, movesPlayed }: Retry,
+  { direction, rating, isSlip, isFound }: NonNullable<Retry['latest']>,
+  shownAnswer: Direction | undefined,
+): Comment {
+  const title = moveTitle(texts.localizer, game.moves - 1, direction);
+  if (!rating) return { title, sentences: [] };
+  const isCostly = isFault(rating.grade);
+  const isKept = habit && movesPlayed === 1 && !isSlip && !isCostly;
+  const better = movesPlayed > 1 ? isCostly && rating.best : (isCostly || isSlip) && shownAnswer;
+  return {
+    badge: isKept ? { key: 'reviewHabitKept', tone: 'good' } : badgeOf(rating, isSlip),
     title,
     sentences: present(
       isFound && ['reviewFound'],
-      chanceSentence(texts, game.setup.size, rating),
-      isBlamed(grade) && (movesPlayed > 1 || isRevealed) && betterSentence(texts, best),
-      isOver(game) ? ['reviewNoMoveLeft'] : isFound && ['reviewPlayOn'],
+      isSlip && habit && slipSentence(habit),
+      (isCostly || !(isSlip || isKept)) && chanceSentence(texts, game.setup.size, rating),
+      better && betterSentence(texts, better),
+      isOver(game) ? ['reviewNoMoveLeft'] : (isFound || isKept) && ['reviewPlayOn'],
     ),
   };
 }
@@ -158,22 +186,21 @@ function commentOnRetry(
 function noteOn({ timeline, report, hasFailed }: Scene): Phrase | undefined {
   if (hasFailed) return ['reviewFailed'];
   if (!report) return ['reviewWorking'];
-  if (!timeline?.end.moves) return ['reviewNoMoves'];
-  return report.mistakes.length ? undefined : ['reviewFlawless'];
+  return timeline?.end.moves ? undefined : ['reviewNoMoves'];
 }
 
 export function commentOn(scene: Scene, texts: Texts): Comment {
-  const { timeline, move, retry, isRevealed } = scene;
+  const { timeline, move, retry, fault, isRevealed } = scene;
   if (!timeline) return { title: ['reviewName'], sentences: [] };
   if (scene.comparison) return { title: ['reviewOutcomes'], sentences: [['reviewOutcomesHelp']] };
   const rating = scene.report?.at(move);
-  if (rating && retry) return commentOnRetry(texts, retry, rating, isRevealed);
+  if (retry?.latest) {
+    return commentOnTry(texts, retry, retry.latest, isRevealed ? fault?.answer : undefined);
+  }
+  if (rating && retry && fault) return commentOnTask(texts, rating.played, fault, isRevealed);
+  if (rating) return commentOnMove(texts, timeline.at(move), rating, scene);
 
   const notes = present(noteOn(scene));
-  if (rating) {
-    const comment = commentOnMove(texts, timeline.at(move), rating, isRevealed);
-    return { ...comment, sentences: [...comment.sentences, ...notes] };
-  }
   const played = timeline.playedAt(move);
   const ending = isOver(timeline.end) ? 'over' : 'reviewEnd';
   return { title: played ? moveTitle(texts.localizer, move, played) : [ending], sentences: notes };

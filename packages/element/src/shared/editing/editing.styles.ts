@@ -51,7 +51,7 @@ export const editingStyles = css`
   .tools {
     display: flex;
     flex-direction: column;
-    gap: 0.5em;
+    gap: var(--_space-s);
   }
 
   p {
@@ -59,7 +59,7 @@ export const editingStyles = css`
   }
 
   [part='help'] {
-    font-size: 0.8125em;
+    font-size: var(--_text-xs);
   }
 
   .choice {
@@ -98,7 +98,7 @@ export const editingStyles = css`
   }
 
   .swatch b {
-    font-size: max(8px, min(44cqmin, 132cqi / var(--_length)));
+    font-size: clamp(8px, 132cqi / var(--_length), var(--_text-s));
     font-weight: 800;
   }
 
@@ -116,7 +116,7 @@ export const editingStyles = css`
   }
 
   :checked + .swatch {
-    outline: 3px solid var(--_accent);
+    outline: 2px solid var(--_accent);
     outline-offset: 1px;
   }
 

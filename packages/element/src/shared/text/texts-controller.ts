@@ -13,7 +13,8 @@ type Host = ReactiveControllerHost &
 /** One translation serves the whole family, so each element takes the others' keys too. */
 const isMessage = (key: string, text: unknown): boolean =>
   typeof text === 'string' &&
-  (Object.hasOwn(ENGLISH, key) || /^(hint|replay|review|analysis|editor|daily|sound)/.test(key));
+  (Object.hasOwn(ENGLISH, key) ||
+    /^(habit|hint|replay|review|analysis|editor|daily|sound)/.test(key));
 
 const check = (given: unknown, warn: Warn): Record<string, string> =>
   acceptedEntries('messages', given, 'texts by known key', isMessage, warn);

@@ -104,7 +104,9 @@ export abstract class Viewer extends BaseElement {
   /** Gives the element the keys. */
   override focus(options?: FocusOptions): void {
     if (this.isConnected) this.performUpdate();
-    this.shadowRoot?.querySelector<HTMLElement>('tm-board[interactive], input')?.focus(options);
+    const root = this.shadowRoot;
+    const board = root?.querySelector<HTMLElement>('tm-board[interactive]');
+    (board ?? root?.querySelector('input'))?.focus(options);
   }
 
   /** @internal */

@@ -1,0 +1,53 @@
+// "What to work on", with which a review opens.
+
+import { html, nothing, type TemplateResult } from 'lit';
+import { HABIT_KEYS } from '../../shared/habits/messages.js';
+import type { Localizer } from '../../shared/text/localizer.js';
+import type { ReviewKey } from './messages.js';
+import type { Commands, Scene } from './scene.js';
+import type { Phrase } from './wording.js';
+
+type ReviewLocalizer = Localizer<ReviewKey>;
+
+/** The advice, and a remark on it. A game that is not reviewed yet, or has no moves, gets neither. */
+export function adviceOn({ report }: Scene, { grouped }: ReviewLocalizer): Phrase[] {
+  const moves = report?.review.moves.length;
+  if (!report || !moves) return [];
+  const { lesson, from, examples } = report;
+  if (lesson) {
+    const tally = { kept: grouped(lesson.kept), count: grouped(lesson.outOf) };
+    return [[HABIT_KEYS[lesson.habit]], ['reviewKept', tally]];
+  }
+  return [
+    from ? ['reviewPartial', { moves: grouped(moves) }] : ['reviewNoHabit'],
+    [examples.length ? 'reviewCostliest' : 'reviewFlawless'],
+  ];
+}
+
+export function summary(
+  localizer: ReviewLocalizer,
+  scene: Scene,
+  { open }: Commands,
+): TemplateResult {
+  const { lesson, examples = [] } = scene.report ?? {};
+  const [advice, remark] = adviceOn(scene, localizer).map((phrase) => localizer.html(...phrase));
+  const example = (move: number): TemplateResult =>
+    html`<button
+      part="button example"
+      aria-current=${move === scene.move}
+      data-once
+      @click=${() => open(move)}
+    >
+      ${localizer.html('reviewExample', { move: localizer.grouped(move + 1) })}
+    </button>`;
+  const share = lesson && `--_share:${lesson.kept / lesson.outOf}`;
+  return html`<div class="summary" part="summary" role="group" aria-labelledby="work-on">
+    <div class="prose">
+      <p id="work-on">${localizer.html('reviewWorkOn')}</p>
+      <p class="advice">${advice ?? '…'}</p>
+      ${share ? html`<i class="meter" .style=${share}></i>` : nothing}
+      <p class="remark">${remark}</p>
+    </div>
+    <div class="choices">${examples.map(example)}</div>
+  </div>`;
+}
