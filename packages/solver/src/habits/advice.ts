@@ -1,11 +1,12 @@
-import { move, movesOf, undo, type Game } from '../../../core/src/index.js';
-import { RULES, type Habit } from './habits.js';
-import { judge } from './slips.js';
+import { isOver, move, movesOf, undo, type Game } from '../../../core/src/index.js';
+import { invalidValue } from '../../../core/src/internal.js';
+import type { Habit } from './habits.js';
+import { verdictsOf } from './slips.js';
 
 export interface Tally {
-  /** How many of those moves kept it. */
+  /** On how many of the `outOf` moves the habit was kept. */
   kept: number;
-  /** On how many moves the habit could have been kept or broken. */
+  /** On how many moves it could have been broken. */
   outOf: number;
 }
 
@@ -22,7 +23,7 @@ export interface Advice extends Tally {
   habit: Habit;
   /** The tally of each game, in the order given. */
   games: Tally[];
-  /** The later half of the games against the earlier. Absent when they are too few to tell. */
+  /** The later half of the games against the earlier. Absent when there is too little to tell. */
   trend?: 'better' | 'same' | 'worse';
   /** Every move that broke the habit, in order. */
   slips: SlipInGame[];
@@ -30,27 +31,132 @@ export interface Advice extends Tally {
   examples: SlipInGame[];
 }
 
-/** The habits that the player of these games, oldest first, should work on. */
-export function adviceFor(games: readonly Game[]): Advice[] {
-  const all = RULES.map(({ habit }): Advice => {
-    const tallies = games.map(() => ({ kept: 0, outOf: 0 }));
-    return { habit, kept: 0, outOf: 0, games: tallies, slips: [], examples: [] };
-  });
-  games.forEach((played, game) => {
+interface Lesson {
+  readonly habit: Habit;
+  /** The share of slips that needs no advice. Good players break every habit, for their reasons. */
+  readonly tolerance: number;
+  /** Whether the player needs the habit, where slips alone cannot tell. */
+  readonly fits?: (games: readonly Game[]) => boolean;
+}
+
+/** In the order to learn them. The corner harms a player who still boxes small tiles in. */
+const LESSONS: readonly Lesson[] = [
+  { habit: 'boxed-in', tolerance: 0.25, fits: canRunOutOfRoom },
+  { habit: 'last-cell', tolerance: 0.03 },
+  { habit: 'corner', tolerance: 0.15 },
+  { habit: 'spare-move', tolerance: 0.12 },
+  { habit: 'room', tolerance: 0.15, fits: losesEarly },
+];
+
+/** How many standard errors it takes before a difference is not put down to chance. */
+const SURE = 2;
+const LEAST_SLIPS = 2;
+const LEAST_FOR_TREND = 10;
+const MOST_EXAMPLES = 3;
+const MOVES_BETWEEN_EXAMPLES = 10;
+
+/** The mean score of a player who plans ahead, by board size. Such a player seldom loses on others. */
+const GOOD_SCORES: Record<number, number> = { 3: 1500, 4: 20_000 };
+const LEAST_LOSSES = 3;
+
+/** A move on which a habit could have been broken. */
+interface Occasion extends SlipInGame {
+  excess: number;
+}
+
+function occasionsIn(games: readonly Game[]): Map<Habit, Occasion[]> {
+  const occasions = new Map(LESSONS.map(({ habit }) => [habit, [] as Occasion[]]));
+  for (const [game, played] of games.entries()) {
+    const directions = movesOf(played);
     let position = undo(played, played.moves);
-    for (const direction of movesOf(played)) {
-      for (const { habit, cells } of judge(position.cells, direction)) {
-        const [advice] = all.filter((entry) => entry.habit === habit);
-        for (const tally of [advice, advice.games[game]]) {
-          tally.outOf++;
-          if (!cells) tally.kept++;
-        }
-        if (cells) advice.slips.push({ game, move: position.moves, cells });
+    for (const direction of directions) {
+      for (const { habit, cells, excess } of verdictsOf(position.cells, direction)) {
+        occasions.get(habit)?.push({ game, move: position.moves, cells, excess });
       }
       position = move(position, direction);
     }
+  }
+  return occasions;
+}
+
+const isSlip = ({ excess }: Occasion): boolean => excess > 0;
+
+const slipOf = ({ game, move, cells }: Occasion): SlipInGame => ({ game, move, cells });
+
+const sumOf = (tallies: Tally[]): Tally => ({
+  kept: tallies.reduce((sum, { kept }) => sum + kept, 0),
+  outOf: tallies.reduce((sum, { outOf }) => sum + outOf, 0),
+});
+
+function exceeds({ kept, outOf }: Tally, tolerance: number): boolean {
+  const slips = outOf - kept;
+  const error = Math.sqrt(outOf * tolerance * (1 - tolerance));
+  return slips >= LEAST_SLIPS && slips > outOf * tolerance + SURE * error;
+}
+
+/** A large board is so forgiving that the best players open as untidily as beginners. */
+function canRunOutOfRoom(games: readonly Game[]): boolean {
+  return games.some((game) => game.setup.size <= 4 || isOver(game));
+}
+
+/** The best players put off merges as often as beginners, but they last. */
+function losesEarly(games: readonly Game[]): boolean {
+  const lost = games.filter((game) => !game.setup.start && isOver(game));
+  const shares = lost.map(({ score, setup }) => score / (GOOD_SCORES[setup.size] ?? Infinity));
+  return lost.length >= LEAST_LOSSES && shares.reduce((sum, share) => sum + share) < lost.length;
+}
+
+function trendOf(games: Tally[]): Pick<Advice, 'trend'> {
+  const telling = games.filter(({ outOf }) => outOf);
+  const half = telling.length >> 1;
+  const [earlier, later] = [telling.slice(0, half), telling.slice(half)].map(sumOf);
+  if (Math.min(earlier.outOf, later.outOf) < LEAST_FOR_TREND) return {};
+  const all = sumOf(telling);
+  const share = all.kept / all.outOf;
+  const error = Math.sqrt(share * (1 - share) * (1 / earlier.outOf + 1 / later.outOf));
+  const gain = later.kept / later.outOf - earlier.kept / earlier.outOf;
+  if (Math.abs(gain) <= SURE * error) return { trend: 'same' };
+  return { trend: gain > 0 ? 'better' : 'worse' };
+}
+
+/** The worst slips that are well apart. Of equals the latest goes first, since more was at stake. */
+function examplesOf(slips: Occasion[]): Occasion[] {
+  const examples: Occasion[] = [];
+  for (const slip of [...slips].reverse().sort((a, b) => b.excess - a.excess)) {
+    const isApart = examples.every(
+      ({ game, move }) =>
+        game !== slip.game || Math.abs(move - slip.move) >= MOVES_BETWEEN_EXAMPLES,
+    );
+    if (isApart && examples.push(slip) === MOST_EXAMPLES) break;
+  }
+  return examples;
+}
+
+/**
+ * The habits that the player of these games should work on, the most useful first. It may be empty.
+ * Give the games oldest first.
+ */
+export function adviceFor(games: readonly Game[]): Advice[] {
+  if (!Array.isArray(games)) throw invalidValue('games', 'an array of games', games);
+  const occasionsOf = occasionsIn(games);
+  return LESSONS.flatMap(({ habit, tolerance, fits }) => {
+    const occasions = occasionsOf.get(habit) ?? [];
+    const tallies = games.map(() => ({ kept: 0, outOf: 0 }));
+    for (const occasion of occasions) {
+      tallies[occasion.game].outOf++;
+      if (!isSlip(occasion)) tallies[occasion.game].kept++;
+    }
+    const total = sumOf(tallies);
+    if (!exceeds(total, tolerance) || fits?.(games) === false) return [];
+    const slips = occasions.filter(isSlip);
+    const examples = examplesOf(slips).map(slipOf);
+    return {
+      habit,
+      ...total,
+      games: tallies,
+      ...trendOf(tallies),
+      slips: slips.map(slipOf),
+      examples,
+    };
   });
-  return all
-    .filter(({ kept, outOf }) => kept < 0.75 * outOf)
-    .map((advice) => ({ ...advice, examples: advice.slips.slice(-3) }));
 }

@@ -1,58 +1,130 @@
-import { isOver, spawnsOf } from '../../../core/src/index.js';
-import { chainsOf, type Cells } from './chain.js';
+import { isOver, slide, spawnsOf, type Direction } from '../../../core/src/index.js';
+import { DIRECTIONS, NOTHING_MOVED, slideInPlace } from '../../../core/src/internal.js';
+import {
+  boxedInTiles,
+  cornerRows,
+  emptyCells,
+  mostMerges,
+  neighboursOf,
+  pairedTiles,
+  shifts,
+  strayTiles,
+  type Cells,
+} from './shapes.js';
 
-export type Habit = 'last-cell' | 'corner' | 'chain' | 'wedge';
+export type Habit = 'last-cell' | 'corner' | 'spare-move' | 'room' | 'boxed-in';
+
+/** A legal move, with the board before it and the board that then awaits the new tile. */
+export interface Move {
+  readonly direction: Direction;
+  readonly before: Cells;
+  readonly slid: Cells;
+}
 
 export interface Rule {
   readonly habit: Habit;
-  /** How badly a slid board breaks the habit. */
-  fault(slid: Cells): number;
-  /** The tiles of a slid board that show it. */
-  shown(slid: Cells): number[];
+  /** A habit that is part of this one. */
+  readonly includes?: Habit;
+  /** How badly a move breaks the habit. It is a slip only if another move has less fault. */
+  fault(move: Move): number;
+  /** The tiles that show a slip, on the board before the move. */
+  tiles(move: Move, better: readonly Move[]): number[];
 }
 
-const largestOf = (cells: Cells): number[] => {
-  const largest = Math.max(...cells);
-  return [...cells.keys()].filter((cell) => cells[cell] === largest);
-};
+/** With more empty cells than this, a boxed-in tile is soon free again. */
+const CROWDED = 8;
+/** A smaller tile is so soon made again that it is worth no spare move. */
+const PRECIOUS_TILE = 256;
 
-function wedgedOf(cells: Cells): number[] {
-  const size = Math.sqrt(cells.length);
-  return [...cells.keys()].filter((cell) => {
-    const much = 4 * cells[cell];
-    const isInner = cell % size > 0 && cell % size < size - 1;
-    return (
-      much &&
-      ((cells[cell - size] >= much && cells[cell + size] >= much) ||
-        (isInner && cells[cell - 1] >= much && cells[cell + 1] >= much))
-    );
+export function movesOn(before: Cells): Move[] {
+  const size = Math.sqrt(before.length);
+  const moves: Move[] = [];
+  DIRECTIONS.forEach((direction, code) => {
+    const slid = before.slice();
+    if (slideInPlace(slid, size, code) !== NOTHING_MOVED) moves.push({ direction, before, slid });
   });
+  return moves;
 }
 
+/** Where the tiles in these cells of the slid board came from. */
+function originsOf({ before, direction }: Move, cells: number[]): number[] {
+  const { paths } = slide(before, direction);
+  return paths.filter(({ to }) => cells.includes(to)).map(({ from }) => from);
+}
+
+function chanceOfEnding({ slid }: Move): number {
+  if (slid.indexOf(0) !== slid.lastIndexOf(0)) return 0;
+  return spawnsOf(slid).reduce((sum, spawn) => sum + (isOver(spawn) ? spawn.chance : 0), 0);
+}
+
+/** The large tiles that a move shifts out of their place by the corner. */
+function shiftedTiles({ before, slid }: Move): number[] {
+  const rows = cornerRows(before);
+  return shifts(rows, before, slid)
+    ? rows.flat().filter((cell) => slid[cell] !== before[cell])
+    : [];
+}
+
+/** Whether some new tile would leave no move that keeps the large tiles in place. */
+function lacksSpareMove({ slid }: Move): boolean {
+  const rows = cornerRows(slid);
+  if (!rows.some(([corner]) => slid[corner] >= PRECIOUS_TILE)) return false;
+  const size = Math.sqrt(slid.length);
+  const spareMoves = (cells: Cells): Move[] =>
+    movesOn(cells).filter((next) => !shifts(rows, cells, next.slid));
+  // One tile blocks one line at most. Knowing that saves trying every tile in every cell.
+  const movesTwoLines = (next: Move): boolean => {
+    const isSideways = next.direction === 'left' || next.direction === 'right';
+    const lineOf = (cell: number): number => (isSideways ? Math.floor(cell / size) : cell % size);
+    const first = lineOf(slid.findIndex((value, cell) => value !== next.slid[cell]));
+    return slid.some((value, cell) => value !== next.slid[cell] && lineOf(cell) !== first);
+  };
+  if (spareMoves(slid).some(movesTwoLines)) return false;
+  return spawnsOf(slid).some(({ cells }) => !spareMoves(cells).length);
+}
+
+/** How many cells short of a row's worth the board stays, after the best merges of the next move. */
+function lackOfRoom({ slid }: Move): number {
+  const lack = Math.sqrt(slid.length) - emptyCells(slid).length;
+  return lack > 0 ? Math.max(0, lack - mostMerges(slid)) : 0;
+}
+
+/** The tiles that a move merges, or lines up for a merge. */
+function mergingTiles(move: Move): number[] {
+  const ends = slide(move.before, move.direction).paths.map(({ to }) => to);
+  const merged = ends.filter((to, index) => ends.indexOf(to) !== index);
+  return originsOf(move, [...merged, ...pairedTiles(move.slid)]);
+}
+
+/** Each rule chooses among the moves that those before it leave. */
 export const RULES: readonly Rule[] = [
   {
     habit: 'last-cell',
-    fault: (slid) =>
-      slid.indexOf(0) === slid.lastIndexOf(0)
-        ? spawnsOf(slid).reduce((sum, spawn) => sum + (isOver(spawn) ? spawn.chance : 0), 0)
-        : 0,
-    shown: largestOf,
+    fault: chanceOfEnding,
+    tiles: (move) => originsOf(move, neighboursOf(move.slid, move.slid.indexOf(0))),
   },
   {
     habit: 'corner',
-    fault: (slid) => Number(Math.max(...slid) >= 32 && !chainsOf(slid).length),
-    shown: largestOf,
+    fault: (move) =>
+      2 * Math.sign(strayTiles(move.slid).length) + Math.sign(shiftedTiles(move).length),
+    tiles: (move) => [...originsOf(move, strayTiles(move.slid)), ...shiftedTiles(move)],
   },
   {
-    habit: 'chain',
-    fault: (slid) =>
-      -Math.max(
-        0,
-        ...chainsOf(slid).map((chain) =>
-          chain.reduce((sum, cell) => sum + (slid[cell] >= 16 ? slid[cell] : 0), 0),
-        ),
-      ),
-    shown: largestOf,
+    habit: 'spare-move',
+    includes: 'corner',
+    fault: (move) => Number(lacksSpareMove(move)),
+    tiles: (move) => originsOf(move, cornerRows(move.slid).flat()),
   },
-  { habit: 'wedge', fault: (slid) => wedgedOf(slid).length, shown: wedgedOf },
+  {
+    habit: 'room',
+    includes: 'corner',
+    fault: lackOfRoom,
+    tiles: (_, better) => better.flatMap(mergingTiles),
+  },
+  {
+    habit: 'boxed-in',
+    fault: ({ before, slid }) =>
+      emptyCells(before).length > CROWDED ? 0 : boxedInTiles(slid).length,
+    tiles: (move) => originsOf(move, boxedInTiles(move.slid)),
+  },
 ];

@@ -1,8 +1,8 @@
-import { legalMoves, slide, type Direction } from '../../../core/src/index.js';
-import { invalidValue } from '../../../core/src/internal.js';
+import type { Direction } from '../../../core/src/index.js';
+import { codeOf, invalidValue } from '../../../core/src/internal.js';
 import { ranksOf, sizeOf } from '../board.js';
-import type { Cells } from './chain.js';
-import { RULES, type Habit, type Rule } from './habits.js';
+import { movesOn, RULES, type Habit, type Move } from './habits.js';
+import type { Cells } from './shapes.js';
 
 export interface Slip {
   habit: Habit;
@@ -10,41 +10,70 @@ export interface Slip {
   cells: number[];
 }
 
-function keeping(rule: Rule, cells: Cells, moves: Direction[]): Direction[] {
-  const faults = moves.map((direction) => rule.fault(slide(cells, direction).cells));
-  return moves.filter((_, index) => faults[index] === Math.min(...faults));
+/** How a move did by a habit that some move on that board would have broken. */
+export interface Verdict extends Slip {
+  /** How much more fault it has than it needed. It is a slip if this is above 0. */
+  excess: number;
 }
 
-export function soundMoves(cells: Cells, habits?: readonly Habit[]): Direction[] {
+const HABITS = RULES.map(({ habit }) => habit);
+
+function checked(cells: Cells): Cells {
   sizeOf(cells);
   ranksOf(cells);
-  const unknown = habits?.find((id) => !RULES.some(({ habit }) => habit === id));
-  if (unknown) throw invalidValue('habits', RULES.map(({ habit }) => habit).join(', '), unknown);
-  return RULES.filter(({ habit }) => habits?.includes(habit) ?? true).reduce(
-    (moves, rule) => keeping(rule, cells, moves),
-    legalMoves(cells),
-  );
+  return cells;
 }
 
-/** Each habit that was at stake, with the tiles that show it if the move broke it. */
-export function judge(cells: Cells, direction: Direction): { habit: Habit; cells?: number[] }[] {
-  const { cells: slid, paths } = slide(cells, direction);
-  let moves = legalMoves(cells);
-  if (!moves.includes(direction)) return [];
-  return RULES.flatMap((rule) => {
-    const before = moves.length;
-    moves = keeping(rule, cells, moves);
-    const { habit } = rule;
-    if (rule.fault(slid) <= rule.fault(slide(cells, moves[0]).cells)) {
-      return moves.length < before ? [{ habit }] : [];
-    }
-    const shown = rule.shown(slid);
-    return [{ habit, cells: paths.filter(({ to }) => shown.includes(to)).map(({ from }) => from) }];
-  });
+function checkHabits(habits: readonly Habit[]): void {
+  if (!Array.isArray(habits)) throw invalidValue('habits', 'an array of ids', habits);
+  for (const habit of habits) {
+    if (!HABITS.includes(habit)) throw invalidValue('habits', `among ${HABITS.join(', ')}`, habit);
+  }
 }
 
+/**
+ * The directions left to a player who keeps these habits, or all of them, in the order up, right,
+ * down, left. It is empty only when no move is legal.
+ */
+export function soundMoves(cells: Cells, habits: readonly Habit[] = HABITS): Direction[] {
+  let moves = movesOn(checked(cells));
+  checkHabits(habits);
+  const included = RULES.map(({ habit, includes }) => habits.includes(habit) && includes);
+  for (const { habit, fault } of RULES) {
+    if (moves.length < 2 || !(habits.includes(habit) || included.includes(habit))) continue;
+    const faults = moves.map(fault);
+    const least = Math.min(...faults);
+    moves = moves.filter((_, index) => faults[index] === least);
+  }
+  return moves.map(({ direction }) => direction);
+}
+
+export function verdictsOf(cells: Cells, direction: Direction): Verdict[] {
+  const moves = movesOn(cells);
+  const played = moves.find((move) => move.direction === direction);
+  const verdicts: Verdict[] = [];
+  if (!played) return verdicts;
+  let sound = moves;
+  for (const { habit, fault, tiles } of RULES) {
+    const faults = moves.map(fault);
+    const faultOf = (move: Move): number => faults[moves.indexOf(move)];
+    const least = Math.min(...sound.map(faultOf));
+    sound = sound.filter((move) => faultOf(move) === least);
+    if (Math.max(...faults) === least) continue;
+    const excess = faultOf(played) - least;
+    const shown = excess > 0 ? [...new Set(tiles(played, sound))].sort((a, b) => a - b) : [];
+    verdicts.push({ habit, cells: shown, excess });
+  }
+  return verdicts;
+}
+
+/**
+ * The habits that a move breaks when it need not, the most pressing first. A move that changes
+ * nothing breaks none.
+ */
 export function slipsOf(cells: Cells, direction: Direction): Slip[] {
-  sizeOf(cells);
-  ranksOf(cells);
-  return judge(cells, direction).filter((verdict): verdict is Slip => 'cells' in verdict);
+  codeOf(direction);
+  return verdictsOf(checked(cells), direction)
+    .filter(({ excess }) => excess > 0)
+    .map(({ habit, cells }) => ({ habit, cells }));
 }
