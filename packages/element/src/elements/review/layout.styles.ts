@@ -76,6 +76,12 @@ export const layoutStyles = css`
     }
   }
 
+  @container (height < 13em) {
+    .advice {
+      font-size: var(--_text-s);
+    }
+  }
+
   @container (height < 10.5em) {
     .meter {
       display: none;
@@ -95,11 +101,6 @@ export const layoutStyles = css`
     .summary {
       flex: none;
       min-height: 10.5em;
-    }
-
-    /* The summary says it. */
-    .reminder.taught {
-      display: none;
     }
   }
 

@@ -2,7 +2,6 @@
 
 import { html, nothing, type TemplateResult } from 'lit';
 import { isFault } from '../../../../solver/src/grade.js';
-import type { Habit } from '../../../../solver/src/index.js';
 import { HABIT_KEYS } from '../../shared/habits/messages.js';
 import { clamp } from '../../shared/viewer/playback.js';
 import type { Localizer } from '../../shared/text/localizer.js';
@@ -21,11 +20,9 @@ const COUNTS = [
 const paragraph = (localizer: ReviewLocalizer, sentences: readonly Phrase[]): unknown[] =>
   sentences.flatMap((phrase) => [localizer.html(...phrase), ' ']);
 
-/** `taught` is the habit that the summary names. */
 export function card(
   localizer: ReviewLocalizer,
   { badge, title, sentences, habit }: Comment,
-  taught: Habit | undefined,
   footer: unknown,
 ): TemplateResult {
   return html`<div class="card ${badge?.tone ?? ''}" part="comment">
@@ -36,9 +33,7 @@ export function card(
       </p>
       <p class="sentences">
         ${paragraph(localizer, sentences)}
-        <b class="reminder ${habit === taught ? 'taught' : ''}"
-          >${habit && localizer.html(HABIT_KEYS[habit])}</b
-        >
+        <b>${habit && localizer.html(HABIT_KEYS[habit])}</b>
       </p>
     </div>
     <div class="choices">${footer}</div>

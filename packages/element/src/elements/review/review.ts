@@ -223,8 +223,7 @@ export class TileMergeReview extends Viewer {
         ${this.renderStage(boards)}
         <div class="panel">
           <div class="words ${scene.isOpening ? 'opening' : ''}">
-            ${summary(localizer, scene, this.#commands)}
-            ${card(localizer, comment, report?.lesson?.habit, footer)}
+            ${summary(localizer, scene, this.#commands)} ${card(localizer, comment, footer)}
             <div class="list">${list}</div>
           </div>
           <div class="buttons">${controlButtons(localizer, scene, this.#commands, transport)}</div>

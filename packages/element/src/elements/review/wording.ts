@@ -33,7 +33,7 @@ export interface Comment extends Marks {
   readonly badge?: { readonly key: ReviewKey; readonly tone?: Grade | 'slip' };
   readonly title: Phrase;
   readonly sentences: readonly Phrase[];
-  /** The habit to bear in mind here. */
+  /** The habit that a retry is to keep. */
   readonly habit?: Habit;
 }
 
@@ -130,7 +130,6 @@ function commentOnMove(
       fact && factSentence(texts, game, fact),
       isRevealed && betterSentence(texts, answer),
     ),
-    habit: isFault(grade) ? undefined : slip?.habit,
     arrow: isRevealed ? answer : undefined,
     wrongArrow: played,
     highlight: slip?.cells ?? fact?.tiles,

@@ -2,23 +2,29 @@ import type { Habit } from '../../../../solver/src/index.js';
 
 /** Each habit as advice, as what a move that breaks it did, and as that slip's name on a button. */
 export const HABIT_ENGLISH = {
-  habitLastCell: 'Before you fill the last cell, check that the new tile cannot end the game.',
-  habitLastCellSlip: 'It gave the new tile a chance to end the game.',
+  habitLastCell: 'Before you fill the board, check that the new tile cannot end the game.',
+  habitLastCellSlip: 'It gave the new tile a needless chance to end the game.',
   habitLastCellName: 'Risks the end',
-  habitCorner: 'Keep your largest tile in a corner.',
-  habitCornerSlip: 'It left your largest tile outside a corner.',
+  habitCorner: 'Keep your largest tile in a corner, and the large tiles beside it in place.',
+  habitCornerSlip: 'It left large tiles out of their place at a corner.',
   habitCornerName: 'Out of corner',
-  habitChain: 'Keep your large tiles in falling order from the corner.',
-  habitChainSlip: 'It left your large tiles out of order.',
-  habitChainName: 'Out of order',
-  habitWedge: 'Do not wedge a small tile between two much larger ones.',
-  habitWedgeSlip: 'It wedged a small tile between much larger ones.',
-  habitWedgeName: 'Wedged tile',
+  habitSpareMove: 'Always leave yourself a move that keeps your large tiles in place.',
+  habitSpareMoveSlip: 'After it, the new tile could force your large tiles to move.',
+  habitSpareMoveName: 'No spare move',
+  habitRoom:
+    'On a crowded board, make or line up all the merges that keep your large tiles in place.',
+  habitRoomSlip: 'The board was crowded, and another move made or lined up more merges.',
+  habitRoomName: 'Less room',
+  habitBoxedIn: 'Do not box a small tile in among larger ones.',
+  habitBoxedInSlip: 'It left more tiles boxed in by larger ones than it had to.',
+  habitBoxedInName: 'Boxes a tile in',
 };
 
+/** The most pressing first. */
 export const HABIT_KEYS = {
   'last-cell': 'habitLastCell',
   corner: 'habitCorner',
-  chain: 'habitChain',
-  wedge: 'habitWedge',
+  'spare-move': 'habitSpareMove',
+  room: 'habitRoom',
+  'boxed-in': 'habitBoxedIn',
 } as const satisfies Record<Habit, keyof typeof HABIT_ENGLISH>;
