@@ -5,7 +5,7 @@ import { guard } from 'lit/directives/guard.js';
 import type { Setup } from 'tile-merge-game';
 import { icon, SHARE_ICON } from 'tile-merge-game/page';
 import { formatTime, translate } from '../text/page-text.js';
-import { addressOf, positionOf } from './address.js';
+import { addressOf, dailyDateOf, positionOf } from './address.js';
 import { openDialog } from './dialog.js';
 import { gameOnShow, keptGame, winTimeText } from './game-on-show.js';
 import { LENS_ICON } from './icons.js';
@@ -85,8 +85,14 @@ export function gameTemplate(options: GameOptions, help?: TemplateResult): Templ
   >`;
 }
 
+/** Whether the record on show is of a daily game that the player may have yet to play. */
+export function isSpoiler(): boolean {
+  const { recorded, history } = state;
+  return Boolean(recorded && dailyDateOf(recorded) && (history?.isAttemptOpen(recorded.setup) ?? true));
+}
+
 /** Opens the analysis at the board on show, which may be a replay's or a review's. */
-export function analyseButton(slot?: string): TemplateResult {
+export function analyseButton({ isIcon = false } = {}): TemplateResult {
   const analyse = (): void => {
     const viewer = document.querySelector('tm-replay') ?? document.querySelector('tm-review');
     const cells = viewer?.cells ?? gameOnShow()?.game.cells;
@@ -94,12 +100,11 @@ export function analyseButton(slot?: string): TemplateResult {
   };
   return html`<button
     id="analyse"
-    slot=${slot ?? nothing}
-    class="button ${slot ? '' : 'quiet icon'}"
+    class="button quiet ${isIcon ? 'icon' : ''}"
     data-once
     @click=${analyse}
   >
-    ${slot ? nothing : icon(LENS_ICON)}<span>${translate('analyse')}</span>
+    ${isIcon ? icon(LENS_ICON) : nothing}<span>${translate('analyse')}</span>
   </button>`;
 }
 

@@ -8,7 +8,7 @@ import type { FirstTextKey } from '../text/en.js';
 import { translate } from '../text/page-text.js';
 import { addressOf, isHome, type Screen } from './address.js';
 import { dialogTemplate, openDialog } from './dialog.js';
-import { analyseButton } from './game-screens.js';
+import { analyseButton, isSpoiler } from './game-screens.js';
 import { CHART_ICON, DOWN_ICON, LEAVE_ICON, SETTINGS_ICON } from './icons.js';
 import { focusScreen, hasPreviousScreen, leaveScreen } from './navigation.js';
 import { state, update } from './state.js';
@@ -63,6 +63,11 @@ function homeHeader(): TemplateResult {
   </header>`;
 }
 
+function canAnalyse(): boolean {
+  const { screen } = state;
+  return screen.name === 'review' || (screen.name === 'replay' && !isSpoiler());
+}
+
 function innerHeader(): TemplateResult {
   const { name } = state.screen;
   return html`<header class="page-header">
@@ -71,7 +76,7 @@ function innerHeader(): TemplateResult {
     </button>
     <h1 tabindex="-1" ?data-takes-focus=${name === 'games'}>${translate(TITLES[name])}</h1>
     <div class="tools">
-      ${name === 'review' ? analyseButton() : nothing}
+      ${canAnalyse() ? analyseButton({ isIcon: true }) : nothing}
       ${name === 'games' ? nothing : dialogButton('share')}${dialogButton('settings')}
     </div>
   </header>`;

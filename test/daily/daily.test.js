@@ -27,7 +27,7 @@ import {
   until,
   warnings,
 } from '../element/stage.js';
-import { mouse, press } from '../harness/input.js';
+import { can, mouse, press, touch } from '../harness/input.js';
 import {
   CYCLE,
   deleteDatabase,
@@ -175,7 +175,7 @@ describe('<tm-daily>', () => {
     expect(playOn(game).score).to.be.above(score);
     await drawn(daily);
     expect([textOf(part(game, 'best')), parts(game, 'new-best').length]).to.eql([
-      `BEST ${score}`,
+      `Best ${score}`,
       0,
     ]);
   });
@@ -666,6 +666,25 @@ describe('the look of <tm-daily>', () => {
       expect(node.scrollWidth - node.clientWidth, `${textOf(node)} in ${what}`).to.be.below(2);
     }
   }
+
+  (can.devtools ? it : it.skip)('keeps its result in view until the swiping pauses', async () => {
+    clock = stopClock();
+    const { daily } = await playDay(TODAY);
+    add(create('div', { style: 'height: 300vh' }));
+    const from = centreOf(part(daily, 'result'));
+    const swipe = () => touch.swipe(from, { ...from, y: from.y - 150 });
+    for (let count = 0; count < 5; count++) {
+      clock.now += 333;
+      await swipe();
+    }
+    await nextFrame();
+    expect(scrollY).to.equal(0);
+    clock.now += 1000;
+    const ended = listen(document, 'scrollend');
+    await swipe();
+    await until(() => ended.length);
+    expect(scrollY).to.be.above(0);
+  });
 
   it('fits its box in every language', async () => {
     const { daily, game } = await playDay('2027-03-04');

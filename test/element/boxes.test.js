@@ -77,13 +77,20 @@ function expectToFit(game, what, { mayScroll = false } = {}) {
 }
 
 async function expectEveryScreenToFit(game, what, options) {
-  const places = new Set();
+  const places = { board: new Set(), undo: new Set(), 'new-game': new Set(), controls: new Set() };
   for (const [screen, act] of Object.entries(SCREENS)) {
     act(game);
     expectToFit(await refitted(game), `${what}, ${screen}`, options);
-    if (game.phase === 'playing') places.add(JSON.stringify(boxOf(part(game, 'board'))));
+    for (const [name, seen] of Object.entries(places)) {
+      // An overlay sets the board back.
+      if (name === 'board' && game.phase !== 'playing') continue;
+      const { x, y, width, height } = boxOf(part(game, name));
+      seen.add([x, y, width, height].map(Math.round).join(' '));
+    }
   }
-  expect(places.size, `${what}: the board stood at ${[...places]}`).to.equal(1);
+  for (const [name, seen] of Object.entries(places)) {
+    expect(seen.size, `${what}: ${name} stood at ${[...seen]}`).to.equal(1);
+  }
   game.remove();
 }
 
@@ -168,6 +175,26 @@ describe('in a box', () => {
       const shrink = boxOf(tile).width / tile.offsetWidth;
       expect(parseFloat(getComputedStyle(tile).fontSize) * shrink).to.be.at.least(8.5);
     }
+  });
+
+  it('long instructions scroll above Start, and never under it', async () => {
+    const messages = JSON.stringify({ intro: 'Slide the tiles together. '.repeat(44) });
+    const game = await refitted(await inBox(360, 480, { messages }));
+    const [words, start] = [panelOf(game).firstElementChild, parts(game, 'primary').at(-1)];
+    expect([scrolls(words), scrolls(panelOf(game))]).to.eql([true, false]);
+    expect(boxOf(start).top).to.be.within(boxOf(words).bottom, boxOf(panelOf(game)).bottom - 44);
+  });
+
+  it('that is large, only the board has grown, and no further than --tm-board-size', async () => {
+    const sizesIn = async (game) => {
+      game.play();
+      await refitted(game);
+      return [part(game, 'new-game').offsetHeight, part(game, 'board').offsetWidth];
+    };
+    const game = await inBox(1920, 1080);
+    expect(await sizesIn(game)).to.eql([44, 1080]);
+    game.style.setProperty('--tm-board-size', '500px');
+    expect(await sizesIn(game)).to.eql([44, 500]);
   });
 
   for (const [width, height] of [
@@ -320,7 +347,7 @@ describe('with no height of its own', () => {
     heights.push((await refitted(game)).offsetHeight);
     addStyle('tile-merge-game::part(header) { display: none }');
     heights.push((await refitted(game)).offsetHeight);
-    expect([heights, part(game, 'board').offsetWidth]).to.eql([[472, 510, 414], 360]);
+    expect([heights, part(game, 'board').offsetWidth]).to.eql([[472, 510, 416], 360]);
   });
 
   it('does not render again on a resize that changes nothing', async () => {

@@ -93,6 +93,19 @@ describe('branding', () => {
     }
   });
 
+  it('has no sunrise, sunburst or moon with --tm-scenery: none', async () => {
+    const game = await mount({ start: NEARLY_WON });
+    for (const start of [undefined, NEARLY_WON, NEARLY_OVER]) {
+      if (start) Object.assign(game, { start }).move('left');
+      await settled(game);
+      const hasPicture = ['', 'none'].map((scenery) => {
+        game.style.setProperty('--tm-scenery', scenery);
+        return /radial|conic/.test(styleOf(game, 'overlay').backgroundImage);
+      });
+      expect(hasPicture, game.phase).to.eql([true, false]);
+    }
+  });
+
   it('draws an arrow until the board changes, also one that comes with a new position', async () => {
     const game = await playing(PAIRS, { arrow: 'left' });
     const seen = [];

@@ -26,6 +26,7 @@ import {
   parts,
   playing,
   settled,
+  stopClock,
   spoken,
   textOf,
   until,
@@ -202,7 +203,7 @@ describe('Hint', () => {
     game.messages = de;
     hint.messages = { hint: 'Hilfe' };
     await settled(game);
-    expect(labelsOf(await settled(hint))).to.eql(['Hilfe', 'Zusehen', '1×']);
+    expect(labelsOf(await settled(hint))).to.eql(['Hilfe', 'Zusehen', '']);
     for (const each of parts(hint, 'button')) expectTextInside(each);
     expect(game.scrollWidth).to.equal(220);
   });
@@ -211,7 +212,11 @@ describe('Hint', () => {
 describe('Watch', () => {
   async function watching(start = NEARLY_WON) {
     const { game, hint } = await coached(start);
-    for (let click = 0; click < 3; click++) await mouse.click(parts(hint, 'button')[2]);
+    // The speed can be pressed only while the solver plays, and a test may need its first moves.
+    for (let click = 0; click < 3; click++) {
+      parts(hint, 'button')[2].click();
+      await hint.updateComplete;
+    }
     await mouse.click(button(hint, 'Watch'));
     await until(() => game.game.moves > 0);
     return { game, hint };
@@ -229,8 +234,11 @@ describe('Watch', () => {
     const { game, hint } = await watching();
     await until(() => game.game.cells.includes(2048) && game.phase === 'playing');
     expect(labelsOf(hint)).to.eql(['Hint', 'Stop', '16×']);
+    await mouse.click(parts(hint, 'button')[2]);
+    expect(labelsOf(await settled(hint))).to.eql(['Hint', 'Stop', '1×']);
     await mouse.click(button(hint, 'Stop'));
     await expectPictureOfGame(game);
+    expect(getComputedStyle(parts(hint, 'button')[2]).visibility).to.equal('hidden');
     await mouse.click(button(game, 'Back to my game'));
     expect([game.guest, game.game.moves, game.best, localStorage.length]).to.eql([false, 0, 0, 0]);
   });
@@ -278,7 +286,7 @@ describe('Watch', () => {
       expect(boxes()).to.eql(before);
       expectTextInside(part(hint, 'note'), hint);
       await mouse.click(watch);
-      expect(labelsOf(await settled(hint))).to.eql(['Hint', 'Watch', '1×']);
+      expect(labelsOf(await settled(hint))).to.eql(['Hint', 'Watch', '']);
       for (const messages of [{}, ar, de, es, fr, ja, pt, zh]) {
         hint.messages = messages;
         expectTextInside(part(await settled(hint), 'note'), hint);
@@ -335,6 +343,24 @@ describe('Watch', () => {
     await settled(game);
     expect([labelsOf(hint)[1], endings[0].detail.guest]).to.eql(['Watch', true]);
   });
+
+  for (const [way, act] of Object.entries({
+    button: (game) => mouse.click(parts(game, 'primary').at(-1)),
+    key: (game) => (game.focus(), press('Enter')),
+  })) {
+    it(`leads from its game over back to the player's own game, by the main ${way}`, async () => {
+      const { game, hint } = await coached(PAIRS, { 'max-moves': 2 });
+      game.move('left');
+      const { record } = game;
+      const clock = stopClock();
+      hint.watch();
+      await until(() => game.phase === 'over');
+      expect(textOf(parts(await settled(game), 'primary').at(-1))).to.equal('Back to my game');
+      clock.now += 1000;
+      await act(game);
+      expect([game.guest, game.record, game.phase]).to.eql([false, record, 'playing']);
+    });
+  }
 
   it('rests while the tab is hidden', async () => {
     const workers = watchWorkers();

@@ -25,6 +25,15 @@ import {
 const inChromium = can.devtools ? it : it.skip;
 const pressRaw = (event) => devtools('Input.dispatchKeyEvent', { type: 'keyDown', ...event });
 
+async function scrollAndSee(game, top) {
+  scrollTo(0, top);
+  // Observers are told in the order in which they were made, so the game's has heard by then.
+  await new Promise((resolve) => {
+    const observer = new IntersectionObserver(() => resolve(observer.disconnect()));
+    observer.observe(game);
+  });
+}
+
 describe('keys', () => {
   it('that play are kept from the page, in every phase, and do not scroll it', async () => {
     const game = await playing(NEARLY_OVER);
@@ -174,22 +183,37 @@ describe('keys', () => {
     const game = await playing(PAIRS, { 'global-keys': '' });
     add(create('div', { style: 'height: 300vh' }));
     const seen = listen(game, 'keydown');
-    const scrollAndSee = async (top) => {
-      scrollTo(0, top);
-      // Observers are told in the order in which they were made, so the game's has heard by then.
-      await new Promise((resolve) => {
-        const observer = new IntersectionObserver(() => resolve(observer.disconnect()));
-        observer.observe(game);
-      });
-    };
-    await scrollAndSee(380);
+    await scrollAndSee(game, 380);
     for (const key of ['ArrowLeft', 's']) await press(key);
     expect(seen.map((event) => event.defaultPrevented)).to.eql([false, false]);
     await mouse.click(button(game, 'Left'));
     await until(() => scrollY < 100);
     expect(game.game.moves).to.equal(0);
-    await scrollAndSee(0);
+    await scrollAndSee(game, 0);
     await press('ArrowLeft');
+    expect(game.game.moves).to.equal(1);
+  });
+
+  it('scroll all the way back to the board, and play again after a pause', async () => {
+    const game = await playing('. . . . / . . . . / . . . . / 2 4 8 16', { 'global-keys': '' });
+    add(create('div', { style: 'height: 300vh' }));
+    const clock = stopClock();
+    const seen = listen(game, 'keydown');
+    // The test does the scrolling, since each engine's key goes its own distance.
+    listen(window, 'keydown', (event) => event.preventDefault());
+    for (const [top, pause] of [
+      [380, 0],
+      [120, 5000],
+      [0, 300],
+      [0, 300],
+    ]) {
+      await scrollAndSee(game, top);
+      clock.now += pause;
+      await press('ArrowUp');
+    }
+    expect([seen.length, game.game.moves]).to.eql([4, 0]);
+    clock.now += 1000;
+    await press('ArrowUp');
     expect(game.game.moves).to.equal(1);
   });
 

@@ -207,13 +207,16 @@ describe('the mouse', () => {
     },
   );
 
-  (can.devtools ? it : it.skip)('scrolls past an ending only after a moment', async () => {
+  (can.devtools ? it : it.skip)('scrolls past an ending only once it has paused', async () => {
     const game = await playing(NEARLY_OVER);
     add(create('div', { style: 'height: 300vh' }));
     const clock = stopClock();
     await touch.swipe(at(game), at(game, -100, 0));
     const from = centreOf(button(await settled(game), 'Try again'));
-    await touch.swipe(from, { ...from, y: 100 });
+    for (let swipe = 0; swipe < 5; swipe++) {
+      clock.now += 333;
+      await touch.swipe(from, { ...from, y: 100 });
+    }
     await settled(game);
     expect([scrollY, game.phase]).to.eql([0, 'over']);
     clock.now += 1000;
@@ -247,22 +250,55 @@ describe('the mouse', () => {
     expect([game.phase, clicks.length]).to.eql(['over', 1]);
   });
 
-  it('plays anywhere in the swipe-area, but not from a control or outside it', async () => {
+  it('plays anywhere in the swipe-area, from a button too, but not from a widget or outside it', async () => {
     const control = create('button', { style: 'height: 200px; width: 100px' }, 'Menu');
     const area = add(create('div', { id: 'area', style: 'display: flex; width: 700px' }));
     const game = await playing(MIDDLE, { 'swipe-area': 'area', style: 'width: 360px' }, area);
-    area.append(control);
+    area.append(control, create('div', { tabindex: 0, style: 'height: 200px; width: 100px' }));
+    const clicks = listen(control, 'click');
     add(create('div', { style: 'height: 300vh' }));
     const swipe = (x, y, dx, dy) => touch.swipe({ x, y }, { x: x + dx, y: y + dy });
     await swipe(600, 400, 0, -150);
-    await swipe(420, 100, -40, 0);
+    await swipe(420, 100, 0, 60);
+    await swipe(520, 100, -40, 0);
     await swipe(770, 100, -40, 0);
-    expect([movesOf(game.game), scrollY]).to.eql([['up'], 0]);
+    expect([movesOf(game.game), scrollY, clicks.length]).to.eql([['up', 'down'], 0, 0]);
     game.swipeArea = 'nowhere';
     await settled(game);
     await swipe(600, 400, -40, 0);
-    expect(game.game.moves).to.equal(1);
+    expect(game.game.moves).to.equal(2);
     expect(warnings.join()).to.include('swipe-area must be the id of an ancestor, not "nowhere"');
+  });
+
+  it('plays a swipe from a direction button, and taps one that it slides on a little', async () => {
+    const game = await playing(MIDDLE, { 'swipe-area': 'area' }, add(create('div', { id: 'area' })));
+    add(create('div', { style: 'height: 300vh' }));
+    const clock = stopClock();
+    const left = centreOf(button(game, 'Left'));
+    await touch.swipe(left, { ...left, y: left.y - 150 });
+    await touch.swipe(left, { ...left, y: left.y - 22 });
+    await until(() => game.game.moves > 1);
+    game.removeAttribute('swipe-area');
+    clock.now += 1000;
+    await settled(game);
+    await touch.swipe(left, { ...left, y: left.y + 60 });
+    await settled(game);
+    expect([movesOf(game.game), scrollY]).to.eql([['up', 'left', 'down'], 0]);
+  });
+
+  it('plays the swipes of two thumbs that overlap', async () => {
+    const game = await playing(MIDDLE);
+    await touch.start(at(game, -100, 0), 0);
+    await touch.move(at(game, -100, -60), 0);
+    await until(() => game.game.moves);
+    await touch.start(at(game, 100, 0), 1);
+    await touch.move(at(game, 40, 0), 1);
+    await touch.end(0);
+    await touch.start(at(game, -100, 0), 0);
+    await touch.end(1);
+    await touch.move(at(game, -100, 60), 0);
+    await touch.end(0);
+    expect([movesOf(game.game), visualViewport.scale]).to.eql([['up', 'left', 'down'], 1]);
   });
 
   it('leaves a pinch to the browser', async () => {

@@ -43,7 +43,7 @@ for (const [name, body, words, act] of [
     '<tile-merge-game style="height: 80svh"></tile-merge-game>',
     'New game',
   ],
-  ['a replay', SAMPLES['tm-replay'], 'PLAYED'],
+  ['a replay', SAMPLES['tm-replay'], 'Played'],
   ['a review', SAMPLES['tm-review'], 'ACCURACY'],
   ['an analysis', SAMPLES['tm-analysis'], '256'],
   ["a day's result", SAMPLES['tm-daily'], 'Your result', finishDay],

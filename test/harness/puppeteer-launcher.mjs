@@ -24,13 +24,15 @@ class PuppeteerLauncher extends ChromeLauncher {
   }
 
   async touch(session, { type, x, y, finger }) {
+    // Test files run side by side, each with fingers of its own.
+    const key = `${session} ${finger}`;
     if (type === 'start') {
-      this.#fingers.set(finger, await this.getPage(session).touchscreen.touchStart(x, y));
+      this.#fingers.set(key, await this.getPage(session).touchscreen.touchStart(x, y));
       return;
     }
-    const touch = this.#fingers.get(finger);
+    const touch = this.#fingers.get(key);
     if (!touch) throw new Error(`Finger ${finger} is not down`);
-    if (type === 'end') this.#fingers.delete(finger);
+    if (type === 'end') this.#fingers.delete(key);
     await touch[type](x, y);
   }
 

@@ -30,7 +30,7 @@ async function go(page, fragment, selector) {
 
 /** Each screen is reached from the one before. */
 const SCREENS = {
-  title: (page) => until(page, 'tm-hint >>> button'),
+  title: (page) => page.waitForSelector('tm-hint >>> button'),
   async playing(page) {
     await page.keyboard.press('Space');
     await playOn(page, 60);
@@ -61,7 +61,7 @@ const SCREENS = {
   },
   'your games': (page) => go(page, 'games', '.games-screen li'),
   async settings(page) {
-    await go(page, '', 'tm-hint >>> button');
+    await go(page, '', '#game');
     await activate(page, '#game >>> .try-again');
     await openDialog(page, 'settings');
   },

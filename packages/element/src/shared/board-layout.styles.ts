@@ -55,7 +55,7 @@ export const boardLayoutStyles = css`
     .layout {
       --_board: min(
         100cqh,
-        100cqw - min(13em, 50cqw),
+        100cqw - min(13em, 56cqw),
         var(--tm-board-size, max(100cqw - 23em, 48cqw))
       );
       grid-template:

@@ -51,7 +51,7 @@ const baseStyles = css`
     --_space-l: 1em;
 
     /* The widest that a panel beside the board gets, and the gap between the two. */
-    --_side-panel: 22em;
+    --_side-panel: 26em;
     --_gutter: clamp(var(--_space-s), 100cqh / 30, var(--_space-l));
 
     --_accent: var(--tm-accent, #4b2fc9);

@@ -132,8 +132,7 @@ export const resultStyles = css`
 
   .buttons > button,
   [name='result']::slotted(:is(a, button)) {
-    flex: 1 0 0;
-    min-width: fit-content;
+    flex-grow: 1;
   }
 
   @container (aspect-ratio > 1.25) and (width > 26em) {
@@ -143,7 +142,7 @@ export const resultStyles = css`
 
     .panel {
       align-self: center;
-      width: clamp(18em, 45%, var(--_side-panel));
+      width: clamp(18em, 45%, 22em);
     }
   }
 

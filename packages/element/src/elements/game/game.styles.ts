@@ -28,7 +28,8 @@ export const gameStyles = css`
 
   .scores {
     position: relative;
-    flex: 999 0 7.5em;
+    flex: 999 1 7.5em;
+    min-width: 0;
   }
 
   .game button {
@@ -37,8 +38,10 @@ export const gameStyles = css`
   }
 
   .bar .primary {
-    padding-inline: var(--_space-m);
-    overflow-wrap: normal;
+    flex: none;
+    max-width: 34%;
+    padding-inline: var(--_space-s);
+    overflow-wrap: break-word;
     word-break: keep-all;
   }
 
@@ -98,7 +101,7 @@ export const gameStyles = css`
   /* Between rows it takes its room from the scores, so that no other button moves. */
   .way-back {
     display: grid;
-    flex: 0 9 4.75em;
+    flex: 0 999 4.75em;
     min-width: min(44px, 2.75em);
   }
 

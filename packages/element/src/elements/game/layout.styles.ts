@@ -181,6 +181,7 @@ export const layoutStyles = css`
 
     .bar .primary {
       flex: 9 4em;
+      max-width: none;
     }
 
     .bar .way-back {
@@ -229,11 +230,17 @@ export const layoutStyles = css`
     /* The way back has its place before it comes, so that no button moves. */
     .bar .way-back {
       display: grid;
-      flex: 1 0 0;
+      flex: 999 0 0;
     }
 
     .bar .primary {
-      flex: 0 1 max(50% - var(--_space-xs), 6em);
+      flex: 1 1 max(50% - var(--_space-xs), 6em);
+      max-width: none;
+    }
+
+    .scores,
+    .bar .undo {
+      order: -1;
     }
 
     [name='footer'] {
@@ -278,7 +285,7 @@ export const layoutStyles = css`
     }
 
     /* With a mouse there are keys, so the buttons are only a reminder of them. */
-    @media (pointer: fine) {
+    @media not (pointer: coarse) {
       [part='controls'] {
         align-self: center;
         width: 8.75em;
@@ -308,9 +315,10 @@ export const layoutStyles = css`
   }
 
   /* Beside a large board, the scores have the room to stand out. */
-  @container room (aspect-ratio > 1) and (width >= 26em) and (height >= 19em) {
+  @container room (aspect-ratio > 1) and (width >= 26em) and (height >= 21em) {
     .chip {
       --_figure: var(--_text-xl);
+      flex-basis: 100%;
       height: 5em;
     }
   }

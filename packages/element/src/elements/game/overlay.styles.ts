@@ -30,10 +30,17 @@ export const overlayStyles = css`
     flex: 1 0 max(25%, 6em);
   }
 
+  .title .backdrop {
+    flex-basis: 25%;
+  }
+
   /* The column's width ignores a scroll bar. In Firefox, text that one had wrapped would keep it. */
   .panel {
     --_width: 100cqi;
     --_padding: min(4cqmin, 2em);
+    --_heading: var(--_text-l);
+    --_score: 1em;
+    --_detail: var(--_text-s);
     display: grid;
     grid-template-columns: calc(var(--_width) - 2 * var(--_padding));
     width: var(--_width);
@@ -61,7 +68,7 @@ export const overlayStyles = css`
   }
 
   #heading {
-    font-size: var(--_text-l);
+    font-size: var(--_heading);
     font-weight: 800;
     line-height: 1.05;
     letter-spacing: -0.02em;
@@ -72,8 +79,11 @@ export const overlayStyles = css`
   }
 
   #detail {
-    font-size: var(--_text-s);
     text-wrap: balance;
+  }
+
+  #detail > * {
+    font-size: var(--_detail);
   }
 
   [name='intro'] > * {
@@ -98,9 +108,8 @@ export const overlayStyles = css`
     font-size: 1em;
   }
 
-  /* In the ems of the detail's small text. */
-  .score {
-    font-size: calc(16em / 14);
+  #detail > .score {
+    font-size: var(--_score);
   }
 
   .panel .row {
@@ -115,14 +124,13 @@ export const overlayStyles = css`
 
   /* Buttons share their row evenly. */
   .buttons {
-    justify-self: center;
     width: min(100%, 22em);
+    margin-inline: auto;
   }
 
   .buttons button,
   [name='result']::slotted(:is(a, button)) {
-    flex: 1 0 0;
-    min-width: fit-content;
+    flex-grow: 1;
   }
 
   .buttons .undo {
@@ -135,7 +143,9 @@ export const overlayStyles = css`
 
   /* However long the name and the intro, they scroll and Start stays in view. */
   .title .panel {
-    grid-template-rows: minmax(0, auto) auto;
+    display: flex;
+    flex-direction: column;
+    padding: var(--_padding);
   }
 
   .words {
@@ -198,16 +208,18 @@ export const overlayStyles = css`
   }
 
   @container (width >= 26em) and (height >= 26em) {
-    #heading {
-      font-size: var(--_text-xl);
+    .panel {
+      --_heading: var(--_text-xl);
+      --_score: var(--_text-l);
+      --_detail: 1em;
     }
+  }
 
-    #detail {
-      font-size: 1em;
-    }
-
-    .score {
-      font-size: var(--_text-l);
+  @container (height < 18em) and (width < 26em) {
+    .panel {
+      --_heading: 1em;
+      --_score: var(--_text-s);
+      --_detail: var(--_text-xs);
     }
   }
 

@@ -77,30 +77,31 @@ export const hintStyles = css`
     font-size: min(1em, 9.5cqi);
   }
 
-  /* In a narrow row the note goes below, into room that is kept for it. */
-  @container hint (width < 22em) {
+  @container hint (width < 23em) {
+    svg {
+      display: none;
+    }
+  }
+
+  /* In a column the note goes below, into room that is kept for it. */
+  @container hint (width < 18em) {
     .row {
       display: grid;
       grid-template-columns: auto auto max-content;
     }
 
+    button {
+      padding-inline: 0;
+    }
+
     [role='status'] {
       grid-column: 1 / -1;
+      align-content: start;
       height: 2.3334em;
     }
 
     [part='note'] {
       font-size: min(1em, 7.5cqi);
-    }
-  }
-
-  @container hint (width < 17em) {
-    svg {
-      display: none;
-    }
-
-    button {
-      padding-inline: 0;
     }
   }
 

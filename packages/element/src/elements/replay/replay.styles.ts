@@ -73,4 +73,13 @@ export const replayStyles = css`
       min-width: 0;
     }
   }
+
+  /* Beside a large board the figures stand out, as the game's do. */
+  @container frame (aspect-ratio > 1.1) and (height >= 30em) {
+    .chip {
+      --_figure: var(--_text-xl);
+      flex-basis: 100%;
+      height: 5em;
+    }
+  }
 `;
