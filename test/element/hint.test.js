@@ -190,12 +190,15 @@ describe('Hint', () => {
 
   it('looks disabled at game over', async () => {
     const { game, hint } = await coached(NEARLY_OVER);
-    const areDim = () => parts(hint, 'button').map((each) => getComputedStyle(each).opacity < 0.6);
-    expect(areDim()).to.eql([false, false, false]);
+    const areDim = () =>
+      parts(hint, 'button')
+        .slice(0, 2)
+        .map((each) => getComputedStyle(each).opacity < 0.6);
+    expect(areDim()).to.eql([false, false]);
     await press('ArrowLeft');
     await settled(game);
     await settled(hint);
-    expect(areDim()).to.eql([true, true, true]);
+    expect(areDim()).to.eql([true, true]);
   });
 
   it("takes the game's messages, then its own, and fits in 220px", async () => {

@@ -127,7 +127,7 @@ describe('languages', () => {
     }
     for (const direction of ['left', 'left']) game.move(direction);
     expect((await drawn(game))[0]).to.equal(8);
-    expect(findAll(game, '.game')[0].innerText).to.match(/\[SCORE]\s+16\s[^]*Moves left: 7/);
+    expect(findAll(game, '.game')[0].innerText).to.match(/\[Score]\s+16\s[^]*Moves left: 7/);
   });
 
   it('writes numbers as lang says, through shadow roots and as it changes', async () => {

@@ -271,7 +271,11 @@ describe('the mouse', () => {
   });
 
   it('plays a swipe from a direction button, and taps one that it slides on a little', async () => {
-    const game = await playing(MIDDLE, { 'swipe-area': 'area' }, add(create('div', { id: 'area' })));
+    const game = await playing(
+      MIDDLE,
+      { 'swipe-area': 'area' },
+      add(create('div', { id: 'area' })),
+    );
     add(create('div', { style: 'height: 300vh' }));
     const clock = stopClock();
     const left = centreOf(button(game, 'Left'));

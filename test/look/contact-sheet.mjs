@@ -30,7 +30,7 @@ async function go(page, fragment, selector) {
 
 /** Each screen is reached from the one before. */
 const SCREENS = {
-  title: (page) => page.waitForSelector('tm-hint >>> button'),
+  title: (page) => page.waitForFunction(() => customElements.get('tm-hint')),
   async playing(page) {
     await page.keyboard.press('Space');
     await playOn(page, 60);

@@ -1,0 +1,201 @@
+// The play page as one design: one place for the board and each control, and one set of sizes.
+import assert from 'node:assert/strict';
+import { describe, it } from 'node:test';
+import { toRecord } from '../../dist/lib/core/src/index.js';
+import {
+  closeDialog,
+  openDialog,
+  PHONE,
+  playedGame,
+  playOn,
+  stateOf,
+  untilGame,
+  useSharedWindows,
+} from './site.mjs';
+
+const WINDOWS = [
+  [360, 600],
+  [390, 664],
+  [390, 844],
+  [568, 320],
+  [664, 320],
+  [768, 1024],
+  [1366, 768],
+  [1920, 1080],
+];
+const record = toRecord(playedGame({ seed: 'friend', size: 3 }));
+const NEARLY_WON = '#play=1024-1024-0-0/0-0-0-0/0-0-0-0/0-0-0-0';
+
+/** Each screen's address, and what it shows last. */
+const SCREENS = {
+  classic: ['#classic', 'tm-hint >>> button'],
+  replay: [`#game=${record}`, 'tm-replay >>> button'],
+  review: [`#review=${record}`, 'tm-review >>> [part~=primary]'],
+  analysis: ['#analysis=2-4-2/64-32-8/2-64-0', 'tm-analysis >>> ::-p-text(%)'],
+};
+
+async function show(page, [address, last]) {
+  await page.evaluate((address) => (location.hash = address), address);
+  await page.waitForSelector(last.split(' ')[0]);
+  await page.evaluate(() => document.querySelector('#game')?.play());
+  await page.waitForSelector(last, { visible: true });
+}
+
+async function resize(page, [width, height]) {
+  await page.setViewport({ ...page.viewport(), width, height });
+  await page.evaluate(async () => {
+    for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+  });
+}
+
+/** Runs in the page. */
+function placesOf(nodes) {
+  return nodes.map((node) => {
+    const { x, y, width, height } = node.getBoundingClientRect();
+    return [x, y, width, height].map(Math.round).join(' ');
+  });
+}
+
+/** Runs in the page. The buttons on show that are cut off or covered, or whose label overruns. */
+function findCut(buttons) {
+  const isWhole = (button) => {
+    const { left, top, right, bottom } = button.getBoundingClientRect();
+    const middle = (left + right) / 2;
+    const isOnTop = (y) => button.contains(button.getRootNode().elementFromPoint(middle, y));
+    return isOnTop(top + 2) && isOnTop(bottom - 2) && button.scrollWidth <= button.clientWidth;
+  };
+  return buttons
+    .filter((button) => button.checkVisibility({ visibilityProperty: true }) && !isWhole(button))
+    .map((button) => button.ariaLabel ?? button.textContent.trim());
+}
+
+/** Runs in the page. The size of each text on show, but for the tiles' own. */
+function findTextSizes(nodes) {
+  const hasText = (node) => [...node.childNodes].some(({ data }) => /^[^?]*\w/.test(data ?? ''));
+  return nodes
+    .filter((node) => hasText(node) && node.checkVisibility({ visibilityProperty: true }))
+    .filter((node) => node.getRootNode().host?.localName !== 'tm-board' && !node.matches('code'))
+    .map((node) => [parseFloat(getComputedStyle(node).fontSize), node.textContent.trim()]);
+}
+
+async function swipe(page, selector, dy) {
+  const { x, y } = await (await page.$(selector)).clickablePoint();
+  const finger = await page.touchscreen.touchStart(x, y);
+  for (const share of [0.25, 0.5, 0.75, 1]) await finger.move(x, y + share * dy);
+  await finger.end();
+}
+
+describe("the play page's design", () => {
+  const { visit } = useSharedWindows();
+
+  it('keeps the board in one place from game to replay, review and analysis', async () => {
+    const { page } = await visit('', { viewport: PHONE, stored: { language: 'de' } });
+    const boards = {};
+    for (const [name, screen] of Object.entries(SCREENS)) {
+      await show(page, screen);
+      boards[name] = [];
+      for (const size of WINDOWS) {
+        await resize(page, size);
+        const [place] = await page.$$eval('.stage >>> [part~=board]', placesOf);
+        boards[name].push(`${size.join('x')}: ${place}`);
+        const cut = await page.$$eval('main >>> :is([part~=button], .button)', findCut);
+        assert.deepEqual(cut, [], `${name} at ${size.join('x')}`);
+      }
+      assert.deepEqual(boards[name], boards.classic, name);
+    }
+  });
+
+  it('has one scale of type, which stops growing', async () => {
+    const { page } = await visit('', { viewport: { width: 1920, height: 1080 } });
+    async function check(name) {
+      const texts = await page.$$eval('body >>> *', findTextSizes);
+      const isOnScale = ([size]) => [12, 14, 16, 20, 32].includes(Math.round(size * 10) / 10);
+      assert.ok(texts.length > 10);
+      assert.deepEqual(
+        texts.filter((text) => !isOnScale(text)),
+        [],
+        name,
+      );
+    }
+    await page.waitForSelector('tm-hint >>> button', { visible: true });
+    await check('title');
+    await playOn(page);
+    await page.waitForSelector('.share');
+    await check('game over');
+    await openDialog(page, 'settings');
+    await check('settings');
+    await closeDialog(page);
+    const others = { daily: ['#daily', 'tm-daily >>> button'], games: ['#games', '.chart'] };
+    for (const [name, screen] of Object.entries({ ...SCREENS, ...others })) {
+      await show(page, screen);
+      await check(name);
+    }
+  });
+
+  it('moves no control when New game brings the way back', async () => {
+    const { page } = await visit('', { viewport: PHONE, stored: { clock: 'on' } });
+    await page.waitForSelector('tm-hint >>> button', { visible: true });
+    const controls = 'main >>> :is([part~=button]:not([part~=back]), .button)';
+    for (const size of [[1280, 800], ...WINDOWS]) {
+      await resize(page, size);
+      await playOn(page, 25);
+      await page.waitForSelector('>>> [part~=back]', { hidden: true });
+      const before = await page.$$eval(controls, placesOf);
+      await page.$eval('#game', (game) => game.newGame());
+      await page.waitForSelector('>>> [part~=back]', { visible: true });
+      assert.deepEqual(await page.$$eval(controls, placesOf), before, size.join('x'));
+      assert.ok(await page.$eval('>>> [part=controls]', (arrows) => arrows.offsetHeight >= 44));
+      await page.$eval('#game', (game) => game.undo());
+    }
+  });
+
+  it('shows all the buttons of a win', async () => {
+    const { page } = await visit(NEARLY_WON, { viewport: PHONE, stored: { language: 'de' } });
+    await page.waitForSelector('#game');
+    await page.$eval('#game', (game) => game.move('left'));
+    await page.waitForSelector('.share');
+    for (const size of WINDOWS) {
+      await resize(page, size);
+      assert.deepEqual(await page.$$eval('#game >>> button', findCut), [], size.join('x'));
+    }
+  });
+
+  it('plays a swipe from any button under the board, and does not scroll', async () => {
+    const { page } = await visit('', { viewport: PHONE });
+    await show(page, SCREENS.classic);
+    await page.$eval('#game', (game) => (game.start = '. . . / . . . / 2 4 8'));
+    for (const button of ['>>> [part=controls] .left', 'tm-hint >>> button', '#analyse']) {
+      await page.waitForSelector(button, { visible: true });
+      await swipe(page, button, -160);
+      await untilGame(page, ({ game }) => game.moves === 1);
+      const seen = await page.$eval('#game', (game) => [game.undo(), game.arrow ?? '', scrollY]);
+      assert.deepEqual(seen, [true, '', 0], button);
+    }
+  });
+
+  it('scrolls from the footer to the top with Up, and plays no move', async () => {
+    const { page } = await visit('', { viewport: { width: 640, height: 360 } });
+    await show(page, SCREENS.classic);
+    await page.$eval('#game', (game) => (game.start = '. . . / . . . / 2 4 8'));
+    await page.focus('footer a');
+    await resize(page, [640, 360]);
+    for (let press = 0; press < 12; press++) await page.keyboard.press('ArrowUp');
+    await page.waitForFunction(() => scrollY === 0);
+    assert.equal((await stateOf(page)).moves, 0);
+  });
+
+  for (const [way, open] of Object.entries({
+    mouse: (page) => page.click('#open-settings'),
+    keyboard: (page) => openDialog(page, 'settings'),
+  })) {
+    it(`starts with Space after Settings was opened by ${way} on the title`, async () => {
+      const { page } = await visit();
+      await page.waitForSelector('#game');
+      await open(page);
+      await page.waitForSelector('dialog[open]');
+      await closeDialog(page);
+      await page.keyboard.press('Space');
+      assert.equal((await stateOf(page)).phase, 'playing');
+    });
+  }
+});
