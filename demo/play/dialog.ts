@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { CLOSE_ICON, closeOnBackdrop, icon } from 'tile-merge-game/page';
 import { translate } from '../text/page-text.js';
+import { gameOnShow } from './game-on-show.js';
 import { enterDialog, focusScreen, leaveDialog } from './navigation.js';
 import { loadOrWarn, state, update } from './state.js';
 
@@ -17,8 +18,9 @@ export const openDialog =
     const loaded = await loadOrWarn(DIALOGS[title]());
     if (!loaded) return;
     await enterDialog();
-    // Focus comes back to where it is now. After a click that should be the game, not the button.
-    if (detail) focusScreen();
+    // Focus comes back to where it is now. That should be the game after a click, and on the
+    // title, which says to press Space.
+    if (detail || gameOnShow()?.phase === 'title') focusScreen();
     void update({ dialog: { title, template: loaded.default }, outcome: undefined });
   };
 

@@ -11,6 +11,7 @@ const MARKUP = [
   '<tm-analysis></tm-analysis>',
   '<tile-merge-game max-moves="9"></tile-merge-game>',
   '<tile-merge-game><p slot="status">0:00</p><p slot="result">Well done</p></tile-merge-game>',
+  '<tile-merge-game style="--tm-board-size: 240px"><tm-hint slot="footer"></tm-hint></tile-merge-game>',
   '<tile-merge-game class="sized"></tile-merge-game>',
   `<tm-daily>${SAMPLES['tm-sound']}</tm-daily>`,
   `<tm-daily>${SAMPLES['tm-hint']}</tm-daily>`,

@@ -148,7 +148,7 @@ export class TileMergeGame extends BaseElement {
   noUndo = false;
   /** For a page that is the game: keys also play while focus is on nothing, a button or a link. */
   globalKeys = false;
-  /** The id of an ancestor, anywhere in which a finger's swipe plays, but not from a control. */
+  /** The id of an ancestor, anywhere in which a finger's swipe plays, also from a button or a link. */
   swipeArea?: string;
   /** Replaces any of the texts. The attribute takes JSON. */
   messages?: Partial<Messages>;
