@@ -88,7 +88,9 @@ export function gameTemplate(options: GameOptions, help?: TemplateResult): Templ
 /** Whether the record on show is of a daily game that the player may have yet to play. */
 export function isSpoiler(): boolean {
   const { recorded, history } = state;
-  return Boolean(recorded && dailyDateOf(recorded) && (history?.isAttemptOpen(recorded.setup) ?? true));
+  return Boolean(
+    recorded && dailyDateOf(recorded) && (history?.isAttemptOpen(recorded.setup) ?? true),
+  );
 }
 
 /** Opens the analysis at the board on show, which may be a replay's or a review's. */

@@ -6,15 +6,9 @@ import type { TileMergeAnalysis } from 'tile-merge-game/analysis';
 import { toRecord, undo, type Game } from 'tile-merge-game/core';
 import type { FirstTextKey } from '../text/en.js';
 import { translate } from '../text/page-text.js';
-import {
-  addressOf,
-  dailyDateOf,
-  type AnalysisScreen,
-  type RecordScreen,
-  type Screen,
-} from './address.js';
+import { addressOf, type AnalysisScreen, type RecordScreen, type Screen } from './address.js';
 import { gameOnShow } from './game-on-show.js';
-import { analyseButton } from './game-screens.js';
+import { isSpoiler } from './game-screens.js';
 import { amendScreen, go } from './navigation.js';
 import { state } from './state.js';
 
@@ -32,8 +26,6 @@ const link = (text: FirstTextKey, screen: Screen): TemplateResult =>
 
 export function replayScreen(): TemplateResult {
   const { record, move, game } = shown();
-  // Until the history can tell, a daily game may be one that the player has yet to play.
-  const isSpoiler = dailyDateOf(game) && (state.history?.isAttemptOpen(game.setup) ?? true);
   // From the start, the review picks its own first move.
   const review = link('review', { name: 'review', record, move: move || undefined });
   return html`<div class="stage card">
@@ -45,7 +37,7 @@ export function replayScreen(): TemplateResult {
       .faces=${state.theme.faces}
       @replay-change=${onStep}
     >
-      ${isSpoiler ? nothing : [review, analyseButton('actions')]}
+      ${isSpoiler() ? nothing : review}
       ${link('tryDeal', { name: 'deal', record: toRecord(undo(game, game.moves)) })}
     </tm-replay>
   </div>`;

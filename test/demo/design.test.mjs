@@ -125,7 +125,10 @@ describe("the play page's design", () => {
     await openDialog(page, 'settings');
     await check('settings');
     await closeDialog(page);
-    const others = { daily: ['#daily', 'tm-daily >>> button'], games: ['#games', '.chart'] };
+    const others = {
+      daily: ['#daily', 'tm-daily >>> button'],
+      games: ['#games', '.games-screen li'],
+    };
     for (const [name, screen] of Object.entries({ ...SCREENS, ...others })) {
       await show(page, screen);
       await check(name);

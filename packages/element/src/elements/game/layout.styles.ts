@@ -155,6 +155,7 @@ export const layoutStyles = css`
   }
 
   .footer {
+    position: relative;
     grid-area: 5/-2;
     margin-top: var(--_space-m);
   }
