@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { MAX_BACKUP_MEGABYTES, openHistory } from 'tile-merge-game/history';
 import { dateAt } from 'tile-merge-game/page';
+import { write } from '../page/storage.js';
 import type { TextKey } from '../text/en.js';
 import { translate } from '../text/later-text.js';
 import { changeSettings } from './appearance.js';
@@ -19,6 +20,8 @@ export async function exportGames(): Promise<void> {
   link.href = URL.createObjectURL(await openHistory().export(chosenSettings()));
   link.download = `tile-merge-${dateAt(Date.now())}.json`;
   link.click();
+  // Whoever has just exported needs no offer of it.
+  write('backup-offered', `${Date.now()}`);
 }
 
 /** Returns the text that says how it went. */

@@ -1,4 +1,4 @@
-import { update, type InstallOffer } from './state.js';
+import { state, update, type InstallOffer } from './state.js';
 
 /** Only Safari has this. An app that it installs gets storage of its own, and so starts empty. */
 const { standalone } = navigator as { standalone?: boolean };
@@ -12,4 +12,10 @@ export function holdInstallOffer(): void {
     event.preventDefault();
     void update({ installOffer: event as InstallOffer });
   });
+}
+
+/** Takes the offer up. It can be used only once. */
+export function install(): void {
+  void state.installOffer?.prompt();
+  void update({ installOffer: undefined });
 }

@@ -1,19 +1,18 @@
 // The page's side of the history: it tells the player when games are at risk.
 
 import { openHistory, type GameHistory } from 'tile-merge-game/history';
-import { read, write } from '../page/storage.js';
 import { applyClock } from './clock.js';
 import { isHomeScreenApp } from './install.js';
 import { go } from './navigation.js';
 import { isOldKey, takeUpOldGames } from './old-keys.js';
+import { guardStorage } from './persistence.js';
 import { loadOrWarn, onDraw, state, update, type Notice } from './state.js';
 
-const WEEK_MS = 7 * 24 * 3_600_000;
-
-const NOT_KEPT: Notice = {
-  text: 'notKept',
-  action: { label: 'export', run: async () => (await loadOrWarn(loadBackup()))?.exportGames() },
+const EXPORT: Notice['action'] = {
+  label: 'export',
+  run: async () => (await loadOrWarn(loadBackup()))?.exportGames(),
 };
+const NOT_KEPT: Notice = { text: 'notKept', action: EXPORT };
 const NOTHING_HERE_YET: Notice = {
   text: 'importIntoApp',
   action: { label: 'import', run: () => go({ name: 'games' }) },
@@ -47,18 +46,5 @@ function watchHistory(history: GameHistory): void {
     if (isHomeScreenApp() && history.games().length === 0)
       void update({ notice: NOTHING_HERE_YET });
   });
-
-  // These wait for a break in play, so that no prompt comes up in the middle of a game.
-  addEventListener('game-over', ({ detail }) => detail.guest || requestPersistentStorage());
-  document.addEventListener('visibilitychange', () => {
-    if (document.hidden && history.games().length > 0) requestPersistentStorage();
-  });
-}
-
-/** Browsers may clear a site's storage unless it is persistent. Firefox asks the player, so ask rarely. */
-function requestPersistentStorage(): void {
-  const lastAsked = Number(read('persistence-asked')) || 0;
-  if (Math.abs(Date.now() - lastAsked) < WEEK_MS) return;
-  write('persistence-asked', `${Date.now()}`);
-  navigator.storage?.persist?.().catch(() => undefined);
+  guardStorage(history, EXPORT);
 }

@@ -8,10 +8,10 @@ import { formatNumber } from '../text/page-text.js';
 import { CLASSIC } from './address.js';
 import { choose } from './appearance.js';
 import { exportGames } from './backup.js';
-import { installsFromSafari } from './install.js';
+import { install, installsFromSafari } from './install.js';
 import { go } from './navigation.js';
 import { CHOICES, type SettingName, type Settings } from './settings.js';
-import { state, update } from './state.js';
+import { state } from './state.js';
 
 const KEY_SET_NAMES = { wasd: 'keysWasd', vim: 'keysVim', arrows: 'keysArrows' } as const;
 
@@ -70,7 +70,7 @@ function menu<Name extends 'language' | 'keys'>(
   >`;
 }
 
-function install(): TemplateResult | typeof nothing {
+function installSection(): TemplateResult | typeof nothing {
   if (installsFromSafari()) {
     return html`<section id="install" class="stack">
       <h3 class="label">${translate('install')}</h3>
@@ -78,10 +78,8 @@ function install(): TemplateResult | typeof nothing {
       <button class="button" @click=${exportGames}>${translate('export')}</button>
     </section>`;
   }
-  const offer = state.installOffer;
-  if (!offer) return nothing;
-  const accept = (): unknown => (update({ installOffer: undefined }), offer.prompt());
-  return html`<button id="install" class="button primary" @click=${accept}>
+  if (!state.installOffer) return nothing;
+  return html`<button id="install" class="button primary" @click=${install}>
     ${translate('install')}
   </button>`;
 }
@@ -100,6 +98,6 @@ export default function settingsDialog(): TemplateResult {
       ${canVibrate() ? toggle('vibration') : nothing}
     </div>
     ${menu('language', (code) => LANGUAGES[code].name)}
-    ${menu('keys', (keys) => translate(KEY_SET_NAMES[keys]))} ${install()}
+    ${menu('keys', (keys) => translate(KEY_SET_NAMES[keys]))} ${installSection()}
   </div>`;
 }

@@ -66,7 +66,8 @@ const texts: Texts = {
   export: 'Exportieren',
   import: 'Importieren',
   imported: 'Importiert. Die Spiele aus der Datei sind jetzt dabei.',
-  importForeign: 'Diese Datei ist kein Export von Tile Merge. Nichts wurde geändert.',
+  importForeign:
+    'Diese Datei ist kein Export von Tile Merge, oder sie wurde als UTF-16 statt UTF-8 neu gespeichert. Nichts wurde geändert.',
   importDamaged: 'Diese Datei ist unvollständig oder verändert. Nichts wurde geändert.',
   importNewer: 'Diese Datei braucht eine neuere Version des Spiels. Nichts wurde geändert.',
   importTooLarge:
@@ -75,6 +76,10 @@ const texts: Texts = {
     'Der Speicher dieses Browsers ist voll oder gesperrt. Der Import bleibt vielleicht nicht erhalten, also behalte die Datei.',
   notKept:
     'Der Speicher dieses Browsers ist voll oder gesperrt. Exportiere deine Spiele, um sie zu behalten.',
+  exportToKeep:
+    'Dieser Browser kann deine Spiele löschen, wenn du länger wegbleibst. Exportiere sie als Kopie.',
+  installToKeep:
+    'Dieser Browser kann deine Spiele löschen. Im installierten Spiel sind sie sicherer.',
   importIntoApp: 'Schon in Safari gespielt? Exportiere deine Spiele dort und importiere sie hier.',
 
   share: 'Teilen',

@@ -38,7 +38,8 @@ export default {
   backupAbout:
     'Your games are only in this browser. Export them as a file, to keep them safe or to take them to another device. An import adds to what is here and lowers nothing.',
   imported: 'Imported. The file’s games have joined yours.',
-  importForeign: 'This file is not a Tile Merge export. Nothing was changed.',
+  importForeign:
+    'This file is not a Tile Merge export, or it was saved again as UTF-16 and needs to be UTF-8. Nothing was changed.',
   importDamaged: 'This file was cut short or altered. Nothing was changed.',
   importNewer: 'This file needs a newer version of the game. Nothing was changed.',
   importTooLarge:
@@ -81,7 +82,6 @@ export default {
   keysWasd: 'Arrows and WASD',
   keysVim: 'Arrows, WASD and HJKL',
   keysArrows: 'Arrows only',
-  install: 'Install the game',
   installFromSafari:
     'Choose Add to Home Screen in Safari’s Share menu. The app starts with none of your games, so export them now and import them there.',
 };

@@ -65,7 +65,8 @@ const texts: Texts = {
   export: 'Exportar',
   import: 'Importar',
   imported: 'Importado. Las partidas del archivo se han sumado a las tuyas.',
-  importForeign: 'Este archivo no se exportó desde Tile Merge. No se ha cambiado nada.',
+  importForeign:
+    'Este archivo no se exportó desde Tile Merge, o se volvió a guardar en UTF-16 en vez de UTF-8. No se ha cambiado nada.',
   importDamaged: 'Este archivo está incompleto o alterado. No se ha cambiado nada.',
   importNewer: 'Este archivo necesita una versión más reciente del juego. No se ha cambiado nada.',
   importTooLarge:
@@ -74,6 +75,10 @@ const texts: Texts = {
     'El almacenamiento del navegador está lleno o bloqueado y lo importado puede perderse. Conserva el archivo.',
   notKept:
     'El almacenamiento del navegador está lleno o bloqueado. Exporta tus partidas para conservarlas.',
+  exportToKeep:
+    'Este navegador puede borrar tus partidas si tardas en volver. Expórtalas para tener una copia.',
+  installToKeep:
+    'Este navegador puede borrar tus partidas. Estarán más seguras si instalas el juego.',
   importIntoApp: '¿Ya jugabas en Safari? Exporta allí tus partidas e impórtalas aquí.',
 
   share: 'Compartir',

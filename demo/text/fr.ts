@@ -64,13 +64,18 @@ const texts: Texts = {
   export: 'Exporter',
   import: 'Importer',
   imported: 'Import terminé. Les parties du fichier ont rejoint les vôtres.',
-  importForeign: 'Ce fichier n’est pas un export de Tile Merge. Rien n’a changé.',
+  importForeign:
+    'Ce fichier n’est pas un export de Tile Merge, ou il a été réenregistré en UTF-16 au lieu d’UTF-8. Rien n’a changé.',
   importDamaged: 'Ce fichier est incomplet ou modifié. Rien n’a changé.',
   importNewer: 'Ce fichier demande une version plus récente du jeu. Rien n’a changé.',
   importTooLarge: 'Ce fichier dépasse {megabytes} Mo, c’est trop pour un export. Rien n’a changé.',
   importNoRoom:
     'Le stockage du navigateur est plein ou bloqué : l’import risque d’être perdu. Gardez le fichier.',
   notKept: 'Le stockage du navigateur est plein ou bloqué. Exportez vos parties pour les garder.',
+  exportToKeep:
+    'Ce navigateur peut effacer vos parties après une absence. Exportez-les pour en garder une copie.',
+  installToKeep:
+    'Ce navigateur peut effacer vos parties. Elles risquent moins une fois le jeu installé.',
   importIntoApp: 'Vous jouiez dans Safari ? Exportez-y vos parties, puis importez-les ici.',
 
   share: 'Partager',

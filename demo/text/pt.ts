@@ -65,7 +65,8 @@ const texts: Texts = {
   export: 'Exportar',
   import: 'Importar',
   imported: 'Importado. Os jogos do arquivo foram somados aos seus.',
-  importForeign: 'Este arquivo não foi exportado do Tile Merge. Nada foi alterado.',
+  importForeign:
+    'Este arquivo não foi exportado do Tile Merge, ou foi salvo de novo em UTF-16 em vez de UTF-8. Nada foi alterado.',
   importDamaged: 'Este arquivo está incompleto ou foi modificado. Nada foi alterado.',
   importNewer: 'Este arquivo precisa de uma versão mais recente do jogo. Nada foi alterado.',
   importTooLarge:
@@ -74,6 +75,10 @@ const texts: Texts = {
     'O armazenamento do navegador está cheio ou bloqueado e a importação pode se perder. Guarde o arquivo.',
   notKept:
     'O armazenamento do navegador está cheio ou bloqueado. Exporte seus jogos para guardá-los.',
+  exportToKeep:
+    'Este navegador pode apagar seus jogos se você demorar a voltar. Exporte-os para ter uma cópia.',
+  installToKeep:
+    'Este navegador pode apagar seus jogos. Eles ficam mais seguros com o jogo instalado.',
   importIntoApp: 'Já jogava no Safari? Exporte seus jogos lá e importe-os aqui.',
 
   share: 'Compartilhar',
