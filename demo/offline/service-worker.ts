@@ -2,87 +2,99 @@
 // A new release takes over as soon as it is cached whole. The old one's files stay until no tab is
 // open, so a game in progress keeps all that it may still load.
 
-import { clientsClaim, copyResponse } from 'workbox-core';
-import { PrecacheController, PrecacheRoute } from 'workbox-precaching';
-import { registerRoute } from 'workbox-routing';
+import { clientsClaim } from 'workbox-core';
+import { PrecacheController, PrecacheRoute, type PrecacheEntry } from 'workbox-precaching';
+import { registerRoute, setCatchHandler } from 'workbox-routing';
+import { reloadBrokenTabs } from './broken-tabs.js';
 
 declare const self: ServiceWorkerGlobalScope;
-/** The build fills this in. A file with a hash in its name needs no revision. */
-declare const FILES: { url: string; revision: string | null }[];
+/** The build fills this in. A file has its `integrity`, so no other release's can take its place. */
+declare const FILES: PrecacheEntry[];
 
 const { registration } = self;
 const { scope } = registration;
 /** Caches belong to a whole origin, which may hold the site under several paths. */
 const cacheName = `tile-merge-files ${scope}`;
 
-const precache = new PrecacheController({ cacheName });
+/** The browser's own cache may hold a page whose scripts are gone from the host. */
+const fresh = (request: Request): Request => new Request(request, { cache: 'no-cache' });
+
+const precache = new PrecacheController({
+  cacheName,
+  plugins: [
+    {
+      requestWillFetch: async ({ request }) => fresh(request),
+      cachedResponseWillBeUsed: ({ request, cachedResponse }) => ifIntact(request, cachedResponse),
+    },
+  ],
+});
 precache.addToCacheList(FILES);
+
+/** Workbox checks a file only as it is fetched. */
+async function ifIntact(key: Request, cached?: Response): Promise<Response | undefined> {
+  if (!cached) return undefined;
+  const hash = await crypto.subtle.digest('SHA-256', await cached.clone().arrayBuffer());
+  const integrity = `sha256-${btoa(String.fromCharCode(...new Uint8Array(hash)))}`;
+  if (integrity === precache.getIntegrityForCacheKey(key.url)) return cached;
+  await (await caches.open(cacheName)).delete(key);
+  return undefined;
+}
 
 const ownFiles = new PrecacheRoute(precache, {
   ignoreURLParametersMatching: [/(?:)/],
   urlManipulation: ({ url }) =>
     ['/index.html', '.html'].map((ending) => new URL(url.pathname.replace(/\/?$/, ending), url)),
 });
-registerRoute(ownFiles.match, (options) => {
-  const event = options.event as FetchEvent;
-  if (options.request.mode === 'navigate') {
-    // Offline, the refill fails until a later visit.
-    event.waitUntil(Promise.allSettled([deleteOldFiles(event), refill()]));
-  }
-  return ownFiles.handler.handle(options);
+
+registerRoute(ownFiles.match, async (options) => {
+  const { request, event } = options;
+  const fromCache = (): Promise<Response> => ownFiles.handler.handle(options);
+  if (request.mode !== 'navigate') return fromCache();
+  const missing = await missingFiles();
+  event.waitUntil(missing.length ? refill(missing, event) : deleteOldFiles(event as FetchEvent));
+  // What is missing may be gone from the host too, whose own page is then the one that works.
+  return missing.length ? fetch(fresh(request)).catch(fromCache) : fromCache();
 });
 
 // What an open tab of an earlier release loads late.
 registerRoute(
   ({ url }) => ['chunks/', 'elements/chunks/'].some((path) => url.href.startsWith(scope + path)),
-  async ({ request }) =>
-    (await caches.match(request, { cacheName, ignoreVary: true })) ?? fetch(request),
+  async ({ request }) => (await caches.match(request, { ignoreVary: true })) ?? fetch(request),
 );
 
-/** Another app on the origin may have cleared the caches. */
-async function refill(): Promise<void> {
-  const cache = await caches.open(cacheName);
-  const cached = new Set((await cache.keys()).map(({ url }) => url));
-  const missing = [...precache.getURLsToCacheKeys()].filter(([, key]) => !cached.has(key));
-  if (missing.length === 0) return;
-  // If the host has another release by now, that one's worker fills the cache.
-  await registration.update();
-  if (!isNewest()) return;
-  for (const [url, key] of missing) {
-    const response = await fetch(url, { cache: 'reload' });
-    // A browser refuses a redirected response for a page, and a copy is not marked as one.
-    if (response.ok) await cache.put(key, await copyResponse(response));
+setCatchHandler(({ request }) => fetch(fresh(request)));
+
+/** Each as its address and its key. Another app on the origin may have cleared the caches. */
+async function missingFiles(): Promise<[string, string][]> {
+  const cached = new Set((await (await caches.open(cacheName)).keys()).map(({ url }) => url));
+  return [...precache.getURLsToCacheKeys()].filter(([, key]) => !cached.has(key));
+}
+
+/** It stops at a file that the host no longer has. The next release's worker then fills the cache. */
+async function refill(missing: [string, string][], event: ExtendableEvent): Promise<void> {
+  for (const [request, cacheKey] of missing) {
+    const params = { cacheKey, integrity: precache.getIntegrityForCacheKey(cacheKey) };
+    await precache.strategy.handle({ request, event, params });
   }
 }
 
-const isNewest = (): boolean => !registration.installing && !registration.waiting;
-
+/** Workbox would do this on activation, and take their files from the tabs that are open. */
 async function deleteOldFiles(event: FetchEvent): Promise<void> {
   const tabs = await self.clients.matchAll();
   const isAlone = tabs.every(({ id }) => id === event.resultingClientId);
-  if (isAlone && isNewest()) await precache.activate(event);
-}
-
-/** The worker of release 0.1.0 had caches of its own. */
-async function earlierCaches(): Promise<string[]> {
-  return (await caches.keys()).filter((name) => name.startsWith(`tile-merge ${scope} `));
+  if (!isAlone || registration.installing || registration.waiting) return;
+  await precache.activate(event);
+  // The worker of release 0.1.0 had caches of its own.
+  for (const name of await caches.keys()) {
+    if (name.startsWith(`tile-merge ${scope} `)) await caches.delete(name);
+  }
 }
 
 self.addEventListener('install', (event) => {
-  const install = async (): Promise<void> => {
-    await precache.install(event);
-    // Only that worker can serve its own tabs, so it stays until they close.
-    if ((await earlierCaches()).length === 0) void self.skipWaiting();
-  };
-  event.waitUntil(install());
+  void self.skipWaiting();
+  void precache.install(event);
 });
-
-self.addEventListener('activate', (event) => {
-  const deleteEarlierCaches = async (): Promise<void> => {
-    for (const name of await earlierCaches()) await caches.delete(name);
-  };
-  event.waitUntil(deleteEarlierCaches());
-});
+self.addEventListener('activate', (event) => event.waitUntil(reloadBrokenTabs(cacheName)));
 
 // So that the very first visit can go on offline too.
 clientsClaim();

@@ -151,18 +151,25 @@ async function smallScript(source, constants) {
 }
 
 /**
- * The service worker for the files that are in a folder.
+ * What a service worker caches of the files that are in a folder.
  * @param {string} folder
  */
-export function serviceWorker(folder) {
-  const FILES = filesIn(folder)
+export const precacheList = (folder) =>
+  filesIn(folder)
     .filter((url) => url !== PREVIEW && url !== WORKER)
-    .map((url) => ({
-      url,
-      revision: /(^|\/)chunks\//.test(url) ? null : hashOf(readFileSync(join(folder, url))),
-    }));
-  return smallScript('offline/service-worker.ts', { FILES });
-}
+    .map((url) => {
+      const contents = readFileSync(join(folder, url));
+      return {
+        url,
+        // A file with a hash in its name needs no revision.
+        revision: /(^|\/)chunks\//.test(url) ? null : hashOf(contents),
+        integrity: `sha256-${createHash('sha256').update(contents).digest('base64')}`,
+      };
+    });
+
+/** @param {string} folder */
+export const serviceWorker = (folder) =>
+  smallScript('offline/service-worker.ts', { FILES: precacheList(folder) });
 
 export function site() {
   const pages = filesIn(DEMO).filter((file) => file.endsWith('.html'));

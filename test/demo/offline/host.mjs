@@ -16,23 +16,34 @@ import { extname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 import { LOOPBACK } from '../../../packages/tooling/loopback.mjs';
-import { serviceWorker } from '../../../packages/tooling/plugins/site.mjs';
+import { precacheList, serviceWorker } from '../../../packages/tooling/plugins/site.mjs';
 import { filesIn, ROOT } from '../../../packages/tooling/setup.mjs';
 import { TYPES } from '../../harness/browser.mjs';
 
 export const SITE = join(ROOT, 'dist/site/');
 const PATH = '/games/tm';
 
-/** The worker of release 0.1.0, for the files that are in a folder. */
-export async function earlierWorker(folder) {
+async function bundleWorker(file, files) {
   const { outputFiles } = await build({
-    entryPoints: [fileURLToPath(new URL('worker-0.1.0.ts', import.meta.url))],
+    entryPoints: [fileURLToPath(new URL(file, import.meta.url))],
     bundle: true,
     write: false,
-    define: { RELEASE: '"0.1.0"', FILES: JSON.stringify(filesIn(folder)) },
+    define: {
+      RELEASE: '"0.1.0"',
+      FILES: JSON.stringify(files),
+      'process.env.NODE_ENV': '"production"',
+    },
   });
   return outputFiles[0].text;
 }
+
+/** Each makes a released worker, for the files that are in a folder. */
+export const firstWorker = (folder) => bundleWorker('worker-0.1.0.ts', filesIn(folder));
+export const uncheckedWorker = (folder) =>
+  bundleWorker(
+    'worker-unchecked.ts',
+    precacheList(folder).map(({ url, revision }) => ({ url, revision })),
+  );
 
 /** Where a host with clean addresses sends a request, with or without a final slash on each page. */
 function cleanPath(path, slash) {
@@ -108,6 +119,14 @@ export async function hostSite(t, { slash, isWhole } = {}) {
       }
       writeFileSync(join(folder, 'service-worker.js'), await makeWorker(folder));
     },
+    /** Goes on serving the present `index.html` after a release, as a CDN may, until `catchUp()`. */
+    lagBehind() {
+      const page = readFileSync(join(folder, 'index.html'));
+      host.routes[`${PATH}/index.html`] = (_, response) =>
+        response.setHeader('content-type', 'text/html').end(page);
+    },
+    catchUp: () => delete host.routes[`${PATH}/index.html`],
+    fileCount: () => precacheList(folder).length,
     bundles: () => filesIn(folder).filter((file) => file.startsWith('chunks/')),
   };
   return host;

@@ -4,8 +4,9 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { describe, it } from 'node:test';
 import { filesIn, ROOT } from '../../../packages/tooling/setup.mjs';
-import { pressArrows, stateOf, useSite } from '../site.mjs';
-import { earlierWorker, hostSite, SITE } from './host.mjs';
+import { serviceWorker } from '../../../packages/tooling/plugins/site.mjs';
+import { activate, openDialog, pressArrows, stateOf, useSite } from '../site.mjs';
+import { firstWorker, hostSite, SITE, uncheckedWorker } from './host.mjs';
 
 const { visit } = useSite();
 
@@ -22,16 +23,19 @@ async function install(host) {
   return visited;
 }
 
-/** Waits until the worker that the host has now is in that state. Browsers look for it after a visit. */
-const untilNewWorker = (page, state = 'activated') =>
-  page.evaluate(async (state) => {
+/** Waits until the worker that the host has now is active or has failed. Browsers look for it after a visit. */
+const untilNewWorker = (page) =>
+  page.evaluate(async () => {
     const registration = await navigator.serviceWorker.ready;
     await registration.update();
     const worker = registration.installing ?? registration.waiting ?? registration.active;
-    while (![state, 'redundant'].includes(worker.state)) {
+    while (!['activated', 'redundant'].includes(worker.state)) {
       await new Promise((resolve) => worker.addEventListener('statechange', resolve));
     }
-  }, state);
+  });
+
+const untilRelease = (page, name) =>
+  page.waitForSelector(`html:has(meta[name=release][content=${name}]) tile-merge-game:defined`);
 
 async function goOffline(host, page) {
   host.network = 'down';
@@ -69,10 +73,10 @@ async function assertPlays(page) {
 }
 
 /** Closes the page, and opens the site in a new one, as a player who comes back later. */
-async function comeBack(page, host) {
+async function comeBack(page, host, fragment = '') {
   const next = await page.browserContext().newPage();
   await page.close();
-  await next.goto(host.url);
+  await next.goto(host.url + fragment);
   return next;
 }
 
@@ -165,31 +169,143 @@ describe('after one visit', () => {
   });
 });
 
-describe('a release', () => {
-  it('leaves an open game all that it needs, and shows at the next load', async (t) => {
+for (const [name, makeWorker] of [
+  ['the first worker', firstWorker],
+  ['the unchecked worker', uncheckedWorker],
+  ["today's worker", serviceWorker],
+]) {
+  describe(`a release after one with ${name}`, () => {
+    async function installFirst(t) {
+      const host = await hostSite(t);
+      await host.release('first', makeWorker);
+      return { host, ...(await install(host)) };
+    }
+
+    it('leaves an open game all that it needs, and shows at the next load', async (t) => {
+      const { host, page, problems } = await installFirst(t);
+      const firstBundles = host.bundles();
+      await host.release('second');
+      await untilNewWorker(page);
+      await goOffline(host, page);
+
+      const other = await page.browserContext().newPage();
+      await other.goto(host.url);
+      assert.equal(await releaseOf(other), 'second');
+      await other.close();
+      await page.bringToFront();
+      await assertPlays(page);
+      assert.equal(await releaseOf(page), 'first');
+      assert.deepEqual(await failing(page, firstBundles), []);
+      assert.deepEqual(problems, []);
+
+      const later = await comeBack(page, host);
+      await untilCached(later, (files) => !files.some((file) => file.includes('/first-')));
+      assert.deepEqual(await failing(later, host.bundles()), []);
+    });
+
+    it('works offline in the one tab that was reloaded into it', async (t) => {
+      const { host, page } = await installFirst(t);
+      await host.release('second');
+      await page.reload();
+      await untilNewWorker(page);
+      await page.reload();
+      await untilRelease(page, 'second');
+      await goOffline(host, page);
+      await activate(page, 'a[href="#daily"]');
+      await page.waitForSelector('tm-daily:defined');
+      await openDialog(page, 'settings');
+      await page.reload();
+      await untilRelease(page, 'second');
+    });
+
+    it('once shown, does not give way to the older one, though it is not cached yet', async (t) => {
+      const { host, page } = await installFirst(t);
+      await host.release('second');
+      host.routes['/games/tm/service-worker.js'] = (_, response) => response.writeHead(503).end();
+      await page.reload({ ignoreCache: true });
+      await untilRelease(page, 'second');
+      await untilCached(page, (files) => !files.some((file) => file.includes('/tm/index.html')));
+      await page.reload();
+      assert.equal(await releaseOf(page), 'second');
+      await goOffline(host, page);
+      await page.reload().catch(() => undefined);
+      assert.equal((await page.$('meta[name=release][content=first]')) === null, true);
+    });
+  });
+}
+
+describe('a visit ends on a working game', () => {
+  it('when the host served the old page with the new worker', async (t) => {
     const host = await hostSite(t);
     await host.release('first');
-    const { page, problems } = await install(host);
-    const firstBundles = host.bundles();
+    const { page } = await install(host);
+    host.lagBehind();
     await host.release('second');
     await untilNewWorker(page);
-
-    const other = await page.browserContext().newPage();
-    await other.goto(host.url);
-    assert.equal(await releaseOf(other), 'second');
-    await other.close();
-    await page.bringToFront();
-    await goOffline(host, page);
-    await assertPlays(page);
-    assert.equal(await releaseOf(page), 'first');
-    assert.deepEqual(await failing(page, firstBundles), []);
-    assert.deepEqual(problems, []);
-
     const later = await comeBack(page, host);
-    await untilCached(later, (files) => !files.some((file) => file.includes('/first-')));
-    assert.deepEqual(await failing(later, host.bundles()), []);
+    await untilRelease(later, 'first');
+    await assertPlays(later);
+    await untilNewWorker(later);
+
+    host.catchUp();
+    await untilNewWorker(later);
+    await later.reload();
+    assert.equal(await releaseOf(later), 'second');
+    await assertPlays(later);
   });
 
+  it('when the unchecked worker has cached the wrong page, with no reload by hand', async (t) => {
+    const host = await hostSite(t);
+    await host.release('first', uncheckedWorker);
+    const { page } = await install(host);
+    host.lagBehind();
+    await host.release('second', uncheckedWorker);
+    await untilNewWorker(page);
+    host.catchUp();
+    const later = await comeBack(page, host);
+    await untilCached(later, (files) => !files.some((file) => file.includes('/first-')));
+    await goOffline(host, later);
+    host.network = 'up';
+
+    await host.release('third');
+    const blank = await comeBack(later, host, '#daily');
+    await untilRelease(blank, 'third');
+    await blank.waitForSelector('tm-daily:defined');
+  });
+
+  for (const [damage, pattern, text] of [
+    ['is gone', '.'],
+    ['has lost its page', 'index.html'],
+    ['has lost its script', 'play-main'],
+    ['has a wrong page', 'index.html', 'Sign in to the Wi-Fi'],
+    ['has a wrong script', 'play-main', '<!doctype html>'],
+  ]) {
+    it(`when the cache ${damage}, with the same release on the host or another`, async (t) => {
+      const host = await hostSite(t);
+      await host.release('first');
+      const { page } = await install(host);
+      for (const name of ['first', 'second']) {
+        await untilCached(page, (files, count) => files.length >= count, host.fileCount());
+        await page.evaluate(
+          async (pattern, text) => {
+            const cache = await caches.open((await caches.keys())[0]);
+            for (const key of (await cache.keys()).filter(({ url }) => url.match(pattern))) {
+              await (text ? cache.put(key, new Response(text)) : cache.delete(key));
+            }
+          },
+          pattern,
+          text,
+        );
+        await host.release(name);
+        await page.reload();
+        await untilRelease(page, name);
+        await assertPlays(page);
+      }
+    });
+  }
+});
+
+describe('a release', () => {
   it('that is withdrawn is not what offline players keep', async (t) => {
     const host = await hostSite(t);
     await host.release('good');
@@ -202,30 +318,6 @@ describe('a release', () => {
     await page.reload();
     assert.equal(await releaseOf(page), 'good');
     await assertPlays(page);
-  });
-
-  it("replaces release 0.1.0's worker and its cache, once that one's tabs have closed", async (t) => {
-    const host = await hostSite(t);
-    await host.release('earlier', earlierWorker);
-    const { page } = await install(host);
-    const earlierBundles = host.bundles();
-    await host.release('new');
-    await untilNewWorker(page, 'installed');
-    await goOffline(host, page);
-    assert.deepEqual(await failing(page, earlierBundles), []);
-
-    // A page outside the worker's scope can watch it without keeping it.
-    host.network = 'up';
-    host.routes['/outside'] = (_, response) =>
-      response.setHeader('content-type', 'text/html').end('<p>');
-    const outside = await page.browserContext().newPage();
-    await outside.goto(new URL('/outside', host.url).href);
-    await page.close();
-    await outside.waitForFunction(async () => (await caches.keys()).length === 1, POLLING);
-    await goOffline(host, outside);
-    await outside.goto(host.url);
-    assert.equal(await releaseOf(outside), 'new');
-    await assertPlays(outside);
   });
 });
 
