@@ -1,19 +1,11 @@
 // Turns a design into the one description from which the preview, the snippet and the download are made.
 import type { Faces, Setup } from 'tile-merge-game';
-import { shortHash } from '../page/short-hash.js';
 import { checkAppearance } from './appearance.js';
-import {
-  checkLength,
-  compactJsonOf,
-  isPlain,
-  TILE_VALUES,
-  tileOf,
-  type Design,
-  type Note,
-} from './design.js';
+import { checkLength, type Design, type Note } from './design.js';
 import { checkFaces } from './faces.js';
 import type { Resources } from './resources.js';
 import { checkRules } from './rules.js';
+import { storageKeyOf } from './storage-keys.js';
 
 export interface Markup {
   /** An empty value is a boolean attribute. */
@@ -40,17 +32,6 @@ const flag = (isOn: boolean): string | undefined => (isOn ? '' : undefined);
 
 const jsonIfAny = (object: object): string | undefined =>
   Object.keys(object).length > 0 ? JSON.stringify(object) : undefined;
-
-/** Games with other names get other saves. Without a name, other tiles make another game. */
-function storageKeyOf(design: Design, themeName?: string): string | undefined {
-  const tiles = TILE_VALUES.map((value) => tileOf(design, value));
-  const byTiles = tiles.every(isPlain) ? undefined : `game-${shortHash(JSON.stringify(tiles))}`;
-  return design.name.trim() || byTiles || themeName;
-}
-
-/** A link cannot choose its saves: they go by its whole design, apart from all of the site's own. */
-export const linkStorageKeyOf = (design: Design): string =>
-  `link-${shortHash(compactJsonOf(design))}`;
 
 export function makeGame(design: Design, resources: Resources): CustomGame {
   const rules = checkRules(design);

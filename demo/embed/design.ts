@@ -35,6 +35,9 @@ export type Design = Readonly<typeof EMPTY_FIELDS> & {
 
 export const EMPTY_DESIGN: Design = { ...EMPTY_FIELDS, tiles: {} };
 
+/** No field takes more. A browser needs most of a minute to lay out millions of characters. */
+export const LONGEST_FIELD = 10_000;
+
 /** Every value that a tile can have, from 2 to 2^31. */
 export const TILE_VALUES = Array.from({ length: 31 }, (_, index) => 2 ** (index + 1));
 
@@ -56,6 +59,8 @@ export function withWords(design: Design, words: Iterable<[number, string]>): De
 export interface Note {
   /** A key of the design, or `tile-8` for a tile's row. */
   readonly field: string;
+  /** The id of the control to mend it in, if that is not `field`. */
+  readonly control?: string;
   /** A mistake stops Copy and Download, and a warning stops neither. */
   readonly kind: 'mistake' | 'stops-download' | 'warning';
   readonly text: string;

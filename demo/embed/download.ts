@@ -1,4 +1,5 @@
 // "Download my game": one HTML file that holds the design and the scripts.
+import { VIEWPORT } from '../page/viewport.js';
 import type { ThemeChoice } from './appearance.js';
 import type { CustomGame } from './custom-game.js';
 import { builtFileAt, fetchOk } from './resources.js';
@@ -18,7 +19,7 @@ async function writePage({ name, offlineMarkup }: CustomGame, theme: ThemeChoice
   return `<!doctype html>
 <html lang="${attributes.get('lang')}">
 <meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
+${VIEWPORT}
 <meta name="color-scheme" content="${theme.scheme}">
 <link rel="icon" href="data:,">
 <title>${escapeHtml(name)}</title>

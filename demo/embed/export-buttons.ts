@@ -6,16 +6,13 @@ import { themeOf } from './appearance.js';
 import type { Design, Note } from './design.js';
 import { downloadGame } from './download.js';
 import type { Editor } from './editor.js';
+import { controlOf } from './fields.js';
 import { LinkError, writeLink } from './link.js';
 import { warningsFor } from './link-warnings.js';
 import { writeFrame, writeSnippet, type Loader } from './snippet.js';
 
 const stopsCopy = ({ kind }: Note): boolean => kind === 'mistake';
 const stopsDownload = ({ kind }: Note): boolean => kind !== 'warning';
-
-/** A tile's mistakes are nearly all about its picture's address. */
-const controlFor = ({ field }: Note): HTMLElement | null =>
-  document.getElementById(`${field}-url`) ?? document.getElementById(field);
 
 /** Waits for what is loading. If a note then stops the action, says so and goes to its field. */
 async function isReady(
@@ -31,8 +28,9 @@ async function isReady(
   status.className = note ? 'mistake' : '';
   if (!note) return true;
   status.textContent = `${refusal} ${note.text}`;
-  controlFor(note)?.focus({ preventScroll: true });
-  controlFor(note)?.scrollIntoView({ block: 'center' });
+  const control = document.getElementById(controlOf(note));
+  control?.focus({ preventScroll: true });
+  control?.scrollIntoView({ block: 'center' });
   return false;
 }
 

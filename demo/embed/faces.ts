@@ -24,6 +24,8 @@ export interface CheckedFaces {
 const LONGEST_READABLE_WORD = 16;
 const LONGEST_WORD = 500;
 const SHORTEST_LIST = 3;
+/** The commas of 1,000,000 separate no items. */
+const ITEM_END = /(?<!\d),|,(?!\d{3}\b)|[;、，；،]/;
 
 export const labelOf = (face: Faces[number]): string | undefined =>
   typeof face === 'object' ? face.alt : face;
@@ -36,11 +38,12 @@ function checkUrl(
   notes: Note[],
 ): { src?: string; copy?: string } {
   if (!typed.trim()) return {};
+  const control = `${field}-url`;
   const src = pictureAddress(typed);
   if (!src) {
     const text =
       'Paste the picture’s whole address, starting with https://. For a picture on this device, choose its file.';
-    notes.push({ field, kind: 'mistake', text });
+    notes.push({ field, control, kind: 'mistake', text });
     return {};
   }
   const { value: found, hasFailed } = resources.get(`picture ${src}`, () =>
@@ -49,13 +52,13 @@ function checkUrl(
   if (hasFailed) {
     const text =
       'No picture was found at this address. Use the address of the picture itself, not of the page that shows it.';
-    notes.push({ field, kind: 'mistake', text });
+    notes.push({ field, control, kind: 'mistake', text });
   } else if (!found) {
-    notes.push({ field, kind: 'warning', text: 'Loading the picture…' });
+    notes.push({ field, control, kind: 'warning', text: 'Loading the picture…' });
   } else if (!found.copy) {
     const text =
       'This picture’s site does not let it be copied into a download. To download your game, save the picture and choose its file.';
-    notes.push({ field, kind: 'stops-download', text });
+    notes.push({ field, control, kind: 'stops-download', text });
   }
   return found ? { src, copy: found.copy } : {};
 }
@@ -65,7 +68,11 @@ function warnOfWord(design: Design, value: number, word: string, notes: Note[]):
   const warn = (text: string, fix?: Note['fix']): void => {
     notes.push({ field: `tile-${value}`, kind: 'warning', text, fix });
   };
-  const items = word.split(/[,;] |[、，]/).slice(0, valuesFrom(value).length);
+  const items = word
+    .split(ITEM_END)
+    .map((item) => item.trim())
+    .filter(Boolean)
+    .slice(0, valuesFrom(value).length);
   if (/^https?:\/\//i.test(word)) {
     const tiles = { ...design.tiles, [value]: { word: '', file: '', url: word } };
     const fix = { label: 'Use it as the picture', change: { tiles } };

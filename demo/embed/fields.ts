@@ -1,7 +1,7 @@
 // The form's controls. Each is bound to one key of the design, and has that key as its id.
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import type { Design, Note } from './design.js';
+import { LONGEST_FIELD, type Design, type Note } from './design.js';
 import type { Editor } from './editor.js';
 import { labelOf } from './faces.js';
 
@@ -9,8 +9,10 @@ type KeyOf<Type> = { [Key in keyof Design]: Design[Key] extends Type ? Key : nev
 
 export const valueOf = ({ target }: Event): string => (target as HTMLInputElement).value;
 
-export const hasMistake = ({ game }: Editor, field: string): boolean =>
-  game.notes.some((note) => note.field === field && note.kind === 'mistake');
+export const controlOf = (note: Note): string => note.control ?? note.field;
+
+export const hasMistake = ({ game }: Editor, control: string): boolean =>
+  game.notes.some((note) => controlOf(note) === control && note.kind === 'mistake');
 
 /** What there is to say about a field. It is always in the page, so that a new note is announced. */
 export function notesAt(editor: Editor, field: string, more: Note[] = []): TemplateResult {
@@ -44,6 +46,7 @@ export function textField(
         id=${key}
         class="field"
         dir="auto"
+        maxlength=${LONGEST_FIELD}
         inputmode=${inputMode}
         placeholder=${placeholder}
         aria-describedby="${key}-notes"
@@ -68,6 +71,7 @@ export function textArea(
         class="field"
         dir="auto"
         rows="3"
+        maxlength=${LONGEST_FIELD}
         placeholder=${placeholder}
         aria-describedby="${key}-notes"
         aria-invalid=${hasMistake(editor, key)}

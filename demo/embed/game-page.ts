@@ -2,15 +2,16 @@
 import { APPEARANCE_WAIT_MS } from '../page/at-most.js';
 import { byId } from '../page/by-id.js';
 import { themeOf } from './appearance.js';
-import { linkStorageKeyOf, makeGame, type CustomGame, type Markup } from './custom-game.js';
+import { makeGame, type CustomGame, type Markup } from './custom-game.js';
 import type { Design } from './design.js';
 import { LinkError, readLink } from './link.js';
 import { LiveGame } from './live-game.js';
 import { Resources } from './resources.js';
+import { claimLinkKey } from './storage-keys.js';
 import { pageStylesFor } from './whole-page.js';
 
 function pageMarkupOf({ markup }: CustomGame, design: Design): Markup {
-  const attributes = new Map(markup.attributes).set('storage-key', linkStorageKeyOf(design));
+  const attributes = new Map(markup.attributes).set('storage-key', claimLinkKey(design));
   // In a frame, the keys and the scroll position belong to the page around it until a click.
   if (window === top) attributes.set('global-keys', '').set('autofocus', '');
   else attributes.delete('global-keys');

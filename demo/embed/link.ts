@@ -87,7 +87,6 @@ export async function readLink(text: string): Promise<Design> {
   }
   if (given?.constructor !== Object) throw new LinkError(DAMAGED);
   const { design, refused } = readDesign(given);
-  if (refused.length)
-    throw new LinkError(`The link’s “${refused[0]}” is not one that the form offers.`);
+  if (refused.length) throw new LinkError(`The link’s ${refused[0]}.`);
   return design;
 }

@@ -1,7 +1,14 @@
 // Reads a design from storage or from a link. Either may hold what no control of the form can give.
 import { LANGUAGES } from '../text/languages.js';
 import { CORNERS, THEMES } from './appearance.js';
-import { EMPTY_FIELDS, PLAIN_TILE, TILE_VALUES, valuesFrom, type Design } from './design.js';
+import {
+  EMPTY_FIELDS,
+  LONGEST_FIELD,
+  PLAIN_TILE,
+  TILE_VALUES,
+  valuesFrom,
+  type Design,
+} from './design.js';
 import { SIZES, SMALLEST_TARGET } from './rules.js';
 
 type Limits = Partial<Record<string, (text: string) => boolean>>;
@@ -17,7 +24,10 @@ const LIMITS: Limits = {
   file: (text) => /^data:image\/[\w.+-]+;base64,[\w+/=]+$/.test(text),
 };
 
-/** The defaults, with each field of `given` that is in order. The others are added to `refused`. */
+const isPicture = (key: string, text: string): boolean =>
+  key === 'file' || (key === 'url' && text.includes('data:image/'));
+
+/** The defaults, with each field of `given` that is in order. `refused` takes what is wrong with the others. */
 function readFields<Fields extends object>(
   defaults: Fields,
   given: unknown,
@@ -27,14 +37,19 @@ function readFields<Fields extends object>(
   const entries = Object.entries(defaults).map(([key, usual]) => {
     const value = found[key] ?? usual;
     const isAllowed = (text: string): boolean => text === usual || (LIMITS[key]?.(text) ?? true);
-    if (typeof value === typeof usual && isAllowed(`${value}`)) return [key, value];
-    refused.push(key);
-    return [key, usual];
+    if (typeof value !== typeof usual || !isAllowed(`${value}`)) {
+      refused.push(`“${key}” is not one that the form offers`);
+      return [key, usual];
+    }
+    const text = `${value}`;
+    if (text.length <= LONGEST_FIELD || isPicture(key, text)) return [key, value];
+    refused.push(`“${key}” is over ${LONGEST_FIELD.toLocaleString('en')} characters long`);
+    return [key, text.slice(0, LONGEST_FIELD)];
   });
   return Object.fromEntries(entries);
 }
 
-/** `refused` names the fields that were not in order, and have their defaults instead. */
+/** `refused` says which fields were not in order. They are cut short, or have their defaults. */
 export function readDesign(given: unknown): { design: Design; refused: string[] } {
   const refused: string[] = [];
   const givenTiles: Record<number, unknown> = Object(Object(given).tiles);

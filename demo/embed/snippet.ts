@@ -1,3 +1,4 @@
+import { VIEWPORT } from '../page/viewport.js';
 import type { Markup } from './custom-game.js';
 
 export type Loader = 'script' | 'npm';
@@ -38,5 +39,5 @@ export const writeFrame = (link: string, name: string): string =>
 
 /** The HTML that puts the game on a page. */
 export function writeSnippet(markup: Markup, loader: Loader): string {
-  return [...writeLoader(markup, loader), writeGame(markup)].join('\n');
+  return [VIEWPORT, ...writeLoader(markup, loader), writeGame(markup)].join('\n');
 }

@@ -2,7 +2,15 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { icon } from 'tile-merge-game/page';
-import { isPlain, TILE_VALUES, tileOf, valuesFrom, withWords, type Note } from './design.js';
+import {
+  isPlain,
+  LONGEST_FIELD,
+  TILE_VALUES,
+  tileOf,
+  valuesFrom,
+  withWords,
+  type Note,
+} from './design.js';
 import type { Editor } from './editor.js';
 import { labelOf } from './faces.js';
 import { hasMistake, notesAt, valueOf } from './fields.js';
@@ -65,7 +73,7 @@ export class TileRows {
     const face = editor.game.faces[value];
     const picture = typeof face === 'object' ? face.src : undefined;
     const needsMending = editor.game.notes.some(
-      (note) => note.field === field && note.kind !== 'warning',
+      (note) => note.control === `${field}-url` && note.kind !== 'warning',
     );
     if (needsMending) this.#open ??= value;
     const isOpen = needsMending || this.#open === value;
@@ -75,7 +83,9 @@ export class TileRows {
         id=${field}
         class="field"
         dir="auto"
+        maxlength=${LONGEST_FIELD}
         aria-label="Word for ${value}"
+        aria-invalid=${hasMistake(editor, field)}
         aria-describedby="${field}-notes"
         placeholder=${placeholderFor(editor, value)}
         .value=${live(tileOf(editor.design, value).word)}
@@ -139,7 +149,7 @@ export class TileRows {
         spellcheck="false"
         aria-label="Address of the picture for ${value}"
         aria-describedby="${field}-notes"
-        aria-invalid=${hasMistake(editor, field)}
+        aria-invalid=${hasMistake(editor, `${field}-url`)}
         placeholder="Or paste its address: https://…"
         .value=${url}
         @input=${onUrl}

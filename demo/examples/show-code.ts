@@ -2,10 +2,11 @@
 import { html, render, type TemplateResult } from 'lit';
 import { copyText } from 'tile-merge-game/page';
 import { byId } from '../page/by-id.js';
+import { VIEWPORT } from '../page/viewport.js';
 
 const BETWEEN_MARKS = /<!-- Copy from here -->\r?\n(.*?)\s*<!-- to here -->/s;
-/** A quoted path to a file of this site, which may end in a version. */
-const PATH = /"(\.\.\/[^"?]+\.(?:js|css|svg))(?:\?[^"]*)?"/g;
+/** A path to a file of this site, in either kind of quotes. */
+const PATH = /(?<=["'])\.\.\/[^"']+\.(?:js|css|svg)(?=["'])/g;
 
 interface Example {
   readonly code: string;
@@ -19,13 +20,12 @@ function cutExample(source: string): Example {
   const [, indented = ''] = BETWEEN_MARKS.exec(source) ?? [];
   const indent = indented.search(/\S/);
   const files = new Map<string, string>();
-  const code = indented
-    .replace(new RegExp(`^ {1,${indent}}`, 'gm'), '')
-    .replace(PATH, (quoted, path: string) => {
-      files.set(fileNameOf(path), quoted.slice(1, -1));
-      return `"${fileNameOf(path)}"`;
-    });
-  return { code, files };
+  const code = indented.replace(new RegExp(`^ {1,${indent}}`, 'gm'), '').replace(PATH, (path) => {
+    files.set(fileNameOf(path), path);
+    // An import needs the dot.
+    return `./${fileNameOf(path)}`;
+  });
+  return { code: `${VIEWPORT}\n${code}`, files };
 }
 
 async function copyCode(code: string): Promise<void> {

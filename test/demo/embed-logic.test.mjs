@@ -8,7 +8,15 @@ import fc from 'fast-check';
 import { asChatsLeave } from './chat-links.mjs';
 import { fragmentOf, fragmentOfText, GOLDEN } from './embed-links.mjs';
 
-const MODULES = ['custom-game', 'design', 'link', 'link-warnings', 'pasted-text', 'read-design'];
+const MODULES = [
+  'custom-game',
+  'design',
+  'link',
+  'link-warnings',
+  'pasted-text',
+  'read-design',
+  'storage-keys',
+];
 const { outputFiles } = await build({
   stdin: {
     contents: MODULES.map((name) => `export * from './${name}.ts';`).join(''),
@@ -21,7 +29,7 @@ const { outputFiles } = await build({
 const embed = await import(
   `data:text/javascript;base64,${Buffer.from(outputFiles[0].contents).toString('base64')}`
 );
-const { compactJsonOf, LinkError, linkStorageKeyOf, readLink, warningsFor, writeLink } = embed;
+const { claimLinkKey, compactJsonOf, LinkError, readLink, warningsFor, writeLink } = embed;
 
 const PAGE = 'https://example.org/game.html';
 const designOf = (fields) => embed.readDesign(fields).design;
@@ -38,8 +46,21 @@ describe("a design's link", () => {
   it('opens each released link with its design and its saves', async () => {
     for (const golden of GOLDEN) {
       assert.deepEqual(await read(golden.fragment), golden.design);
-      assert.equal(linkStorageKeyOf(await readLink(golden.fragment)), golden.storageKey);
+      assert.equal(claimLinkKey(await readLink(golden.fragment)), golden.storageKey);
     }
+  });
+
+  it('never has the saves of another design, and keeps its own', () => {
+    // The short hash of any two of these is the same.
+    const words = ['AaAa', 'AaBB', 'BBAa', 'BBBB'];
+    const keys = () => words.map((name) => claimLinkKey(designOf({ name })));
+    const released = [
+      'link-3uurv7',
+      'link-1ge1p691bptv371wj5wfd0kxhqco',
+      'link-1c28zdl1afz7m216pr7um0cofoku',
+      'link-04qapft0011r6u03bgnvr1dcry2v',
+    ];
+    assert.deepEqual([keys(), keys()], [released, released]);
   });
 
   it('is written as the manual says', async () => {
@@ -99,7 +120,11 @@ describe("a design's link", () => {
     await assertRefused(readLink(`#design=1.${'A'.repeat(1e6)}.end`), /too large/);
     await assertRefused(readLink(fragmentOf({ name: ' '.repeat(2e7) })), /too large/);
     await assertRefused(writeLink(designOf({ tiles: { 2: pictureOf(8e5) } }), PAGE), /too large/);
-    await assertRefused(writeLink(designOf({ name: ' '.repeat(4e6) }), PAGE), /too large/);
+    await assertRefused(writeLink({ ...designOf({}), name: ' '.repeat(4e6) }, PAGE), /too large/);
+    const long = 'x'.repeat(2.9e6);
+    for (const fields of [{ intro: long }, { seed: long }, { tiles: { 2: { url: long } } }]) {
+      await assertRefused(readLink(fragmentOf(fields)), /over 10,000 characters/);
+    }
   });
 
   it('takes only what the form offers, so it brings no CSS', async () => {
@@ -172,6 +197,26 @@ describe('the form', () => {
       );
       assert.match(mistakes[0].text, text);
     }
+  });
+
+  it('gives designs with no name and other tiles other saves', () => {
+    const keyOf = (word) =>
+      embed.makeGame(designOf({ tiles: { 2: { word } } }), {}).markup.attributes.get('storage-key');
+    assert.deepEqual(['Aa', 'BB'].map(keyOf), [
+      'game-0a26g6j10rmc5u1efrexp0iosxlu',
+      'game-1cexj4w0ecg3uq0sa7c590xtqvs1',
+    ]);
+  });
+
+  it('takes a word for a list by its commas, but not those of a number', () => {
+    const spread = (word) => {
+      const tiles = notesOf({ tiles: { 2: { word } } })[0]?.fix.change.tiles;
+      return tiles && Object.values(tiles).map((tile) => tile.word);
+    };
+    for (const list of ['cat,dog,hen', 'cat; dog;hen;', 'cat、dog、hen']) {
+      assert.deepEqual(spread(list), ['cat', 'dog', 'hen']);
+    }
+    assert.deepEqual(spread('1,000,000'), undefined);
   });
 
   it('mends a tile above the winning one with the button that it offers', () => {

@@ -479,6 +479,47 @@ describe('the configurator', () => {
     await untilSays(page, 'opened', 'cut short');
   });
 
+  it('refuses a link with millions of characters, and cuts a stored design short', async () => {
+    const design = { name: 'Kept', intro: 'x '.repeat(1.45e6) };
+    const { page } = await visit(`embed.html${fragmentOf(design)}`);
+    await untilSays(page, 'opened', '“intro” is over 10,000 characters');
+    await page.evaluate(
+      (key, text) => localStorage.setItem(key, text),
+      `${DEMO_PREFIX}design`,
+      JSON.stringify(design),
+    );
+    await page.reload();
+    assert.equal(await valueOf(page, 'name'), 'Kept');
+    assert.equal((await valueOf(page, 'intro')).length, 10_000);
+  });
+
+  it('goes to a word that is too long, and not to its picture', async () => {
+    const { page } = await openForm();
+    await type(page, 'tile-4', 'x'.repeat(501));
+    await press(page, 'Copy the snippet');
+    await untilSays(page, 'copied', 'Not copied.');
+    assert.equal(await page.evaluate(() => document.activeElement.id), 'tile-4');
+  });
+
+  it('gives a snippet that fits a phone, and like itself sends no referrer for a picture', async (t) => {
+    const referrers = [];
+    const picture = ({ headers }, response) => {
+      referrers.push(headers.referer);
+      response.writeHead(200, { 'content-type': 'image/svg+xml', 'cache-control': 'no-store' });
+      response.end(DOT);
+    };
+    const otherSite = await serve({ routes: { '/dot.svg': picture } });
+    t.after(() => otherSite.close());
+    const design = { start: START, tiles: { 2: { url: `${otherSite.url}/dot.svg` } } };
+    const { page } = await openForm({ design: JSON.stringify(design) });
+    const snippet = await copySnippet(page);
+    assert.deepEqual(new Set(referrers.splice(0)), new Set([undefined]));
+    const pasted = await visitSnippet(snippet, { viewport: SMALL_PHONE });
+    await untilPictures(pasted.page, 1);
+    assert.deepEqual(new Set(referrers), new Set([undefined]));
+    assert.equal(await pasted.page.evaluate(() => innerWidth), SMALL_PHONE.width);
+  });
+
   it('opens with a damaged design, and says so when storage is full', async () => {
     const design = '{"name":"Kept","size":5,"theme":"toString","tiles":{"2":{"word":7},"4":1}}';
     const { page, problems } = await openForm({ design });

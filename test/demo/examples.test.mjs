@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { describe, it } from 'node:test';
 import arabic from '../../dist/lib/element/src/locales/ar.js';
 import german from '../../dist/lib/element/src/locales/de.js';
-import { ROOT } from '../harness/browser.mjs';
+import { ROOT, serve } from '../harness/browser.mjs';
 import { barePage } from './bare-page.mjs';
 import {
   allowClipboard,
@@ -153,19 +153,19 @@ describe('the examples', () => {
   const routes = {};
   const { visit, urlOf } = useSite(routes);
 
-  /** Does what the example's page says, in an empty folder. Returns the new page's path. */
-  async function copyToEmptyPage(page, name) {
+  /** Does what the example's page says, on a host that has nothing else. Returns the new page's address. */
+  async function copyToEmptyHost(t, page) {
     await allowClipboard(page, urlOf());
     await press(page, 'Copy');
     await page.waitForSelector('#copied::-p-text(Copied)');
     const code = await clipboardOf(page);
     assert.equal(code, await textOf(page, '#code'));
     const files = await page.$$eval('#source a', (all) => all.map((a) => [a.download, a.href]));
-    for (const [file, address] of files) {
-      routes[`/${name}/${file}`] = await (await fetch(address)).text();
-    }
-    routes[`/${name}/page.html`] = barePage(code);
-    return `/${name}/page.html`;
+    const copied = { '/page.html': barePage(code) };
+    for (const [file, address] of files) copied[`/${file}`] = await (await fetch(address)).text();
+    const host = await serve({ routes: copied });
+    t.after(() => host.close());
+    return `${host.url}/page.html`;
   }
 
   it('are all linked from the site', async () => {
@@ -180,7 +180,7 @@ describe('the examples', () => {
 
   for (const file of PAGES) {
     const name = file.replace('.html', '');
-    it(`${file} does what it says, and so does its code in an empty page`, async () => {
+    it(`${file} does what it says, and so does its code in an empty page`, async (t) => {
       const example = await visit(`examples/${file}`);
       await CHECKS[name](example.page);
       assert.deepEqual(
@@ -188,7 +188,7 @@ describe('the examples', () => {
         [],
       );
 
-      const pasted = await visit(await copyToEmptyPage(example.page, name));
+      const pasted = await visit(await copyToEmptyHost(t, example.page));
       await CHECKS[name](pasted.page);
       if (ONLY_LOOKED_AT.includes(name)) await playFirst(pasted.page);
       assert.deepEqual([...example.problems, ...pasted.problems], []);

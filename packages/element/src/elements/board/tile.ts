@@ -24,7 +24,7 @@ export class Tile extends InnerElement {
       part="tile tile-${value}"
       .style=${`--_text-scale:${scale}`}
     >
-      ${picture ? html`<img part="picture" src=${picture} alt="" />` : text}
+      ${picture ? html`<img part="picture" referrerpolicy="no-referrer" src=${picture} alt="" />` : text}
     </div>`;
   }
 }

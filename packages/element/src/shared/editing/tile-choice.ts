@@ -14,7 +14,7 @@ function faceOf(value: number, texts: EditorTexts): TemplateResult {
     translate="no"
     aria-hidden="true"
     .style=${`--_length:${longestWord}`}
-    >${picture ? html`<img part="picture" src=${picture} alt="" />` : html`<b>${text}</b>`}</span
+    >${picture ? html`<img part="picture" referrerpolicy="no-referrer" src=${picture} alt="" />` : html`<b>${text}</b>`}</span
   >`;
 }
 

@@ -72,6 +72,7 @@ export class FaceLoader {
   /** The image has an `onload` for as long as it has not loaded. */
   #load(src: string): HTMLImageElement {
     const image = new Image();
+    image.referrerPolicy = 'no-referrer';
     image.onload = () => {
       image.onload = null;
       this.#shown = undefined;
