@@ -32,6 +32,7 @@ function cellsIfRead(text) {
 function assertReadOrRefused(text) {
   const cells = cellsIfRead(text);
   if (!cells) return;
+  text = text.replace(/(?<![\w.-])[-_](?![\w.-])/g, '.');
   // A line without a value may be the rule of a table.
   for (const line of text.match(/.*[\d.].*/g)) assert.doesNotMatch(line, /[\p{L}+\-*=:]/u);
   assert.deepEqual(
@@ -55,6 +56,8 @@ describe('a position', () => {
     'wrapped in the middle of a row': '2 2 . / .\n  16 . / . . 1024',
     'with two rows on a line': '2 2 . / . 16 .\n. . 1024',
     'in wide characters': '２，２，０／．　１６　．／０，０，１０２４',
+    'as JSON with null': '[[2,2,null],[null,16,null],[null,null,1024]]',
+    'as Markdown with dashes': '|2|2|-|\n|-|-|-|\n|-|16|-|\n|-|-|1024|',
     'as a matrix': '[2 2 0; 0 16 0; 0 0 1024]',
     'with spaces after some commas': '2,2, 0,0,16,0, 0,0,1024',
     'lined up with tabs': '2\t\t2\t\t.\n.\t\t16\t\t.\n.\t\t.\t\t1024',
@@ -73,6 +76,16 @@ describe('a position', () => {
     assert.equal(from('2\u00A02 . . 4 . . . 8').setup.start, '2 2 . / . 4 . / . . 8');
   });
 
+  it('keeps a row of dashes that the square needs', () => {
+    for (const text of [
+      '2,2,-\n-,-,-\n-,4,-',
+      '|2|2|-|\n|-|-|-|\n|-|4|-|',
+      '2 2 -\n- - -\n- 4 -',
+    ]) {
+      assert.equal(from(text).setup.start, '2 2 . / . . . / . 4 .');
+    }
+  });
+
   it('has one spelling in a setup', () => {
     assert.equal(from('[2,2,0,0,16,0,0,0,1024]').setup.start, CLEAN);
   });
@@ -83,10 +96,13 @@ describe('a position', () => {
   });
 
   for (const [name, write] of Object.entries({ ...TABLES, ...LISTS })) {
-    it(`is read from ${name}, with 0 or "." in the empty cells`, () => {
-      forAll([anyCells, fc.constantFrom('0', '.'), anyPadding], (cells, empty, pad) => {
-        assert.deepEqual(from(pad(write(rowsOf(cells, empty)))).cells, cells);
-      });
+    it(`is read from ${name}, with any mark in the empty cells`, () => {
+      forAll(
+        [anyCells, fc.constantFrom('0', '.', '-', '_', 'null'), anyPadding],
+        (cells, empty, pad) => {
+          assert.deepEqual(from(pad(write(rowsOf(cells, empty)))).cells, cells);
+        },
+      );
     });
   }
 

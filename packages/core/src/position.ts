@@ -21,6 +21,18 @@ function withPlainCharacters(text: string): string {
   return text.replace(/[\uff01-\uff5e\p{Zs}]/gu, (character) => character.normalize('NFKC'));
 }
 
+/** The other ways to write an empty cell, each as a word of its own. */
+const EMPTY_CELL = /(?<![^\s\p{Cf},;|│┃║/([{"'])([-–—_]|null)(?![^\s\p{Cf},;|│┃║/)\]}"'])/giu;
+
+/** Writes those as dots. `|-|-|-|` is Markdown's rule, unless a square needs it as a row. */
+function withDots(text: string): string {
+  const rows = text.replace(EMPTY_CELL, '.').match(/^.*[\w.]/gm)?.length;
+  return text.replace(/.+/g, (line) => {
+    const isRule = /^\|?-(\|-)+\|?$/.test(line.trim()) && line.match(/-/g)?.length !== rows;
+    return isRule ? line : line.replace(EMPTY_CELL, '.');
+  });
+}
+
 /** Takes the lines out of a ruled table, and leaves a `|` between its cells. */
 function withoutRules(ruled: string): string {
   // A rule, such as `+---+---+`, is a line with dashes and no value.
@@ -67,7 +79,7 @@ export function parseCells(position: string, name = 'position'): number[] {
   const text = String(position);
   if (text.length > MAX_LENGTH) throw invalidValue(name, `at most ${MAX_LENGTH} characters`, text);
 
-  const tables = possibleTables(withoutRules(withPlainCharacters(text)));
+  const tables = possibleTables(withoutRules(withDots(withPlainCharacters(text))));
   const square = tables.find((rows) => rows.every((row) => row.length === rows.length));
   // Text with too few, too many or too long rows for any board is a plain list of values.
   const rows =
