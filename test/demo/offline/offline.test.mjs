@@ -278,7 +278,7 @@ describe('a visit ends on a working game', () => {
     ['has lost its page', 'index.html'],
     ['has lost its script', 'play-main'],
     ['has a wrong page', 'index.html', 'Sign in to the Wi-Fi'],
-    ['has a wrong script', 'play-main', '<!doctype html>'],
+    ['has a wrong script', 'play-main.*js', '<!doctype html>'],
   ]) {
     it(`when the cache ${damage}, with the same release on the host or another`, async (t) => {
       const host = await hostSite(t);
