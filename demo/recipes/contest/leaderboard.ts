@@ -1,13 +1,31 @@
-import { request } from '../api.js';
+import { NoServer, request } from '../api.js';
 import { find } from '../page.js';
 
 interface Leaderboard {
   readonly entries: { readonly name: string; readonly score: number }[];
 }
 
-/** Fetches and shows the top ten, and marks the player's own place. */
+const RETRY_MS = 3000;
+
+let retry: number | undefined;
+
+/** Shows the top ten, and marks the player's own place. After a failure, it tries again by itself. */
 export async function showLeaderboard(ownRank?: number): Promise<void> {
-  const { entries } = await request<Leaderboard>('GET', 'leaderboard');
+  clearTimeout(retry);
+  try {
+    draw(await request<Leaderboard>('GET', 'leaderboard'), ownRank);
+    find('#no-server').hidden = find('#no-leaderboard').hidden = true;
+  } catch (error) {
+    const hasServer = !(error instanceof NoServer);
+    find('#no-server').hidden = hasServer;
+    find('#no-leaderboard').hidden = !hasServer;
+    // Another request may have failed meanwhile.
+    clearTimeout(retry);
+    if (hasServer) retry = window.setTimeout(() => showLeaderboard(ownRank), RETRY_MS);
+  }
+}
+
+function draw({ entries }: Leaderboard, ownRank?: number): void {
   const rows = entries.map(({ name, score }, index) => {
     const row = document.createElement('li');
     // A name is set as text, and <bdi> keeps a right-to-left one from reordering the row.

@@ -157,10 +157,7 @@ async function focusResult(): Promise<void> {
 }
 
 function refreshLeaderboard(ownRank = attempt?.status.rank): void {
-  showLeaderboard(ownRank).then(
-    () => (find('#no-server').hidden = true),
-    (error) => (find('#no-server').hidden = !(error instanceof NoServer)),
-  );
+  void showLeaderboard(ownRank);
 }
 
 // Start and Try again are the element's own buttons. Each asks the server for a new attempt.

@@ -63,7 +63,7 @@ function fillScreen(): void {
 addEventListener(
   'keydown',
   (event) => {
-    const press = event.key === 'Enter' ? 'confirm' : directionOf(event, 'arrows');
+    const press = /^(Enter|a|A)$/.test(event.key) ? 'confirm' : directionOf(event, 'arrows');
     if (!press || event.altKey || event.target instanceof HTMLAnchorElement) return;
     event.preventDefault();
     if (game.phase === 'title') fillScreen();

@@ -62,6 +62,16 @@ const entriesOf = async (server) => (await server.call('GET', 'leaderboard')).en
 
 export function describeContest() {
   describe('the contest', () => {
+    it('says that the leaderboard failed, and brings it by itself', async (t) => {
+      const network = await startNetwork(t, await startServer(t));
+      network.carry = () => undefined;
+      const page = await visit(t, network, 'contest/');
+      await page.waitForSelector('#no-leaderboard', { visible: true });
+      network.mend();
+      await page.waitForSelector('#no-entries', { visible: true });
+      await page.waitForSelector('#no-leaderboard', { hidden: true });
+    });
+
     it('ends at move 150, takes a name as text once, and deals anew for Try again', async (t) => {
       const { server, page } = await begin(t);
       const { seed } = await stateOf(page);

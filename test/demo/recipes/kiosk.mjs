@@ -78,6 +78,14 @@ export function describeKiosk() {
       assert.equal((await play(page, 3)).moves, 3);
     });
 
+    it('takes the A that it asks for from a keyboard too', async (t) => {
+      const page = await openKiosk(t);
+      await page.keyboard.press('a');
+      await until(page, { phase: 'playing' });
+      await page.keyboard.press('A');
+      await until(page, { paused: true });
+    });
+
     it('goes on from a win with the one button', async (t) => {
       const page = await openKiosk(t);
       await page.$eval('tile-merge-game', (game) => (game.start = '1024 1024 . . . . . . .'));
