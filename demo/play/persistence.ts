@@ -12,7 +12,7 @@ const DAYS_BETWEEN_REQUESTS = 7;
 const DAYS_BETWEEN_OFFERS = 30;
 const GAMES_WORTH_KEEPING = 5;
 
-const INSTALL: Notice = { text: 'installToKeep', action: { label: 'install', run: install } };
+const INSTALL = { label: 'install', run: install } as const;
 
 /** Whether so many days have passed since the time that is stored under `name`. */
 const isDue = (name: string, days: number): boolean =>
@@ -33,12 +33,11 @@ async function requestPersistence(isUrgent = false): Promise<boolean> {
 
 /** Requests and offers wait for a break in play, and an offer goes when play goes on. */
 export function guardStorage(history: GameHistory, exportAction: Notice['action']): void {
-  const EXPORT: Notice = { text: 'exportToKeep', action: exportAction };
   let isBreak = false;
 
   addEventListener('game-change', () => {
     isBreak = false;
-    if (state.notice === INSTALL || state.notice === EXPORT) void update({ notice: undefined });
+    if (state.notice?.text === 'mayBeDeleted') void update({ notice: undefined });
   });
   addEventListener('game-over', async ({ detail }) => {
     if (detail.guest) return;
@@ -48,7 +47,8 @@ export function guardStorage(history: GameHistory, exportAction: Notice['action'
     if (!isDue('backup-offered', DAYS_BETWEEN_OFFERS)) return;
     write('backup-offered', `${Date.now()}`);
     // An app that Safari installs starts empty, so there too the export comes first.
-    void update({ notice: state.installOffer ? INSTALL : EXPORT });
+    const action = state.installOffer ? INSTALL : exportAction;
+    void update({ notice: { text: 'mayBeDeleted', action } });
   });
   document.addEventListener('visibilitychange', () => {
     if (document.hidden && history.games().length > 0) void requestPersistence();

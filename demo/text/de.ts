@@ -76,10 +76,7 @@ const texts: Texts = {
     'Der Speicher dieses Browsers ist voll oder gesperrt. Der Import bleibt vielleicht nicht erhalten, also behalte die Datei.',
   notKept:
     'Der Speicher dieses Browsers ist voll oder gesperrt. Exportiere deine Spiele, um sie zu behalten.',
-  exportToKeep:
-    'Dieser Browser kann deine Spiele löschen, wenn du länger wegbleibst. Exportiere sie als Kopie.',
-  installToKeep:
-    'Dieser Browser kann deine Spiele löschen. Im installierten Spiel sind sie sicherer.',
+  mayBeDeleted: 'Der Browser könnte deine Spiele löschen.',
   importIntoApp: 'Schon in Safari gespielt? Exportiere deine Spiele dort und importiere sie hier.',
 
   share: 'Teilen',

@@ -35,8 +35,7 @@ const texts = {
   export: 'Export',
   import: 'Import',
   notKept: 'This browser’s storage is full or blocked. Export your games to keep them.',
-  exportToKeep: 'This browser may delete your games if you stay away. Export them to keep a copy.',
-  installToKeep: 'This browser may delete your games. They are safer once the game is installed.',
+  mayBeDeleted: 'This browser may delete your games.',
   importIntoApp: 'Played in Safari before? Export your games there, and import them here.',
 
   // Sharing

@@ -75,10 +75,7 @@ const texts: Texts = {
     'El almacenamiento del navegador está lleno o bloqueado y lo importado puede perderse. Conserva el archivo.',
   notKept:
     'El almacenamiento del navegador está lleno o bloqueado. Exporta tus partidas para conservarlas.',
-  exportToKeep:
-    'Este navegador puede borrar tus partidas si tardas en volver. Expórtalas para tener una copia.',
-  installToKeep:
-    'Este navegador puede borrar tus partidas. Estarán más seguras si instalas el juego.',
+  mayBeDeleted: 'El navegador podría borrar tus partidas.',
   importIntoApp: '¿Ya jugabas en Safari? Exporta allí tus partidas e impórtalas aquí.',
 
   share: 'Compartir',

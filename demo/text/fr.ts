@@ -72,10 +72,7 @@ const texts: Texts = {
   importNoRoom:
     'Le stockage du navigateur est plein ou bloqué : l’import risque d’être perdu. Gardez le fichier.',
   notKept: 'Le stockage du navigateur est plein ou bloqué. Exportez vos parties pour les garder.',
-  exportToKeep:
-    'Ce navigateur peut effacer vos parties après une absence. Exportez-les pour en garder une copie.',
-  installToKeep:
-    'Ce navigateur peut effacer vos parties. Elles risquent moins une fois le jeu installé.',
+  mayBeDeleted: 'Le navigateur peut effacer vos parties.',
   importIntoApp: 'Vous jouiez dans Safari ? Exportez-y vos parties, puis importez-les ici.',
 
   share: 'Partager',

@@ -75,10 +75,7 @@ const texts: Texts = {
     'O armazenamento do navegador está cheio ou bloqueado e a importação pode se perder. Guarde o arquivo.',
   notKept:
     'O armazenamento do navegador está cheio ou bloqueado. Exporte seus jogos para guardá-los.',
-  exportToKeep:
-    'Este navegador pode apagar seus jogos se você demorar a voltar. Exporte-os para ter uma cópia.',
-  installToKeep:
-    'Este navegador pode apagar seus jogos. Eles ficam mais seguros com o jogo instalado.',
+  mayBeDeleted: 'O navegador pode apagar seus jogos.',
   importIntoApp: 'Já jogava no Safari? Exporte seus jogos lá e importe-os aqui.',
 
   share: 'Compartilhar',

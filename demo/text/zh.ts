@@ -70,8 +70,7 @@ const texts: Texts = {
   importTooLarge: '文件超过 {megabytes} MB，不是导出的备份。未做任何更改。',
   importNoRoom: '浏览器存储已满或被禁用，导入的内容可能无法保留。请留好文件。',
   notKept: '浏览器存储已满或被禁用。请导出对局以免丢失。',
-  exportToKeep: '长时间不访问，浏览器可能会删除你的对局。请导出一份备份。',
-  installToKeep: '浏览器可能会删除你的对局。安装游戏后会更安全。',
+  mayBeDeleted: '浏览器可能会删除你的对局。',
   importIntoApp: '之前在 Safari 玩过？请在那里导出对局，再在这里导入。',
 
   share: '分享',

@@ -422,7 +422,7 @@ describe('the configurator', () => {
     assert.equal(await opened.page.title(), NAME);
     await assertPlaysAwkwardGame(opened);
     const keys = await opened.page.evaluate(() => Object.keys(localStorage));
-    assert.ok(keys.length > 0 && keys.every((key) => key.includes(':["link-')), `${keys}`);
+    assert.ok(keys.length > 1 && keys.every((key) => /:(\[")?link-/.test(key)), `${keys}`);
 
     const host = (await visitSnippet(frameCode)).page;
     const frame = await (await host.$('iframe')).contentFrame();

@@ -9,6 +9,11 @@ const DAY_MS = 24 * 3_600_000;
 async function visitWith(isPersistent, stored = {}) {
   const prepare = (page) =>
     page.evaluateOnNewDocument((isPersistent) => {
+      // Chromium's own offer to install may come at any moment.
+      addEventListener(
+        'beforeinstallprompt',
+        (event) => event.isTrusted && event.stopImmediatePropagation(),
+      );
       navigator.storage.persist = navigator.storage.persisted = async () => isPersistent;
     }, isPersistent);
   const { page } = await visit('', { prepare, stored: { size: '3', ...stored } });
@@ -36,7 +41,8 @@ describe('where persistent storage is refused', () => {
   it('the fifth game brings the offer of an export, once, and only until play goes on', async () => {
     const page = await visitWith(false);
     assert.deepEqual(await noticesAfter(page, 4), ['', '', '', '']);
-    assert.match((await noticesAfter(page, 1))[0], /may delete your games.*Export/);
+    assert.match((await noticesAfter(page, 1))[0], /may delete your games/);
+    assert.equal(await textOf(page, '.notice .button'), 'Export');
     await page.$eval('tile-merge-game', (game) => game.undo());
     assert.equal(await textOf(page, '.notice p'), '');
     assert.deepEqual(await noticesAfter(page, 1), ['']);
