@@ -82,6 +82,10 @@ export const overlayStyles = css`
     text-wrap: balance;
   }
 
+  #detail > slot {
+    display: block;
+  }
+
   #detail > * {
     font-size: var(--_detail);
   }
@@ -215,7 +219,7 @@ export const overlayStyles = css`
     }
   }
 
-  @container (height < 18em) and (width < 26em) {
+  @container (height < 17em) and (width < 26em) {
     .panel {
       --_heading: 1em;
       --_score: var(--_text-s);
