@@ -35,22 +35,25 @@ interface Lesson {
   readonly habit: Habit;
   /** The share of slips that needs no advice. Good players break every habit, for their reasons. */
   readonly tolerance: number;
+  /** Until a game is lost, fewer slips than this say nothing: an opening can have a run of them. */
+  readonly leastSlips?: number;
   /** Whether the player needs the habit, where slips alone cannot tell. */
   readonly fits?: (games: readonly Game[]) => boolean;
 }
 
 /** In the order to learn them. The corner harms a player who still boxes small tiles in. */
 const LESSONS: readonly Lesson[] = [
-  { habit: 'boxed-in', tolerance: 0.25, fits: canRunOutOfRoom },
+  { habit: 'boxed-in', tolerance: 0.25, leastSlips: 20, fits: (games) => games.some(isTight) },
   { habit: 'last-cell', tolerance: 0.03 },
-  { habit: 'corner', tolerance: 0.15 },
-  { habit: 'spare-move', tolerance: 0.12 },
+  { habit: 'corner', tolerance: 0.05, leastSlips: 10, fits: (games) => games.some(isPastOpening) },
+  { habit: 'spare-move', tolerance: 0.12, leastSlips: 3 },
   { habit: 'room', tolerance: 0.15, fits: losesEarly },
 ];
 
 /** How many standard errors it takes before a difference is not put down to chance. */
 const SURE = 2;
 const LEAST_SLIPS = 2;
+const LONG_OPENING = 1000;
 const LEAST_FOR_TREND = 10;
 const MOST_EXAMPLES = 3;
 const MOVES_BETWEEN_EXAMPLES = 10;
@@ -67,6 +70,7 @@ interface Occasion extends SlipInGame {
 function occasionsIn(games: readonly Game[]): Map<Habit, Occasion[]> {
   const occasions = new Map(LESSONS.map(({ habit }) => [habit, [] as Occasion[]]));
   for (const [game, played] of games.entries()) {
+    if (!played) throw invalidValue('game', 'made by createGame or parseRecord', played);
     const directions = movesOf(played);
     let position = undo(played, played.moves);
     for (const direction of directions) {
@@ -88,16 +92,16 @@ const sumOf = (tallies: Tally[]): Tally => ({
   outOf: tallies.reduce((sum, { outOf }) => sum + outOf, 0),
 });
 
-function exceeds({ kept, outOf }: Tally, tolerance: number): boolean {
+function exceeds({ kept, outOf }: Tally, tolerance: number, leastSlips: number): boolean {
   const slips = outOf - kept;
   const error = Math.sqrt(outOf * tolerance * (1 - tolerance));
-  return slips >= LEAST_SLIPS && slips > outOf * tolerance + SURE * error;
+  return slips >= leastSlips && slips > outOf * tolerance + SURE * error;
 }
 
-/** A large board is so forgiving that the best players open as untidily as beginners. */
-function canRunOutOfRoom(games: readonly Game[]): boolean {
-  return games.some((game) => game.setup.size <= 4 || isOver(game));
-}
+/** A larger board than 4x4 is so forgiving that the best players open as untidily as beginners. */
+const isTight = (game: Game): boolean => game.setup.size <= 4 || isOver(game);
+
+const isPastOpening = (game: Game): boolean => isTight(game) || game.moves >= LONG_OPENING;
 
 /** The best players put off merges as often as beginners, but they last. */
 function losesEarly(games: readonly Game[]): boolean {
@@ -139,7 +143,8 @@ function examplesOf(slips: Occasion[]): Occasion[] {
 export function adviceFor(games: readonly Game[]): Advice[] {
   if (!Array.isArray(games)) throw invalidValue('games', 'an array of games', games);
   const occasionsOf = occasionsIn(games);
-  return LESSONS.flatMap(({ habit, tolerance, fits }) => {
+  const hasLost = games.some(isOver);
+  return LESSONS.flatMap(({ habit, tolerance, leastSlips = LEAST_SLIPS, fits }) => {
     const occasions = occasionsOf.get(habit) ?? [];
     const tallies = games.map(() => ({ kept: 0, outOf: 0 }));
     for (const occasion of occasions) {
@@ -147,7 +152,8 @@ export function adviceFor(games: readonly Game[]): Advice[] {
       if (!isSlip(occasion)) tallies[occasion.game].kept++;
     }
     const total = sumOf(tallies);
-    if (!exceeds(total, tolerance) || fits?.(games) === false) return [];
+    if (!exceeds(total, tolerance, hasLost ? LEAST_SLIPS : leastSlips) || fits?.(games) === false)
+      return [];
     const slips = occasions.filter(isSlip);
     const examples = examplesOf(slips).map(slipOf);
     return {

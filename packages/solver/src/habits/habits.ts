@@ -2,12 +2,14 @@ import { isOver, slide, spawnsOf, type Direction } from '../../../core/src/index
 import { DIRECTIONS, NOTHING_MOVED, slideInPlace } from '../../../core/src/internal.js';
 import {
   boxedInTiles,
+  changedLines,
   cornerRows,
-  emptyCells,
+  countEmpty,
   mostMerges,
   neighboursOf,
   pairedTiles,
   shifts,
+  sideOf,
   strayTiles,
   type Cells,
 } from './shapes.js';
@@ -36,12 +38,17 @@ const CROWDED = 8;
 /** A smaller tile is so soon made again that it is worth no spare move. */
 const PRECIOUS_TILE = 256;
 
+/** The board after a slide, or `undefined` if nothing moves. */
+function slidOf(before: Cells, code: number): Cells | undefined {
+  const slid = before.slice();
+  return slideInPlace(slid, sideOf(before), code) === NOTHING_MOVED ? undefined : slid;
+}
+
 export function movesOn(before: Cells): Move[] {
-  const size = Math.sqrt(before.length);
   const moves: Move[] = [];
   DIRECTIONS.forEach((direction, code) => {
-    const slid = before.slice();
-    if (slideInPlace(slid, size, code) !== NOTHING_MOVED) moves.push({ direction, before, slid });
+    const slid = slidOf(before, code);
+    if (slid) moves.push({ direction, before, slid });
   });
   return moves;
 }
@@ -53,7 +60,7 @@ function originsOf({ before, direction }: Move, cells: number[]): number[] {
 }
 
 function chanceOfEnding({ slid }: Move): number {
-  if (slid.indexOf(0) !== slid.lastIndexOf(0)) return 0;
+  if (countEmpty(slid) > 1) return 0;
   return spawnsOf(slid).reduce((sum, spawn) => sum + (isOver(spawn) ? spawn.chance : 0), 0);
 }
 
@@ -69,23 +76,22 @@ function shiftedTiles({ before, slid }: Move): number[] {
 function lacksSpareMove({ slid }: Move): boolean {
   const rows = cornerRows(slid);
   if (!rows.some(([corner]) => slid[corner] >= PRECIOUS_TILE)) return false;
-  const size = Math.sqrt(slid.length);
-  const spareMoves = (cells: Cells): Move[] =>
-    movesOn(cells).filter((next) => !shifts(rows, cells, next.slid));
+  const hasSpareMove = (cells: Cells, leastLines: number): boolean =>
+    DIRECTIONS.some((_, code) => {
+      const next = slidOf(cells, code);
+      return (
+        next &&
+        !shifts(rows, cells, next) &&
+        changedLines(cells, next, code % 2 === 1) >= leastLines
+      );
+    });
   // One tile blocks one line at most. Knowing that saves trying every tile in every cell.
-  const movesTwoLines = (next: Move): boolean => {
-    const isSideways = next.direction === 'left' || next.direction === 'right';
-    const lineOf = (cell: number): number => (isSideways ? Math.floor(cell / size) : cell % size);
-    const first = lineOf(slid.findIndex((value, cell) => value !== next.slid[cell]));
-    return slid.some((value, cell) => value !== next.slid[cell] && lineOf(cell) !== first);
-  };
-  if (spareMoves(slid).some(movesTwoLines)) return false;
-  return spawnsOf(slid).some(({ cells }) => !spareMoves(cells).length);
+  return !hasSpareMove(slid, 2) && spawnsOf(slid).some(({ cells }) => !hasSpareMove(cells, 1));
 }
 
 /** How many cells short of a row's worth the board stays, after the best merges of the next move. */
 function lackOfRoom({ slid }: Move): number {
-  const lack = Math.sqrt(slid.length) - emptyCells(slid).length;
+  const lack = sideOf(slid) - countEmpty(slid);
   return lack > 0 ? Math.max(0, lack - mostMerges(slid)) : 0;
 }
 
@@ -123,8 +129,7 @@ export const RULES: readonly Rule[] = [
   },
   {
     habit: 'boxed-in',
-    fault: ({ before, slid }) =>
-      emptyCells(before).length > CROWDED ? 0 : boxedInTiles(slid).length,
+    fault: ({ before, slid }) => (countEmpty(before) > CROWDED ? 0 : boxedInTiles(slid).length),
     tiles: (move) => originsOf(move, boxedInTiles(move.slid)),
   },
 ];

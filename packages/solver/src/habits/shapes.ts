@@ -15,12 +15,10 @@ interface Grid {
   readonly columns: number[][];
 }
 
-const GRIDS = new Map<number, Grid>();
+/** By the number of cells. */
+const GRIDS: Grid[] = [];
 
-function gridOf({ length }: Cells): Grid {
-  let grid = GRIDS.get(length);
-  if (grid) return grid;
-  const size = Math.sqrt(length);
+function makeGrid(size: number): Grid {
   const places = [...Array(size).keys()];
   const rows = places.map((row) => places.map((column) => row * size + column));
   const columns = places.map((column) => rows.map((row) => row[column]));
@@ -35,10 +33,10 @@ function gridOf({ length }: Cells): Grid {
       ].filter((cell) => cell !== undefined),
     ),
   );
-  grid = { neighbours, edges: edges.flatMap((edge) => [edge, [...edge].reverse()]), rows, columns };
-  GRIDS.set(length, grid);
-  return grid;
+  return { neighbours, edges: edges.flatMap((edge) => [edge, [...edge].reverse()]), rows, columns };
 }
+
+const gridOf = ({ length }: Cells): Grid => (GRIDS[length] ??= makeGrid(Math.sqrt(length)));
 
 function where(cells: Cells, test: (value: number, cell: number) => boolean): number[] {
   const found = [];
@@ -52,7 +50,21 @@ function largestOf(cells: Cells): number {
   return largest;
 }
 
-export const emptyCells = (cells: Cells): number[] => where(cells, (value) => !value);
+export function countEmpty(cells: Cells): number {
+  let count = 0;
+  for (const value of cells) if (!value) count++;
+  return count;
+}
+
+export const sideOf = (cells: Cells): number => gridOf(cells).rows.length;
+
+/** In how many rows, or else columns, two boards differ. */
+export function changedLines(before: Cells, after: Cells, inRows: boolean): number {
+  const { rows, columns } = gridOf(before);
+  return (inRows ? rows : columns).filter((line) =>
+    line.some((cell) => before[cell] !== after[cell]),
+  ).length;
+}
 
 export const neighboursOf = (cells: Cells, cell: number): number[] =>
   gridOf(cells).neighbours[cell];
