@@ -12,6 +12,7 @@ import { choose } from './appearance.js';
 import { backupSection } from './backup.js';
 import { openDialog } from './dialog.js';
 import { gameOnShow } from './game-on-show.js';
+import { habitSection } from './habit-section.js';
 import { BIN_ICON } from './icons.js';
 import { go } from './navigation.js';
 import { scoreChart } from './score-chart.js';
@@ -196,6 +197,6 @@ export function gamesScreen(): TemplateResult {
       </div>
       ${figures(size)} ${scoreChart(withFinalScores(games).reverse())}
     </section>
-    ${gameList(games, size, length)} ${backupSection(deleteAllButton())}
+    ${habitSection(games)} ${gameList(games, size, length)} ${backupSection(deleteAllButton())}
   </div>`;
 }

@@ -100,7 +100,7 @@ describe('<tm-analysis>', () => {
       .and.not.match(/ood|Best/);
     expect(soundMoves(cellsOf(element.position))).to.include(boardOf(element).arrow);
     moveButton(element, 'up').focus();
-    expect(parts(await settled(element), 'highlight').length).to.equal(1);
+    expect(parts(await settled(element), 'highlight').length).to.equal(4);
     await expectNoAxeFindings(element);
   });
 

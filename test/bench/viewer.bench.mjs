@@ -1,8 +1,7 @@
 // A replay's seek in a very long game beside one in a short game, and how many of a review's
-// mistakes get a fact about the board.
+// mistakes are explained by a habit.
 import { createGame, move, parseRecord, toRecord, undo } from '../../dist/lib/core/src/index.js';
 import { Timeline } from '../../dist/lib/element/src/shared/viewer/timeline.js';
-import { factAbout } from '../../dist/lib/element/src/elements/review/facts.js';
 import { Report } from '../../dist/lib/element/src/elements/review/report.js';
 import { reviewGame } from '../../dist/lib/solver/src/index.js';
 import { playOn, PLAYERS, sloppy } from '../solver/players.mjs';
@@ -39,7 +38,7 @@ console.table({
 const players = [PLAYERS['fixed corner order'], sloppy(1 / 5, 0.1), sloppy(1 / 10, 0.1)];
 const table = {};
 for (const size of [3, 4]) {
-  const counts = { mistakes: 0, 'with a fact': 0 };
+  const counts = { mistakes: 0, 'with a slip': 0 };
   for (let seed = 0; seed < GAMES * players.length; seed++) {
     const game = playOn(
       createGame({ size, seed: `facts ${seed}` }),
@@ -47,15 +46,11 @@ for (const size of [3, 4]) {
     );
     const [report, timeline] = [new Report(reviewGame(game), 0), new Timeline(game)];
     for (const index of report.graded('mistake', 'blunder')) {
-      const position = timeline.at(index);
-      const { slip, answer } = report.faultAt(position);
-      const fact = slip
-        ? { name: slip.habit }
-        : factAbout(position.cells, report.at(index).played, answer);
+      const { slip } = report.faultAt(timeline.at(index));
       counts.mistakes++;
-      if (!fact) continue;
-      counts['with a fact']++;
-      counts[fact.name] = (counts[fact.name] ?? 0) + 1;
+      if (!slip) continue;
+      counts['with a slip']++;
+      counts[slip.habit] = (counts[slip.habit] ?? 0) + 1;
     }
   }
   for (const [name, count] of Object.entries(counts)) {

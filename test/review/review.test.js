@@ -205,7 +205,8 @@ describe('A review', () => {
     expect(stops).to.include.members(mistakes);
     await click(review, 'Next mistake');
     expect(review.move).to.equal(stops[1]);
-    await mouse.click(parts(review, 'mistake')[0]);
+    part(review, 'mistake').scrollIntoView({ block: 'nearest' });
+    await mouse.click(part(review, 'mistake'));
     expect(review.move).to.equal(listed[0]);
   });
 

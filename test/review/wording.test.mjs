@@ -9,17 +9,16 @@ import { commentOn } from '../../dist/lib/element/src/elements/review/wording.js
 import { Localizer } from '../../dist/lib/element/src/shared/text/localizer.js';
 
 const localizer = new Localizer(REVIEW_ENGLISH, {}, 'en');
-const CORNERED = '. . . . / . 2 . . / 2 . . . / 64 8 2 .';
-const playedOn = (start) => move(createGame({ start, seed: 'wording' }), 'right');
-const end = playedOn(CORNERED);
+const start = '. . . . / . 2 . . / 2 . . . / 64 8 2 .';
+const end = move(createGame({ start, seed: 'wording' }), 'right');
 
-/** What is said of Right on a board, if it had this rating. */
-function said(rating, { start = CORNERED, faces = {}, lesson } = {}) {
+/** What is said of Right on that board, if it had this rating. */
+function said(rating, lesson) {
   const moves = [{ played: 'right', best: 'down', ...rating }];
   const report = new Report({ moments: [], moves }, 0, lesson);
-  const timeline = new Timeline(playedOn(start));
+  const timeline = new Timeline(end);
   const scene = { timeline, move: 0, report, fault: report.faultAt(timeline.at(0)) };
-  const { badge, sentences } = commentOn(scene, { localizer, faces });
+  const { badge, sentences } = commentOn(scene, localizer);
   const phrases = badge ? [[badge.key], ...sentences] : sentences;
   return phrases.map((phrase) => localizer.text(...phrase)).join(' | ');
 }
@@ -32,12 +31,6 @@ describe('a comment', () => {
     assert.match(said(blunder), /^Blunder \| .* corner\. \| .* from 91% to 40%\.$/);
   });
 
-  it('gives a fact where no habit explains a mistake, and names a tile by its face', () => {
-    const start = '16 2 . / 16 . . / 8 4 2';
-    const text = said(blunder, { start, faces: { 16: { label: 'Plum' } } });
-    assert.match(text, /could have merged: Plum and Plum/);
-  });
-
   it('neither praises a quiet move nor gives it a figure', () => {
     assert.equal(said(safe), 'A quiet move. The game is in no danger.');
     assert.match(said({ ...safe, bestChance: 0.8, chance: 0.8 }), /^Best move .* 80% chance/);
@@ -46,7 +39,7 @@ describe('a comment', () => {
   it('calls a safe move a slip when its habit needs work', () => {
     const faults = new Map([[0, { answer: 'down', slip: { habit: 'corner', cells: [12] } }]]);
     const lesson = { habit: 'corner', examples: [0], faults };
-    assert.match(said(safe, { lesson }), /^Slip \| [^|]* corner\.$/);
+    assert.match(said(safe, lesson), /^Slip \| [^|]* corner\.$/);
   });
 
   it('never says that a chance fell to what it was', () => {

@@ -107,10 +107,6 @@ const es: Locale = {
   reviewLittleHope: 'Aquí toda jugada tiene menos de un {chance} de durar {moves} jugadas más.',
   reviewCost: 'Bajó la probabilidad de durar {moves} jugadas más del {before} al {after}.',
   reviewBetter: 'Era mejor: {direction}.',
-  reviewMissedMerge: 'Separó dos fichas de {tile} que podían unirse.',
-  reviewMissedPair: 'Una jugada mejor junta dos fichas de {tile}, listas para unirse.',
-  reviewLessRoom:
-    'Casillas libres tras ella y la nueva ficha: {fewer}. Una jugada mejor deja {more}.',
   reviewRetry: 'Reintentar',
   reviewShowAnswer: 'Ver solución',
   reviewYourTurn: 'Te toca',

@@ -108,10 +108,6 @@ const fr: Locale = {
     'Ici, chaque coup a moins de {chance} de chances de tenir {moves} coups de plus.',
   reviewCost: 'Il a réduit les chances de tenir {moves} coups de plus de {before} à {after}.',
   reviewBetter: 'Il valait mieux jouer\u00a0: {direction}.',
-  reviewMissedMerge: 'Il a séparé deux tuiles {tile} qui pouvaient fusionner.',
-  reviewMissedPair: 'Un meilleur coup réunit deux tuiles {tile}, prêtes à fusionner.',
-  reviewLessRoom:
-    'Cases libres après la nouvelle tuile\u00a0: {fewer}. Un meilleur coup en laisse {more}.',
   reviewRetry: 'Réessayer',
   reviewShowAnswer: 'Voir la solution',
   reviewYourTurn: 'À vous',

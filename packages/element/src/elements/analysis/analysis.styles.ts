@@ -163,8 +163,8 @@ export const analysisStyles = css`
   .move small {
     height: 2.2em;
     max-height: 2.2em;
-    padding-inline: 2px;
     overflow: clip;
+    overflow-wrap: normal;
     font-size: var(--_text-xs);
     font-weight: 600;
     line-height: 1.1;
@@ -212,11 +212,12 @@ export const analysisStyles = css`
   .new-tile {
     display: flex;
     align-items: center;
-    gap: var(--_space-s);
+    gap: min(var(--_space-s), 2cqw);
   }
 
   #new-tile {
     flex: 1;
+    overflow-wrap: normal;
     font-size: var(--_text-s);
     font-weight: 700;
   }
@@ -228,7 +229,7 @@ export const analysisStyles = css`
 
   .word {
     container-type: normal;
-    padding-inline: var(--_space-m);
+    padding-inline: var(--_space-s);
     background: var(--_surface);
     color: inherit;
     font-size: var(--_text-s);

@@ -146,7 +146,7 @@ export const positionEditorStyles = css`
   @container (height < 17em) {
     .docked .filled {
       position: absolute;
-      inset: 0 0 calc(var(--_button) + var(--_space-xs));
+      inset: -3px -3px calc(var(--_button) + var(--_space-xs));
       z-index: 2;
       display: grid;
       overflow: auto;

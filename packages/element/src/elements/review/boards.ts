@@ -4,9 +4,8 @@ import { html, type TemplateResult } from 'lit';
 import { isOver } from '../../../../core/src/index.js';
 import type { BoardEventMap } from '../board/index.js';
 import { BOARD_PARTS } from '../../shared/board-parts.js';
-import type { Localizer } from '../../shared/text/localizer.js';
 import type { Comparison } from './comparison.js';
-import type { ReviewKey } from './messages.js';
+import type { ReviewKey, ReviewLocalizer } from './messages.js';
 import type { Retry } from './retry.js';
 import type { Marks } from './wording.js';
 
@@ -43,7 +42,7 @@ export function board(
 
 export function bothBoards(
   owner: Owner,
-  localizer: Localizer<ReviewKey>,
+  localizer: ReviewLocalizer,
   comparison: Comparison,
 ): TemplateResult {
   const figure = (line: 'played' | 'better', label: ReviewKey): TemplateResult => {

@@ -6,8 +6,7 @@ import { iconButton } from '../../shared/icon-button.js';
 import { ARROW, BULB, CLOSE, icon, NEXT_MISTAKE, PREVIOUS_MISTAKE } from '../../shared/icons.js';
 import { BUTTON_ORDER } from '../../shared/keys.js';
 import { playbackSpeedButton, stepButtons, type Transport } from '../../shared/viewer/controls.js';
-import type { Localizer } from '../../shared/text/localizer.js';
-import type { ReviewKey } from './messages.js';
+import type { ReviewKey, ReviewLocalizer } from './messages.js';
 import type { Commands, Scene } from './scene.js';
 
 interface Choice {
@@ -49,7 +48,7 @@ function choicesOf(scene: Scene, commands: Commands): Choice[] {
 
 /** Each puts another button in its place, so a double click presses it once. */
 export function choiceButtons(
-  localizer: Localizer<ReviewKey>,
+  localizer: ReviewLocalizer,
   scene: Scene,
   commands: Commands,
 ): TemplateResult[] {
@@ -69,7 +68,7 @@ export function choiceButtons(
 
 /** The buttons step through the game, but in a retry they play. */
 export function controlButtons(
-  localizer: Localizer<ReviewKey>,
+  localizer: ReviewLocalizer,
   scene: Scene,
   commands: Commands,
   transport: Transport,

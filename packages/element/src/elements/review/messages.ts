@@ -1,4 +1,5 @@
 import { HABIT_ENGLISH } from '../../shared/habits/messages.js';
+import type { Localizer } from '../../shared/text/localizer.js';
 import { VIEWER_ENGLISH } from '../../shared/viewer/messages.js';
 
 export const REVIEW_ENGLISH = {
@@ -44,10 +45,6 @@ export const REVIEW_ENGLISH = {
   reviewCost: 'It cut the chance of lasting {moves} more moves from {before} to {after}.',
   reviewBetter: '{direction} was better.',
 
-  reviewMissedMerge: 'It split up a pair that could have merged: {tile} and {tile}.',
-  reviewMissedPair: 'A better move puts a pair side by side: {tile} and {tile}.',
-  reviewLessRoom: 'Empty cells after it and the new tile: {fewer}. A better move leaves {more}.',
-
   reviewRetry: 'Try again',
   reviewShowAnswer: 'Show answer',
   reviewYourTurn: 'Your turn',
@@ -68,6 +65,8 @@ export const REVIEW_ENGLISH = {
 };
 
 export type ReviewKey = keyof typeof REVIEW_ENGLISH;
+
+export type ReviewLocalizer = Localizer<ReviewKey>;
 
 /** Every text of `<tm-review>`, shown or spoken. It shares some with the game and `<tm-replay>`. */
 export type ReviewMessages = { readonly [Key in ReviewKey]: string };

@@ -4,12 +4,9 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { isFault } from '../../../../solver/src/grade.js';
 import { HABIT_KEYS } from '../../shared/habits/messages.js';
 import { clamp } from '../../shared/viewer/playback.js';
-import type { Localizer } from '../../shared/text/localizer.js';
-import type { ReviewKey } from './messages.js';
+import type { ReviewKey, ReviewLocalizer } from './messages.js';
 import type { Report } from './report.js';
 import { GRADE_KEYS, moveTitle, percent, type Comment, type Phrase } from './wording.js';
-
-type ReviewLocalizer = Localizer<ReviewKey>;
 
 const COUNTS = [
   ['blunder', 'reviewBlunders'],

@@ -149,7 +149,7 @@ export class TileMergeReview extends Viewer {
     const scene = this.#scene;
     const say = (phrases: readonly Phrase[]): string[] =>
       phrases.map((phrase) => localizer.text(...phrase));
-    const { badge, title, sentences, habit } = commentOn(scene, this.#texts);
+    const { badge, title, sentences, habit } = commentOn(scene, localizer);
     const headings = say(
       scene.isOpening ? [['reviewWorkOn']] : badge ? [title, [badge.key]] : [title],
     );
@@ -201,7 +201,7 @@ export class TileMergeReview extends Viewer {
     const { localizer, transport } = this;
     const scene = this.#scene;
     const { timeline, report, retry, comparison } = scene;
-    const comment = commentOn(scene, this.#texts);
+    const comment = commentOn(scene, localizer);
     // Marks that change with every move would only flicker.
     const marks = this.playback.isPlaying ? {} : comment;
     const boards = comparison

@@ -2,12 +2,9 @@
 
 import { html, nothing, type TemplateResult } from 'lit';
 import { HABIT_KEYS } from '../../shared/habits/messages.js';
-import type { Localizer } from '../../shared/text/localizer.js';
-import type { ReviewKey } from './messages.js';
+import type { ReviewLocalizer } from './messages.js';
 import type { Commands, Scene } from './scene.js';
 import type { Phrase } from './wording.js';
-
-type ReviewLocalizer = Localizer<ReviewKey>;
 
 /** The advice, and a remark on it. A game that is not reviewed yet, or has no moves, gets neither. */
 export function adviceOn({ report }: Scene, { grouped }: ReviewLocalizer): Phrase[] {

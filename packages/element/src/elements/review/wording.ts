@@ -7,18 +7,10 @@ import type { Grade, Habit, ReviewedMove } from '../../../../solver/src/index.js
 import type { Fault } from '../../shared/habits/lesson.js';
 import { HABIT_KEYS } from '../../shared/habits/messages.js';
 import { isSafe } from '../../shared/habits/ranking.js';
-import { nameOf, type ShownFaces } from '../../shared/text/faces.js';
-import type { Localizer, Values } from '../../shared/text/localizer.js';
-import type { MessageKey } from '../../shared/text/messages.js';
-import { factAbout, type Fact } from './facts.js';
-import type { ReviewKey } from './messages.js';
+import type { Values } from '../../shared/text/localizer.js';
+import type { ReviewKey, ReviewLocalizer } from './messages.js';
 import type { Retry } from './retry.js';
 import type { Scene } from './scene.js';
-
-export interface Texts {
-  readonly localizer: Localizer<MessageKey | ReviewKey>;
-  readonly faces: ShownFaces;
-}
 
 export type Phrase = readonly [key: ReviewKey, values?: Values];
 
@@ -45,12 +37,12 @@ export const GRADE_KEYS = {
   blunder: 'reviewBlunder',
 } as const;
 
-export function percent(localizer: Localizer<ReviewKey>, share: number, decimals = 0): string {
+export function percent(localizer: ReviewLocalizer, share: number, decimals = 0): string {
   return localizer.text('reviewPercent', { number: Number((100 * share).toFixed(decimals)) });
 }
 
 export function moveTitle(
-  localizer: Localizer<ReviewKey>,
+  localizer: ReviewLocalizer,
   movesBefore: number,
   direction: Direction,
 ): Phrase {
@@ -74,7 +66,7 @@ function badgeOf(rating: ReviewedMove, isSlip?: boolean): Comment['badge'] {
   return isQuiet(rating) ? undefined : { key: GRADE_KEYS[grade], tone: grade };
 }
 
-function chanceSentence({ localizer }: Texts, size: number, rating: ReviewedMove): Phrase {
+function chanceSentence(localizer: ReviewLocalizer, size: number, rating: ReviewedMove): Phrase {
   const { grade, chance, bestChance } = rating;
   const moves = horizonOf(size);
   if (isNearlyLost(rating)) {
@@ -88,15 +80,9 @@ function chanceSentence({ localizer }: Texts, size: number, rating: ReviewedMove
   return ['reviewCost', { moves, before, after }];
 }
 
-function factSentence(texts: Texts, { cells }: Game, fact: Fact): Phrase {
-  const tile = nameOf(cells[fact.tiles[0]], texts);
-  const [fewer, more] = fact.room ?? [0, 0];
-  return [`review${fact.name}`, { tile, fewer, more }];
-}
-
 const slipSentence = (habit: Habit): Phrase => [`${HABIT_KEYS[habit]}Slip`];
 
-const betterSentence = ({ localizer }: Texts, best: Direction): Phrase => [
+const betterSentence = (localizer: ReviewLocalizer, best: Direction): Phrase => [
   'reviewBetter',
   { direction: localizer.text(best) },
 ];
@@ -106,48 +92,46 @@ const present = (...phrases: (Phrase | false | undefined)[]): Phrase[] =>
 
 /** On a move of the game, with the board as it was before it. */
 function commentOnMove(
-  texts: Texts,
+  localizer: ReviewLocalizer,
   game: Game,
   rating: ReviewedMove,
   { fault, isRevealed }: Scene,
 ): Comment {
   const { played, grade } = rating;
-  const title = moveTitle(texts.localizer, game.moves, played);
-  const chance = chanceSentence(texts, game.setup.size, rating);
+  const title = moveTitle(localizer, game.moves, played);
+  const chance = chanceSentence(localizer, game.setup.size, rating);
   if (!fault) {
     const isForced = legalMoves(game.cells).length === 1;
     const badge: Comment['badge'] = isForced ? { key: 'reviewOnlyMove' } : badgeOf(rating);
     return { badge, title, sentences: [chance], arrow: isNearlyLost(rating) ? undefined : played };
   }
   const { slip, answer } = fault;
-  const fact = slip ? undefined : factAbout(game.cells, played, answer);
   return {
     badge: badgeOf(rating, Boolean(slip)),
     title,
     sentences: present(
       slip && slipSentence(slip.habit),
       isFault(grade) && chance,
-      fact && factSentence(texts, game, fact),
-      isRevealed && betterSentence(texts, answer),
+      isRevealed && betterSentence(localizer, answer),
     ),
     arrow: isRevealed ? answer : undefined,
     wrongArrow: played,
-    highlight: slip?.cells ?? fact?.tiles,
+    highlight: slip?.cells,
   };
 }
 
 /** On a retry before its first move. `played` is what the game did there. */
 function commentOnTask(
-  texts: Texts,
+  localizer: ReviewLocalizer,
   played: Direction,
   { answer, slip }: Fault,
   isRevealed: boolean,
 ): Comment {
-  const task: Phrase = ['reviewFindBetter', { direction: texts.localizer.text(played) }];
+  const task: Phrase = ['reviewFindBetter', { direction: localizer.text(played) }];
   return {
     title: ['reviewYourTurn'],
     sentences: present(
-      isRevealed ? betterSentence(texts, answer) : task,
+      isRevealed ? betterSentence(localizer, answer) : task,
       !slip && ['reviewHowToMove'],
     ),
     habit: slip?.habit,
@@ -159,12 +143,12 @@ function commentOnTask(
 
 /** On the latest move of a retry, with the board as it is after it. */
 function commentOnTry(
-  texts: Texts,
+  localizer: ReviewLocalizer,
   { game, habit, movesPlayed }: Retry,
   { direction, rating, isSlip, isFound }: NonNullable<Retry['latest']>,
   shownAnswer: Direction | undefined,
 ): Comment {
-  const title = moveTitle(texts.localizer, game.moves - 1, direction);
+  const title = moveTitle(localizer, game.moves - 1, direction);
   if (!rating) return { title, sentences: [] };
   const isCostly = isFault(rating.grade);
   const isKept = habit && movesPlayed === 1 && !isSlip && !isCostly;
@@ -175,8 +159,8 @@ function commentOnTry(
     sentences: present(
       isFound && ['reviewFound'],
       isSlip && habit && slipSentence(habit),
-      (isCostly || !(isSlip || isKept)) && chanceSentence(texts, game.setup.size, rating),
-      better && betterSentence(texts, better),
+      (isCostly || !(isSlip || isKept)) && chanceSentence(localizer, game.setup.size, rating),
+      better && betterSentence(localizer, better),
       isOver(game) ? ['reviewNoMoveLeft'] : (isFound || isKept) && ['reviewPlayOn'],
     ),
   };
@@ -188,19 +172,19 @@ function noteOn({ timeline, report, hasFailed }: Scene): Phrase | undefined {
   return timeline?.end.moves ? undefined : ['reviewNoMoves'];
 }
 
-export function commentOn(scene: Scene, texts: Texts): Comment {
+export function commentOn(scene: Scene, localizer: ReviewLocalizer): Comment {
   const { timeline, move, retry, fault, isRevealed } = scene;
   if (!timeline) return { title: ['reviewName'], sentences: [] };
   if (scene.comparison) return { title: ['reviewOutcomes'], sentences: [['reviewOutcomesHelp']] };
   const rating = scene.report?.at(move);
   if (retry?.latest) {
-    return commentOnTry(texts, retry, retry.latest, isRevealed ? fault?.answer : undefined);
+    return commentOnTry(localizer, retry, retry.latest, isRevealed ? fault?.answer : undefined);
   }
-  if (rating && retry && fault) return commentOnTask(texts, rating.played, fault, isRevealed);
-  if (rating) return commentOnMove(texts, timeline.at(move), rating, scene);
+  if (rating && retry && fault) return commentOnTask(localizer, rating.played, fault, isRevealed);
+  if (rating) return commentOnMove(localizer, timeline.at(move), rating, scene);
 
   const notes = present(noteOn(scene));
   const played = timeline.playedAt(move);
   const ending = isOver(timeline.end) ? 'over' : 'reviewEnd';
-  return { title: played ? moveTitle(texts.localizer, move, played) : [ending], sentences: notes };
+  return { title: played ? moveTitle(localizer, move, played) : [ending], sentences: notes };
 }

@@ -1,0 +1,19 @@
+import type { Advice } from '../../../../solver/src/index.js';
+import { langOf, translationsOf } from '../text/translations.js';
+import { WorkerClient } from '../worker/client.js';
+import { HABIT_ENGLISH, HABIT_KEYS } from './messages.js';
+
+export interface WordedAdvice extends Advice {
+  /** The habit as the review words it, in the page's language if that is registered. */
+  readonly sentence: string;
+}
+
+/** The first of `adviceFor` these records, oldest first, from a worker. A bad record rejects. */
+export async function habitToWorkOn(records: readonly string[]): Promise<WordedAdvice | undefined> {
+  const solver = new WorkerClient(() => import('../worker/advice.worker.js'));
+  const advice = await solver.run('firstAdvice', [records]).finally(() => solver.close());
+  if (!advice) return undefined;
+  const key = HABIT_KEYS[advice.habit];
+  const translated = translationsOf(langOf(document.documentElement)).map((texts) => texts?.[key]);
+  return { ...advice, sentence: translated.findLast(Boolean) ?? HABIT_ENGLISH[key] };
+}

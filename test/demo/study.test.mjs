@@ -1,0 +1,89 @@
+// What the demo's review, analysis and Your games keep, and what they teach.
+import assert from 'node:assert/strict';
+import { describe, it } from 'node:test';
+import { toRecord } from '../../dist/lib/core/src/index.js';
+import german from '../../dist/lib/element/src/locales/de.js';
+import { HABIT_KEYS } from '../../dist/lib/element/src/shared/habits/messages.js';
+import { adviceFor } from '../../dist/lib/solver/src/index.js';
+import {
+  activate,
+  allowClipboard,
+  clipboardOf,
+  closeDialog,
+  linkTo,
+  openDialog,
+  playedGame,
+  pressArrows,
+  stateOf,
+  textOf,
+  untilText,
+  useSharedWindows,
+} from './site.mjs';
+
+const press = (page, name) => activate(page, `>>> :is(a, button)::-p-text(${name})`);
+const untilAddress = (page, hash) =>
+  page.waitForFunction((hash) => location.hash === hash, {}, hash);
+
+describe("the demo's study screens", () => {
+  const { visit, urlOf } = useSharedWindows();
+
+  it('keep the moves of an analysis through a reload, and through Play from here', async () => {
+    const { page, problems } = await visit('#analysis=2-2-0/0-4-0/0-0-0');
+    await page.waitForSelector('tm-analysis:focus');
+    await page.keyboard.press('ArrowLeft');
+    await untilAddress(page, '#analysis=4-0-0/4-0-0/0-0-0&line=2-2-0-0-4-0-0-0-0_l');
+    await page.reload();
+    await page.waitForSelector('tm-analysis:focus');
+    await page.keyboard.press('4');
+    await untilAddress(page, '#analysis=4-4-0/4-0-0/0-0-0&line=2-2-0-0-4-0-0-0-0_L1');
+
+    await press(page, 'Play from here');
+    await page.waitForSelector('.position-screen #game:focus');
+    await pressArrows(page);
+    const { cells, moves } = await stateOf(page);
+    await page.goBack();
+    await page.waitForSelector('tm-analysis:focus');
+    const shown = await page.$eval('tm-analysis >>> tm-board', (board) => [...board.cells]);
+    const stops = await page.$$('tm-analysis >>> .stops button');
+    assert.deepEqual([moves > 0, shown, stops.length, problems], [true, cells, moves + 2, []]);
+  });
+
+  it('take the move on show into a shared link, and into the review', async () => {
+    const game = playedGame({ seed: 'friend', size: 3 });
+    const { page } = await visit(`${linkTo(game)}&move=7`);
+    await allowClipboard(page, urlOf());
+    await press(page, 'Review');
+    await page.waitForSelector('tm-review:focus');
+    await page.keyboard.press('ArrowRight');
+    await untilAddress(page, `#review=${toRecord(game)}&move=8`);
+    await openDialog(page, 'share');
+    await press(page, 'Copy replay link');
+    await untilText(page, '#share-status', 'Copied');
+    assert.equal(await clipboardOf(page), urlOf(`${linkTo(game)}&move=8`));
+    await closeDialog(page);
+  });
+
+  it("name the habit of the recent games in the page's language, without the weights", async () => {
+    const games = ['a', 'b', 'c'].map((seed) => playedGame({ seed }));
+    const [advice] = adviceFor(games);
+    const { page, requests, problems } = await visit('', { stored: { language: 'de' } });
+    await page.waitForSelector('tm-hint >>> button', { visible: true });
+    for (const game of games) {
+      await page.$eval('#game', (element, record) => element.restore(record).ok, toRecord(game));
+    }
+    assert.deepEqual(
+      requests.filter((url) => url.includes('advice.worker')),
+      [],
+    );
+    await activate(page, '[href="#games"]');
+    await untilText(page, '.habit .note', `${advice.kept} von ${advice.outOf}`);
+    assert.equal(await textOf(page, '.habit .advice'), german[HABIT_KEYS[advice.habit]]);
+    const workers = requests.flatMap((url) => /(\w+)\.worker/.exec(url)?.[1] ?? []);
+    assert.deepEqual(workers, ['advice']);
+
+    await activate(page, '.habit a');
+    const [{ game, move }] = advice.examples;
+    await untilAddress(page, `#review=${toRecord(games[game])}&move=${move}`);
+    assert.deepEqual(problems, []);
+  });
+});
