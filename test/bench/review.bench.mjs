@@ -3,7 +3,7 @@
 //   REVIEW_GAMES  games for each player (default 10, and three times as many on 3x3)
 //   REVIEW_SIZES  which of the sizes 3, 4, 5 and 7 to play, with commas (default all)
 import { createGame, hasWon } from '../../dist/lib/core/src/index.js';
-import { horizonOf, reviewGame } from '../../dist/lib/solver/src/index.js';
+import { horizonOf, rateMoves, reviewGame } from '../../dist/lib/solver/src/index.js';
 import { learnToPlay } from '../solver/learnt-play.mjs';
 import { perfectJudge } from '../solver/perfect-play.mjs';
 import { PLAYERS, playOn } from '../solver/players.mjs';
@@ -30,6 +30,8 @@ if (!Number.isInteger(GAMES) || GAMES < 1) {
 const MOST_MOVES = 1100;
 const LEARNING_MOVES = 20e6;
 const PLAY_OUTS = 200;
+/** Ten times the review's second look, and as far as the analysis goes. */
+const DEEPEST = 200;
 
 /**
  * @param {string} figure
@@ -59,6 +61,16 @@ function playAndReview(size, seed, player) {
   return { game, accuracy: review.accuracy, moves: withBoards(game, review), playing, reviewing };
 }
 
+/** Unlike the judges, this shares the review's code: it shows only that an answer is steady. */
+function checkDeeperSearch(moves) {
+  const isBlamedDeeply = ({ cells, played }) =>
+    isBlamed(rateMoves({ cells }, { effort: DEEPEST }).find((one) => one.direction === played));
+  const blamed = moves.filter(isBlamed);
+  share(`blames that hold at effort ${DEEPEST}`, blamed, isBlamedDeeply, { least: 95 });
+  const hints = blamed.map(({ cells }) => ({ cells, played: rateMoves({ cells })[0].direction }));
+  share('hints on those boards that it blames', hints, isBlamedDeeply, { most: 1 });
+}
+
 /** The players take turns, so that a busy moment on the machine slows them all. */
 function reviewPlayers(size, count, players) {
   // Otherwise the first review would pay for building the tables and compiling the search.
@@ -81,9 +93,11 @@ function reviewPlayers(size, count, players) {
     };
   });
   const solver = results.find(({ name }) => name === 'solver');
-  for (const { name, accuracy, moves, reviewing } of results) {
+  for (const { name, games, accuracy, moves, reviewing } of results) {
+    const singles = games.map((game) => game.accuracy);
     console.log(
-      `  ${name.padEnd(28)} accuracy ${accuracy.toFixed(1)}, ${moves.filter(isBlamed).length} of` +
+      `  ${name.padEnd(28)} accuracy ${accuracy.toFixed(1)}` +
+        ` (${Math.min(...singles)} to ${Math.max(...singles)}), ${moves.filter(isBlamed).length} of` +
         ` ${moves.length} moves blamed, ${(reviewing / solver.playing).toFixed(2)} times the solver's CPU time`,
     );
   }
@@ -93,9 +107,10 @@ function reviewPlayers(size, count, players) {
   );
   const ranked = results.filter(({ name }) => name in PLAYERS);
   check(
-    'accuracy ranks the players',
+    'mean accuracy ranks the players',
     ranked.slice(1).every(({ accuracy }, index) => accuracy > ranked[index].accuracy),
   );
+  checkDeeperSearch(results.flatMap(({ moves }) => moves));
   return {
     fallible: ranked.filter((result) => result !== solver).flatMap(({ moves }) => moves),
     solver,
@@ -162,15 +177,16 @@ function threeByThree() {
   checkBlames('exact values', judge, fallible);
   checkCostlyMoves('exact values', fallible.filter(isCostly), { least: 85 });
   checkPlantedBlunders(3, 200, isCostly);
-  const [hints, rated] = ['played', 'best'].map((field) => {
+  const choices = [({ played }) => played, (move) => rateMoves(move)[0].direction];
+  const [searched, rated] = choices.map((choose) => {
     const lost = solver.moves.map((move) => {
       const points = judge(move.cells);
-      return Math.max(...points) - points[DIRECTIONS.indexOf(move[field])];
+      return Math.max(...points) - points[DIRECTIONS.indexOf(choose(move))];
     });
     return mean(lost).toFixed(2);
   });
   console.log(
-    `         points lost a move: ${hints} by bestMove, ${rated} by the first of rateMoves`,
+    `         points lost a move: ${searched} by bestMove, ${rated} by the first of rateMoves`,
   );
   compareChances('perfect play', fallible, ({ cells, played }, deal) => {
     const game = createGame({ start: cells.join(' '), seed: `${deal}` });

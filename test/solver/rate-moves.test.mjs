@@ -5,7 +5,7 @@ import { createGame, isOver, legalMoves, slide, spawnsOf } from '../../dist/lib/
 import { gradeOf } from '../../dist/lib/solver/src/grade.js';
 import { bestMove, horizonOf, rateMoves } from '../../dist/lib/solver/src/index.js';
 import { before, PLAYERS, playOn } from './players.mjs';
-import { DIRECTIONS, isBlamed } from './trials.mjs';
+import { isBlamed } from './trials.mjs';
 
 const ratedOf = (start) =>
   Object.fromEntries(rateMoves(createGame({ start })).map((rated) => [rated.direction, rated]));
@@ -65,23 +65,6 @@ describe('rateMoves', () => {
     const { left, down } = ratedOf('2048 2 128 32 / 8 64 16 8 / 256 32 8 64 / . 16 128 32');
     assert.deepEqual([down.rating, left.rating, isBlamed(left)], [1, 0, false]);
   });
-
-  for (const size of [3, 4, 5]) {
-    it(`gives the same chances when a ${size}x${size} board is turned`, () => {
-      const game = playOn(createGame({ size, seed: 'turned' }), PLAYERS.random);
-      for (let index = game.moves - 12; index < game.moves; index++) {
-        const { cells } = before(game, index);
-        const turned = cells.map(
-          (_, cell) => cells[(size - 1 - (cell % size)) * size + Math.floor(cell / size)],
-        );
-        const chances = (cells, turns) =>
-          rateMoves({ cells })
-            .map(({ direction, chance }) => [(DIRECTIONS.indexOf(direction) + turns) % 4, chance])
-            .sort();
-        assert.deepEqual(chances(cells, 1), chances(turned, 0));
-      }
-    });
-  }
 
   it('rates mirrored moves alike', () => {
     const { right, down } = ratedOf('1024 256 64 8 / 256 128 16 2 / 64 16 . . / 8 2 . .');

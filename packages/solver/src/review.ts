@@ -17,7 +17,10 @@ export interface ReviewedMove {
 }
 
 export interface Review {
-  /** From 0, for the worst move every time, to 100. A move counts by how much was at stake. */
+  /**
+   * From 0, for the worst move every time, to 100. A move counts by how much was at stake, so a few
+   * moves decide it: compare players by its mean over many games, not by one.
+   */
   accuracy: number;
   moves: ReviewedMove[];
   /** Indices into `moves`, in order: up to five of the costliest mistakes, ten or more apart. */
