@@ -28,9 +28,11 @@ export function summary(
 ): TemplateResult {
   const { lesson, examples = [] } = scene.report ?? {};
   const [advice, remark] = adviceOn(scene, localizer).map((phrase) => localizer.html(...phrase));
+  const first = scene.isOpening ? scene.move : undefined;
   const example = (move: number): TemplateResult =>
     html`<button
-      part="button example"
+      class=${move === first ? 'primary' : ''}
+      part=${move === first ? 'button example primary' : 'button example'}
       aria-current=${move === scene.move}
       data-once
       @click=${() => open(move)}
