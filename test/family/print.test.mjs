@@ -44,7 +44,7 @@ for (const [name, body, words, act] of [
     'New game',
   ],
   ['a replay', SAMPLES['tm-replay'], 'Played'],
-  ['a review', SAMPLES['tm-review'], 'ACCURACY'],
+  ['a review', SAMPLES['tm-review'], 'What to work on'],
   ['an analysis', SAMPLES['tm-analysis'], '256'],
   ["a day's result", SAMPLES['tm-daily'], 'Your result', finishDay],
 ]) {

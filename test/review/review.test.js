@@ -195,6 +195,7 @@ describe('A review', () => {
       await press('PageUp');
       await expectBoard(review, games[review.move]);
       stops.unshift(review.move);
+      expectInView(find(review, 'ol'), [find(review, 'li [aria-current=true]')]);
       if (!mistakes.includes(review.move)) continue;
       const rating = expected.moves[review.move];
       expect(gradeOf(review)).to.equal(rating.grade);

@@ -152,7 +152,8 @@ export const analysisStyles = css`
   .name,
   .move small > * + * {
     position: absolute;
-    left: 0;
+    inset: 0;
+    overflow: clip;
     opacity: 0;
   }
 
@@ -168,7 +169,6 @@ export const analysisStyles = css`
     font-size: var(--_text-xs);
     font-weight: 600;
     line-height: 1.1;
-    hyphens: auto;
   }
 
   .move small > * + ::before {

@@ -32,6 +32,7 @@ export const layoutStyles = css`
   }
 
   .panel > .words {
+    --_line: 1px solid color-mix(in srgb, currentColor 16%, #0000);
     container-type: size;
     display: flex;
     flex: 1 0 7em;
@@ -69,14 +70,14 @@ export const layoutStyles = css`
   }
 
   /* With room for one, the summary and the comment take turns. */
-  @container (height < 21em) {
+  @container (height < 17em) {
     .opening > .card,
     :not(.opening) > .summary {
       display: none;
     }
   }
 
-  @container (height < 13em) {
+  @container (height < 13em) or (17em <= height < 21em) {
     .advice {
       font-size: var(--_text-s);
     }
@@ -88,19 +89,26 @@ export const layoutStyles = css`
     }
   }
 
-  @container (height >= 13em) {
+  @container (13em <= height < 17em) or (height >= 21em) {
     .summary,
     .card {
       padding: var(--_space-s) var(--_space-m) var(--_space-m);
-      border: 1px solid color-mix(in srgb, currentColor 16%, #0000);
+      border: var(--_line);
       border-radius: var(--_radius);
     }
   }
 
-  @container (height >= 21em) {
+  @container (height >= 17em) {
     .summary {
       flex: none;
-      min-height: 10.5em;
+      min-height: min(10.5em, 46cqh);
+    }
+  }
+
+  @container (17em <= height < 21em) {
+    .card {
+      padding-top: var(--_space-s);
+      border-top: var(--_line);
     }
   }
 

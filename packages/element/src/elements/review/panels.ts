@@ -92,7 +92,7 @@ export function mistakeList(
 
 /** Keeps the current mistake in view in its list. `scrollIntoView` would move the page too. */
 export function scrollToCurrent(root: ParentNode): void {
-  const row = root.querySelector<HTMLElement>('[aria-current=true]');
+  const row = root.querySelector<HTMLElement>('li [aria-current=true]');
   const list = row?.closest('ol');
   if (!row || !list) return;
   const least = row.offsetTop + row.offsetHeight - list.clientHeight;

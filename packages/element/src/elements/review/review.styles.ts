@@ -42,7 +42,10 @@ export const reviewStyles = css`
   .meter {
     height: 0.375em;
     border-radius: 1em;
-    background: linear-gradient(to right, var(--_accent) calc(var(--_share) * 100%), #8884 0);
+    padding-inline-end: calc(100% - var(--_share) * 100%);
+    background:
+      linear-gradient(var(--_accent) 0 0) content-box,
+      #8884;
   }
 
   .heading {
