@@ -12,9 +12,9 @@ import { STUDENTS } from './coach-students.mjs';
 import { cpuMicroseconds } from './figures.mjs';
 
 const GAMES = Number(process.env.COACH_GAMES ?? 100);
-if (!Number.isInteger(GAMES) || GAMES < 16) {
+if (!Number.isInteger(GAMES) || GAMES < 80) {
   throw new RangeError(
-    `COACH_GAMES must be a whole number from 16, not "${process.env.COACH_GAMES}"`,
+    `COACH_GAMES must be a whole number from 80, not "${process.env.COACH_GAMES}"`,
   );
 }
 const SEED = process.env.COACH_SEED ?? 'coach';
@@ -73,7 +73,9 @@ function changeOf(before, after) {
   const changes = after.map(({ score }, index) => score - before[index].score);
   const change = mean(changes);
   const variance = mean(changes.map((value) => (value - change) ** 2));
-  return { change, margin: 1.96 * Math.sqrt(variance / (changes.length - 1)) };
+  const freedom = changes.length - 1;
+  // Student's t, to within 2% from ten games.
+  return { change, margin: (1.96 + 2.5 / freedom) * Math.sqrt(variance / freedom) };
 }
 
 const scoreOf = (games) => mean(games.map(({ score }) => score));
