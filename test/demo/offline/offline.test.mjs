@@ -37,9 +37,12 @@ const untilNewWorker = (page) =>
 const untilRelease = (page, name) =>
   page.waitForSelector(`html:has(meta[name=release][content=${name}]) tile-merge-game:defined`);
 
+const clearBrowserCache = async (page) =>
+  (await page.createCDPSession()).send('Network.clearBrowserCache');
+
 async function goOffline(host, page) {
   host.network = 'down';
-  await (await page.createCDPSession()).send('Network.clearBrowserCache');
+  await clearBrowserCache(page);
 }
 
 /** Those of the addresses that the page cannot load. */
@@ -264,8 +267,7 @@ describe('a visit ends on a working game', () => {
     host.catchUp();
     const later = await comeBack(page, host);
     await untilCached(later, (files) => !files.some((file) => file.includes('/first-')));
-    await goOffline(host, later);
-    host.network = 'up';
+    await clearBrowserCache(later);
 
     await host.release('third');
     const blank = await comeBack(later, host, '#daily');
@@ -297,6 +299,8 @@ describe('a visit ends on a working game', () => {
           text,
         );
         await host.release(name);
+        // The tab's memory would supply a script, and the worker would not be asked for it.
+        await clearBrowserCache(page);
         await page.reload();
         await untilRelease(page, name);
         await assertPlays(page);
