@@ -338,9 +338,13 @@ describe('on a host that redirects to clean addresses', () => {
       const host = await hostSite(t, { slash, isWhole: true });
       const { page } = await visit(host.url);
       await assertPlays(page);
+      const session = await page.createCDPSession();
       // The examples are all alike.
       for (const path of pages.filter((path) => !/^examples\/(?!two)/.test(path))) {
-        await page.goto(host.url + path);
+        // After a redirect, `page.goto` can wait for ever for Puppeteer's account of the response.
+        const loaded = new Promise((resolve) => page.once('load', resolve));
+        await session.send('Page.navigate', { url: host.url + path });
+        await loaded;
         const files = await page.$$eval('script[src], link[href]', (all) =>
           all.map((each) => each.src ?? each.href),
         );
