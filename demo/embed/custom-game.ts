@@ -51,7 +51,7 @@ export function makeGame(design: Design, resources: Resources): CustomGame {
       'no-undo': flag(design.noUndo),
       'global-keys': flag(design.globalKeys),
       'no-storage': flag(design.noStorage),
-      'storage-key': storageKeyOf(design, appearance.theme.messages?.name),
+      'storage-key': storageKeyOf(design) ?? appearance.theme.messages?.name,
       ...appearance.attributes,
       messages: jsonIfAny(messages),
       faces: jsonIfAny(tileFaces),

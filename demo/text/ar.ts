@@ -3,7 +3,6 @@ import messages from 'tile-merge-game/locales/ar';
 import type { Texts } from './en.js';
 
 const texts: Texts = {
-  tagline: 'حرّك وادمج واصعد من الفجر إلى منتصف الليل.',
   mode: 'نمط اللعب',
   classic: 'كلاسيكي',
   daily: 'يومي',

@@ -3,7 +3,6 @@ import messages from 'tile-merge-game/locales/de';
 import type { Texts } from './en.js';
 
 const texts: Texts = {
-  tagline: 'Schieben, verbinden, aufsteigen: vom Morgenrot bis Mitternacht.',
   mode: 'Spielmodus',
   classic: 'Klassisch',
   daily: 'Tagesspiel',

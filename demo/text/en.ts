@@ -3,7 +3,6 @@
 import type laterTexts from './en-later.js';
 
 const texts = {
-  tagline: 'Slide, merge and climb from dawn to midnight.',
   mode: 'Game mode',
   classic: 'Classic',
   daily: 'Daily',

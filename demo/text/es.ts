@@ -3,7 +3,6 @@ import messages from 'tile-merge-game/locales/es';
 import type { Texts } from './en.js';
 
 const texts: Texts = {
-  tagline: 'Desliza, combina y sube del alba a la medianoche.',
   mode: 'Modo de juego',
   classic: 'Clásico',
   daily: 'Del día',

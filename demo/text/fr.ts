@@ -3,7 +3,6 @@ import messages from 'tile-merge-game/locales/fr';
 import type { Texts } from './en.js';
 
 const texts: Texts = {
-  tagline: 'Glissez, fusionnez et grimpez de l’aube à minuit.',
   mode: 'Mode de jeu',
   classic: 'Classique',
   daily: 'Quotidien',

@@ -3,7 +3,6 @@ import messages from 'tile-merge-game/locales/ja';
 import type { Texts } from './en.js';
 
 const texts: Texts = {
-  tagline: 'すべらせて、合わせて、夜明けから真夜中へ。',
   mode: 'ゲームモード',
   classic: '通常',
   daily: 'デイリー',

@@ -3,7 +3,6 @@ import messages from 'tile-merge-game/locales/pt';
 import type { Texts } from './en.js';
 
 const texts: Texts = {
-  tagline: 'Deslize, junte e suba do amanhecer à meia-noite.',
   mode: 'Modo de jogo',
   classic: 'Clássico',
   daily: 'Do dia',

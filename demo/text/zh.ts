@@ -3,7 +3,6 @@ import messages from 'tile-merge-game/locales/zh';
 import type { Texts } from './en.js';
 
 const texts: Texts = {
-  tagline: '滑动、合并，从黎明一路到午夜。',
   mode: '游戏模式',
   classic: '经典',
   daily: '每日',

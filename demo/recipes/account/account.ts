@@ -1,7 +1,7 @@
 // A signed-in reader's history, and when it is sent and fetched.
 import { openHistory, type GameHistory } from 'tile-merge-game/history';
 import { withStorage } from 'tile-merge-game/page';
-import { shortHash } from '../../page/short-hash.js';
+import { longHash } from '../../page/hashes.js';
 import { NoServer, Refusal, request, TIMEOUT_MS } from '../api.js';
 import { Sync, type Answer, type Sent } from './sync.js';
 
@@ -14,8 +14,7 @@ export type SyncState = 'saved' | 'saving' | 'offline' | 'refused' | 'no-server'
  * What a reader's history and saves go by, on every device. It outlasts a sign-out, as the name of an
  * empty database, so it must not say who they are. A real site uses the account's id.
  */
-export const storageKeyOf = (player: string): string =>
-  `account:${shortHash(player.toLowerCase())}`;
+export const storageKeyOf = (player: string): string => `account:${longHash(player.toLowerCase())}`;
 
 export class Account {
   readonly history: GameHistory;
