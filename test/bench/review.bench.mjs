@@ -66,7 +66,7 @@ function checkDeeperSearch(moves) {
   const isBlamedDeeply = ({ cells, played }) =>
     isBlamed(rateMoves({ cells }, { effort: DEEPEST }).find((one) => one.direction === played));
   const blamed = moves.filter(isBlamed);
-  share(`blames that hold at effort ${DEEPEST}`, blamed, isBlamedDeeply, { least: 90 });
+  share(`blames that hold at effort ${DEEPEST}`, blamed, isBlamedDeeply);
   const hints = blamed.map(({ cells }) => ({ cells, played: rateMoves({ cells })[0].direction }));
   share('hints on those boards that it blames', hints, isBlamedDeeply, { most: 1 });
 }

@@ -132,8 +132,7 @@ it('a grade goes by the share of the chance that is lost, or by a risk that trip
     [0.2, 0.1, 'blunder'],
     [0.01, 0, 'inaccuracy'],
     [0.999, 0.99, 'good'],
-    [0.99, 0.96, 'inaccuracy'],
-    [0.99, 0.93, 'mistake'],
+    [0.99, 0.96, 'mistake'],
   ]) {
     assert.equal(gradeOf(chance, bestChance), grade, `${bestChance} to ${chance}`);
   }

@@ -3,10 +3,8 @@ export type Grade = 'best' | 'good' | 'inaccuracy' | 'mistake' | 'blunder';
 /** A loss is never measured against less than this, so a game that is all but lost draws no blame. */
 const SLIM_CHANCE = 0.2;
 
-/** A risk that triples is a fault if it grows by this much. */
+/** A risk that triples is no mistake unless it grows by this much. */
 const LEAST_COST = 0.02;
-/** And a mistake from here. A deeper search often finds a way out of a smaller loss. */
-const LEAST_COST_OF_MISTAKE = 0.05;
 
 export function gradeOf(chance: number, bestChance: number): Grade {
   const cost = bestChance - chance;
@@ -14,8 +12,8 @@ export function gradeOf(chance: number, bestChance: number): Grade {
   // The chance is that of good play, which mends much. What it barely feels can ruin a lesser player.
   const triplesRisk = cost >= LEAST_COST && 1 - chance >= 3 * (1 - bestChance);
   if (share >= 0.25) return 'blunder';
-  if (share >= 0.1 || (triplesRisk && cost >= LEAST_COST_OF_MISTAKE)) return 'mistake';
-  if (share >= 0.04 || triplesRisk) return 'inaccuracy';
+  if (share >= 0.1 || triplesRisk) return 'mistake';
+  if (share >= 0.04) return 'inaccuracy';
   return cost > 0 ? 'good' : 'best';
 }
 
