@@ -25,9 +25,11 @@ export const layoutStyles = css`
     }
   }
 
+  /* WebKit takes a percentage of the height that the frame had before it shrank. */
   .layout {
     --_below: 13em;
     position: relative;
+    height: 100cqh;
   }
 
   .stage .square {
@@ -62,7 +64,7 @@ export const layoutStyles = css`
     flex-direction: column;
     align-items: center;
     gap: var(--_space-s);
-    height: 100%;
+    height: 100cqh;
   }
 
   tile-merge-game {
@@ -160,6 +162,7 @@ export const layoutStyles = css`
 
       .layout {
         --_board: 17em;
+        height: auto;
       }
 
       .stage .square {
