@@ -75,7 +75,7 @@ describe('autoload.js', () => {
   }
 
   for (const [tag, property, value, sign] of [
-    ['tm-review', 'record', RECORD, '%'],
+    ['tm-review', 'record', RECORD, 'Chance to last'],
     ['tm-analysis', 'position', POSITION, 'Best move:'],
   ]) {
     it(`fetches the solver only when <${tag}> has something to rate`, async () => {
