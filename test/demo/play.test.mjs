@@ -377,13 +377,15 @@ describe('replay, review and analysis', () => {
     }
     assert.equal(await page.evaluate(() => window.presses), 1);
 
+    await activate(page, 'tm-review >>> [part~=example]');
     await press(page, 'Try again');
     await pressArrows(page, 60);
     await page.keyboard.press('Enter');
     await openDialog(page, 'share');
     await press(page, 'Copy replay link');
     await untilText(page, '#share-status', 'Copied');
-    assert.equal(await clipboardOf(page), urlOf(linkTo(FRIENDS)));
+    const move = await page.$eval('tm-review', (review) => review.move);
+    assert.equal(await clipboardOf(page), urlOf(`${linkTo(FRIENDS)}&move=${move}`));
     await closeDialog(page);
 
     await page.goBack();

@@ -113,6 +113,13 @@ describe('Hint', () => {
     expect(game.arrow).to.equal('up');
   });
 
+  it('keeps the largest tile in its corner, where the solver would safely take it out', async () => {
+    const { game, hint } = await coached('32 16 2 2 / 8 8 . . / 4 2 . . / . . . .');
+    hint.hint();
+    await until(() => game.arrow);
+    expect([game.arrow, rateMoves(game.game)[0].direction]).to.eql(['left', 'right']);
+  });
+
   it('says when the solver fails, and works at the next press', async () => {
     failQuestion(1);
     const { game, hint } = await coached(PAIRS);

@@ -15,7 +15,7 @@ const scriptsIn = (requests) =>
   requests.map((url) => new URL(url).pathname).filter((path) => path.endsWith('.js'));
 const bytesOf = (paths) =>
   paths.reduce((sum, path) => sum + gzipSize(readFileSync(join(ROOT, 'dist', path))), 0);
-const hasSolver = (requests) => requests.some((url) => url.includes('review.worker'));
+const hasSolver = (requests) => requests.some((url) => url.includes('solver.worker'));
 
 const append = (page, markup) =>
   page.evaluate((markup) => document.body.insertAdjacentHTML('beforeend', markup), markup);

@@ -15,7 +15,7 @@ function record(size, most) {
 
 function client() {
   const made = new WorkerClient(
-    () => import('../../packages/element/src/shared/worker/review.worker.js'),
+    () => import('../../packages/element/src/shared/worker/solver.worker.js'),
   );
   afterTest(() => made.close());
   return made;

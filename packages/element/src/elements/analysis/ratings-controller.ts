@@ -21,7 +21,7 @@ export interface Ratings {
 export class RatingsController implements ReactiveController {
   readonly #host: ReactiveControllerHost & Element;
   readonly #warn: Warn;
-  readonly #solver = new WorkerClient(() => import('../../shared/worker/review.worker.js'));
+  readonly #solver = new WorkerClient(() => import('../../shared/worker/solver.worker.js'));
   readonly #known = new WeakMap<Cells, Ratings>();
   #asked?: { readonly cells: Cells; readonly question: AbortController };
   #watching?: AbortController;

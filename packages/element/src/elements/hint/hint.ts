@@ -59,7 +59,7 @@ export class TileMergeHint extends BaseElement {
 
   readonly #warn = createWarn('tm-hint');
   readonly #texts = new TextsController(this, HINT_ENGLISH, this.#warn, () => this.#game?.messages);
-  readonly #solver = new WorkerClient(() => import('../../shared/worker/review.worker.js'));
+  readonly #solver = new WorkerClient(() => import('../../shared/worker/solver.worker.js'));
   /** The game that this element serves, once that is defined. */
   #game?: TileMergeGame;
   #subscription?: AbortController;
@@ -82,7 +82,7 @@ export class TileMergeHint extends BaseElement {
     const { game } = element;
     const question = new AbortController();
     this.#advice = { game, question };
-    void this.#advise(game, question.signal).then((direction) => {
+    void this.#advise('rankMoves', game, question.signal).then((direction) => {
       if (element.game !== game || this.#advice?.question !== question) return;
       this.#advice.direction = direction;
       element.arrow = direction;
@@ -101,7 +101,8 @@ export class TileMergeHint extends BaseElement {
       this.#autoplay = undefined;
       this.requestUpdate();
     };
-    this.#autoplay = new Autoplay(game, this, this.#advise, () => this.#speed, onStop);
+    const advise = this.#advise.bind(this, 'rateMoves');
+    this.#autoplay = new Autoplay(game, this, advise, () => this.#speed, onStop);
   }
 
   /** Stops the solver's play. Its game stays on the board. */
@@ -188,17 +189,24 @@ export class TileMergeHint extends BaseElement {
     );
   }
 
-  /** The move that analysis and review put first. There is none if the solver fails. */
-  readonly #advise = async (game: Game, signal: AbortSignal): Promise<Direction | undefined> => {
+  /**
+   * A hint is the analysis's best move, which keeps the habits where that is safe. The solver's own
+   * play needs no habits. There is no move if the solver fails.
+   */
+  async #advise(
+    job: 'rankMoves' | 'rateMoves',
+    { cells }: Game,
+    signal: AbortSignal,
+  ): Promise<Direction | undefined> {
     try {
-      const [best] = await this.#solver.run('rateMoves', [{ cells: game.cells }], { signal });
+      const [best] = await this.#solver.run(job, [{ cells }], { signal });
       return best?.direction;
     } catch (error) {
       this.#warn(`cannot rate the position: ${error}`);
       this.#hasFailed = true;
       return undefined;
     }
-  };
+  }
 
   #onHintClick(): void {
     this.hint();

@@ -2,7 +2,7 @@ import { css } from 'lit';
 
 export const replayStyles = css`
   .spacer {
-    grid-template-columns: minmax(0, 30em);
+    grid-template-columns: minmax(0, max(30em, var(--tm-board-size, 0px)));
     --_height: calc(min(100%, var(--tm-board-size, 100%)) + 8.75em);
   }
 

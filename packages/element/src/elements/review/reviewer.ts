@@ -23,7 +23,7 @@ export class Reviewer implements ReactiveController {
 
   readonly #host: ReactiveElement;
   readonly #listener: Listener;
-  readonly #solver = new WorkerClient(() => import('../../shared/worker/review.worker.js'));
+  readonly #solver = new WorkerClient(() => import('../../shared/worker/solver.worker.js'));
   #game?: Game;
 
   constructor(host: ReactiveElement, listener: Listener) {
