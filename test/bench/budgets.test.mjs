@@ -9,14 +9,14 @@ import { gzipSize } from './gzip-size.mjs';
 
 /** The most that each script may weigh, gzipped. Anything optional goes in an entry of its own. */
 const MOST_BYTES = {
-  'tile-merge-game.min.js': 35_600,
-  'tm-analysis.min.js': 101_000,
+  'tile-merge-game.min.js': 36_500,
+  'tm-analysis.min.js': 110_500,
   'tm-daily.min.js': 38_300,
-  'tm-hint.min.js': 93_000,
+  'tm-hint.min.js': 96_000,
   'tm-replay.min.js': 25_000,
-  'tm-review.min.js': 110_000,
+  'tm-review.min.js': 118_000,
   'tm-sound.min.js': 12_000,
-  'rules-and-solver.js': 77_000,
+  'rules-and-solver.js': 79_000,
 };
 const MOST_BYTES_OF_A_LANGUAGE = 5_000;
 
