@@ -152,6 +152,23 @@ describe("the play page's design", () => {
     }
   });
 
+  for (const [width, height, fontSize, language] of [
+    [320, 568, 100, 'de'],
+    [390, 664, 200, 'en'],
+  ]) {
+    it(`has every button whole at ${width}x${height}, with text at ${fontSize}%`, async () => {
+      const { page } = await visit('', { viewport: PHONE, stored: { language } });
+      await page.addStyleTag({ content: `html { font-size: ${fontSize}% }` });
+      await page.waitForFunction(() => customElements.get('tm-hint'));
+      for (const moves of [0, 5, undefined]) {
+        await playOn(page, moves);
+        await resize(page, [width, height]);
+        const cut = await page.$$eval('main >>> :is([part~=button], .button, .modes a)', findCut);
+        assert.deepEqual(cut, [], `after ${moves} moves`);
+      }
+    });
+  }
+
   it('shows all the buttons of a win', async () => {
     const { page } = await visit(NEARLY_WON, { viewport: PHONE, stored: { language: 'de' } });
     await page.waitForSelector('#game');

@@ -243,9 +243,9 @@ describe('Watch', () => {
   it("plays on past a win as a guest, and leaves the player's game and best alone", async () => {
     const { game, hint } = await watching();
     await until(() => game.game.cells.includes(2048) && game.phase === 'playing');
-    expect(labelsOf(hint)).to.eql(['Hint', 'Stop', '16×']);
+    expect(labelsOf(hint)).to.eql(['', 'Stop', '16×']);
     await mouse.click(parts(hint, 'button')[2]);
-    expect(labelsOf(await settled(hint))).to.eql(['Hint', 'Stop', '1×']);
+    expect(labelsOf(await settled(hint))).to.eql(['', 'Stop', '1×']);
     await mouse.click(button(hint, 'Stop'));
     await expectPictureOfGame(game);
     expect(getComputedStyle(parts(hint, 'button')[2]).visibility).to.equal('hidden');

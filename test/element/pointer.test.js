@@ -47,17 +47,17 @@ describe('the mouse', () => {
     });
   }
 
-  it('leaves the win up while it taps on, three times a second, until it pauses', async () => {
+  it('leaves the win up while it taps on, however slowly, until it pauses for a second', async () => {
     const game = await playing(NEARLY_WON);
     const clock = stopClock();
     await mouse.click(button(game, 'Left'));
     const keepPlaying = button(await settled(game), 'Keep playing');
     for (let tap = 0; tap < 7; tap++) {
-      clock.now += 333;
+      clock.now += 130 * (tap + 1);
       await mouse.click(keepPlaying);
     }
     expect(game.phase).to.equal('won');
-    clock.now += 500;
+    clock.now += 1000;
     // WebKit counts clicks on one spot by the real clock.
     await mouse.click(centreOf(keepPlaying, 20, 0));
     expect(game.phase).to.equal('playing');

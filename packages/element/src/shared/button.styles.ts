@@ -29,7 +29,7 @@ export const buttonStyles = css`
   /* It is not clear, since the page behind it may have any colour. */
   .quiet {
     background: var(--tm-surface, var(--_paper));
-    box-shadow: inset 0 0 0 1px color-mix(in srgb, currentColor 22%, #0000);
+    box-shadow: inset 0 0 0 1px color-mix(in srgb, currentColor 30%, #0000);
   }
 
   @media (hover: hover) {

@@ -80,7 +80,7 @@ export class PressGuard {
     if (!click.detail) return false;
     const { timeStamp: at, x, y } = click;
     if (at < this.#tappingUntil && closestIn(click, ENDINGS)) {
-      this.#tappingUntil = Math.max(this.#tappingUntil, at + REPEAT_MS);
+      this.#tappingUntil = at + PLAY_GUARD_MS;
       return true;
     }
 

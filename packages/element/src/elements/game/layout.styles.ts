@@ -322,6 +322,15 @@ export const layoutStyles = css`
       flex-basis: 100%;
       height: 5em;
     }
+
+    /* The column stays together, in the middle of a higher board. */
+    [part='header'] {
+      margin-top: max(0px, var(--_board) / 2 - 16.5em);
+    }
+
+    .footer {
+      margin-bottom: max(0px, var(--_board) / 2 - 16.5em);
+    }
   }
 
   /* Around a small board, an overlay needs the room of the scores too. */

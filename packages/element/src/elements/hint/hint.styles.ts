@@ -24,13 +24,23 @@ export const hintStyles = css`
   }
 
   .row {
-    display: flex;
+    display: grid;
+    grid-template-columns: max-content max-content 1fr;
     gap: var(--_space-xs);
+  }
+
+  :host([no-watch]) .row {
+    display: flex;
+  }
+
+  /* No hint is needed while the solver plays, so its speed stands there. */
+  .hint,
+  .speed {
+    grid-area: 1 / 1;
   }
 
   button {
     display: grid;
-    flex: none;
     grid-auto-flow: column;
     place-content: center;
     place-items: center;
@@ -51,15 +61,9 @@ export const hintStyles = css`
     visibility: hidden;
   }
 
-  .speed {
-    width: var(--_button);
-    padding-inline: 0;
-  }
-
   /* The note has no size of its own, so it cannot move a button from under a finger. */
   [role='status'] {
     display: grid;
-    flex: 1;
     align-content: center;
     container-type: size;
     font-size: var(--_text-xs);
@@ -77,7 +81,7 @@ export const hintStyles = css`
     font-size: min(1em, 9.5cqi);
   }
 
-  @container hint (width < 23em) {
+  @container hint (width < 21em) {
     svg {
       display: none;
     }
@@ -86,12 +90,15 @@ export const hintStyles = css`
   /* In a column the note goes below, into room that is kept for it. */
   @container hint (width < 18em) {
     .row {
-      display: grid;
-      grid-template-columns: auto auto max-content;
+      grid-template-columns: 1fr 1fr;
     }
 
     button {
       padding-inline: 0;
+    }
+
+    .label {
+      font-size: min(1em, 7.2cqi);
     }
 
     [role='status'] {
@@ -102,12 +109,6 @@ export const hintStyles = css`
 
     [part='note'] {
       font-size: min(1em, 7.5cqi);
-    }
-  }
-
-  @container hint (width < 13em) {
-    .label {
-      font-size: min(1em, 7cqi);
     }
   }
 `;

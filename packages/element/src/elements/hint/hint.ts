@@ -142,7 +142,7 @@ export class TileMergeHint extends BaseElement {
     return html`<div class="themed">
       <div class="row">
         <button
-          class=${direction ? `primary ${direction}` : 'quiet'}
+          class="hint ${direction ? `primary ${direction}` : 'quiet'} ${this.#autoplay ? 'idle' : ''}"
           part=${direction ? 'button primary' : 'button'}
           aria-disabled=${isDisabled}
           @click=${this.#onHintClick}

@@ -81,5 +81,13 @@ export const replayStyles = css`
       flex-basis: 100%;
       height: 5em;
     }
+
+    .top {
+      margin-top: max(0px, var(--_board) / 2 - 16.5em);
+    }
+
+    slot {
+      margin-bottom: max(0px, var(--_board) / 2 - 16.5em);
+    }
   }
 `;
