@@ -11,6 +11,9 @@ declare const self: ServiceWorkerGlobalScope;
 /** The build fills this in. A file has its `integrity`, so no other release's can take its place. */
 declare const FILES: PrecacheEntry[];
 
+/** A host that hangs for longer counts as no network. */
+const HOST_WAIT_MS = 5000;
+
 const { registration } = self;
 const { scope } = registration;
 /** Caches belong to a whole origin, which may hold the site under several paths. */
@@ -53,8 +56,15 @@ registerRoute(ownFiles.match, async (options) => {
   const missing = await missingFiles();
   event.waitUntil(missing.length ? refill(missing, event) : deleteOldFiles(event as FetchEvent));
   // What is missing may be gone from the host too, whose own page is then the one that works.
-  return missing.length ? fetch(fresh(request)).catch(fromCache) : fromCache();
+  return missing.length ? fromHost(request).catch(fromCache) : fromCache();
 });
+
+async function fromHost(page: Request): Promise<Response> {
+  const response = await fetch(fresh(page), { signal: AbortSignal.timeout(HOST_WAIT_MS) });
+  // A page may also stall half way.
+  await response.clone().blob();
+  return response;
+}
 
 // What an open tab of an earlier release loads late.
 registerRoute(

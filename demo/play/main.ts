@@ -5,7 +5,7 @@ import { translate } from '../text/page-text.js';
 import { isHome } from './address.js';
 import { applyAppearance, loadAppearance } from './appearance.js';
 import { holdInstallOffer } from './install.js';
-import { followAddress, leaveScreen } from './navigation.js';
+import { focusScreen, followAddress, leaveScreen } from './navigation.js';
 import { pageTemplate, TITLES } from './page.js';
 import { registerServiceWorker } from './register-service-worker.js';
 import { loadHistory, loadScreen } from './screens.js';
@@ -37,6 +37,8 @@ onDraw(draw);
 addEventListener('game-change', () => update());
 addEventListener('phase-change', () => update());
 addEventListener('keydown', onEscape);
+// The analysis takes a paste only while it has the focus.
+addEventListener('paste', () => document.activeElement === document.body && focusScreen(), true);
 guardPresses(window);
 askForTapWhenBlocked();
 holdInstallOffer();

@@ -96,7 +96,7 @@ describe('<tm-analysis>', () => {
       .and.not.include('%');
     expect(spoken(element)).to.include('Every move is safe');
     expect(textOf(moveButton(element, 'up')))
-      .to.include('Out of corner')
+      .to.include('Out of place')
       .and.not.match(/ood|Best/);
     expect(soundMoves(cellsOf(element.position))).to.include(boardOf(element).arrow);
     moveButton(element, 'up').focus();

@@ -31,6 +31,8 @@ async function giveBack(page, origin, scripts) {
  */
 export async function borrowPage(t, url, { viewport, scheme = 'light', scripts = [] }) {
   const page = idlePages.pop() ?? (await newPage());
+  // A change of device reloads the blank page, where the scripts could not reach storage.
+  await page.setViewport(viewport);
   const requests = [];
   const problems = [];
   const listeners = Object.entries({
@@ -47,7 +49,6 @@ export async function borrowPage(t, url, { viewport, scheme = 'light', scripts =
     return giveBack(page, url.startsWith('file:') ? 'file://' : new URL(url).origin, added);
   });
 
-  await page.setViewport(viewport);
   await page.emulateMediaFeatures([
     { name: 'prefers-color-scheme', value: scheme },
     { name: 'prefers-reduced-motion', value: 'reduce' },

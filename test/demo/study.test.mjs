@@ -48,6 +48,16 @@ describe("the demo's study screens", () => {
     assert.deepEqual([moves > 0, shown, stops.length, problems], [true, cells, moves + 2, []]);
   });
 
+  it('take a pasted position after a click beside the analysis', async () => {
+    const { page } = await visit('#analysis=2-2-0/0-4-0/0-0-0');
+    await page.waitForSelector('tm-analysis:focus');
+    await allowClipboard(page, urlOf());
+    await page.mouse.click(10, 300);
+    await page.evaluate(() => navigator.clipboard.writeText('8 . . / . 4 . / . . 2'));
+    await page.keyboard.press('v', { commands: ['paste'] });
+    await untilAddress(page, '#analysis=8-0-0/0-4-0/0-0-2');
+  });
+
   it('take the move on show into a shared link, and into the review', async () => {
     const game = playedGame({ seed: 'friend', size: 3 });
     const { page } = await visit(`${linkTo(game)}&move=7`);

@@ -33,13 +33,18 @@ describe('a comment', () => {
 
   it('neither praises a quiet move nor gives it a figure', () => {
     assert.equal(said(safe), 'A quiet move. The game is in no danger.');
-    assert.match(said({ ...safe, bestChance: 0.8, chance: 0.8 }), /^Best move .* 80% chance/);
+    assert.match(said({ ...safe, bestChance: 0.8, chance: 0.8 }), /^Best move .* is 80%/);
   });
 
   it('calls a safe move a slip when its habit needs work', () => {
     const faults = new Map([[0, { answer: 'down', slip: { habit: 'corner', cells: [12] } }]]);
     const lesson = { habit: 'corner', examples: [0], faults };
     assert.match(said(safe, lesson), /^Slip \| [^|]* corner\.$/);
+  });
+
+  it('explains a mistake by its most pressing slip, whichever habit is being taught', () => {
+    const faults = new Map([[0, { answer: 'down', slip: { habit: 'boxed-in', cells: [5] } }]]);
+    assert.equal(said(blunder, { habit: 'boxed-in', examples: [], faults }), said(blunder));
   });
 
   it('never says that a chance fell to what it was', () => {

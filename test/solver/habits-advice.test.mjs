@@ -128,6 +128,16 @@ describe('adviceFor', () => {
     }
   });
 
+  it('takes no example from a move that breaks a more pressing habit', () => {
+    for (const game of gamesOf(PLAYERS.random, { count: 12 })) {
+      const { habit, examples } = adviceFor([game])[0];
+      const firstSlips = examples.map(
+        ({ move }) => slipsOf(before(game, move).cells, movesOf(game)[move])[0].habit,
+      );
+      assert.deepEqual(new Set(firstSlips), new Set([habit]));
+    }
+  });
+
   it('tells whether the later games keep the habit better', () => {
     const trendOf = (games) => adviceFor(games).find(({ habit }) => habit === 'boxed-in').trend;
     const tidier = gamesOf(keeping(['boxed-in'], 0.6));

@@ -65,6 +65,11 @@ describe('slipsOf', () => {
     assert.deepEqual([left, right], [{}, { room: [0, 1, 3], 'boxed-in': [5] }]);
   });
 
+  it('rings no tile that is boxed in whatever is played', () => {
+    // The 2 under the 16 cannot get out. Only Down leaves the 2 in the last row boxed in too.
+    assert.deepEqual(slipsOn('2 8 16 / 2 4 2 / 4 2 4'), { up: {}, down: { 'boxed-in': [7] } });
+  });
+
   it('blames no move that was the only one, or that changes nothing', () => {
     const start = '256 128 64 32 / 16 8 4 2 / . . . . / . . . .';
     assert.deepEqual(slipsOn(start), { down: {} });

@@ -7,7 +7,7 @@ import { CHANCE_OF_FOUR, CHANCE_OF_TWO } from './search.js';
 export function sizeOf(cells: readonly number[]): number {
   const size = Math.sqrt(cells?.length);
   if (size >= 3 && size <= 8 && Number.isInteger(size)) return size;
-  throw invalidValue('cells', 'a square number of values from 9 to 64', cells?.length);
+  throw invalidValue('cells', 'a square number of values from 9 to 64', cells?.length ?? cells);
 }
 
 function rankOf(value: number): number {

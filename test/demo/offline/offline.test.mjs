@@ -154,6 +154,20 @@ describe('after one visit', () => {
     assert.deepEqual(answered, [false, false]);
   });
 
+  it('a cache that lacks a picture still gives the game when the host stalls', async (t) => {
+    const host = await hostSite(t);
+    const { page } = await install(host);
+    const wasCached = await page.evaluate(async () => {
+      const cache = await caches.open((await caches.keys())[0]);
+      return cache.delete('pictures/icon-512.png', { ignoreSearch: true });
+    });
+    assert.ok(wasCached);
+    host.network = 'stalled';
+    await clearBrowserCache(page);
+    await page.reload();
+    await assertPlays(page);
+  });
+
   it('the next visit refills caches that another app has cleared', async (t) => {
     const host = await hostSite(t);
     const { page } = await install(host);

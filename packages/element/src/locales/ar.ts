@@ -129,7 +129,7 @@ const ar: Locale = {
   habitLastCellName: 'خطر النهاية',
   habitCorner: 'أبقِ أكبر قطعة في زاوية، والقطع الكبيرة بجانبها في مكانها.',
   habitCornerSlip: 'تركت قطعًا كبيرة خارج مكانها عند الزاوية.',
-  habitCornerName: 'خارج الزاوية',
+  habitCornerName: 'خارج مكانها',
   habitSpareMove: 'اترك لنفسك دائمًا نقلة تُبقي قطعك الكبيرة في مكانها.',
   habitSpareMoveSlip: 'بعدها كان يمكن للقطعة الجديدة أن تجبرك على تحريك قطعك الكبيرة.',
   habitSpareMoveName: 'بلا نقلة احتياطية',

@@ -129,7 +129,7 @@ const de: Locale = {
   habitLastCellName: 'Ende droht',
   habitCorner: 'Halte deine größte Kachel in einer Ecke und die großen daneben an ihrem Platz.',
   habitCornerSlip: 'Danach lagen große Kacheln nicht an ihrem Platz in der Ecke.',
-  habitCornerName: 'Nicht im Eck',
+  habitCornerName: 'Nicht am Platz',
   habitSpareMove: 'Lass dir immer einen Zug, bei dem deine großen Kacheln liegen bleiben.',
   habitSpareMoveSlip: 'Danach konnte dich die neue Kachel zwingen, große Kacheln zu bewegen.',
   habitSpareMoveName: 'Keine Reserve',

@@ -129,7 +129,7 @@ const es: Locale = {
   habitLastCellName: 'Riesgo de fin',
   habitCorner: 'Mantén tu ficha mayor en una esquina, y las grandes de al lado en su sitio.',
   habitCornerSlip: 'Dejó fichas grandes fuera de su sitio en la esquina.',
-  habitCornerName: 'Sin esquina',
+  habitCornerName: 'Fuera de sitio',
   habitSpareMove: 'Guárdate siempre una jugada que no mueva tus fichas grandes.',
   habitSpareMoveSlip: 'Tras ella, la nueva ficha podía obligarte a mover tus fichas grandes.',
   habitSpareMoveName: 'Sin reserva',

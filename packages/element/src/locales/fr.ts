@@ -131,7 +131,7 @@ const fr: Locale = {
   habitLastCellName: 'Risque de fin',
   habitCorner: 'Gardez votre plus grande tuile dans un coin, et les grandes voisines en place.',
   habitCornerSlip: 'Il a laissé de grandes tuiles hors de leur place, au coin.',
-  habitCornerName: 'Hors du coin',
+  habitCornerName: 'Hors de place',
   habitSpareMove: 'Gardez toujours un coup qui laisse vos grandes tuiles en place.',
   habitSpareMoveSlip: 'Après lui, la nouvelle tuile pouvait forcer vos grandes tuiles à bouger.',
   habitSpareMoveName: 'Sans réserve',

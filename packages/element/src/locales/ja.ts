@@ -129,7 +129,7 @@ const ja: Locale = {
   habitLastCellName: '終了の危険',
   habitCorner: 'いちばん大きなタイルは角に置き、隣の大きなタイルも動かさないようにしましょう。',
   habitCornerSlip: '大きなタイルが角の定位置にない形になりました。',
-  habitCornerName: '角にない',
+  habitCornerName: '位置がずれる',
   habitSpareMove: '大きなタイルを動かさずに済む手を、いつも残しておきましょう。',
   habitSpareMoveSlip: '新しいタイル次第で、大きなタイルを動かすしかなくなる手でした。',
   habitSpareMoveName: '余裕の手なし',

@@ -130,7 +130,7 @@ const pt: Locale = {
   habitLastCellName: 'Risco de fim',
   habitCorner: 'Mantenha sua maior peça em um canto, e as grandes ao lado no lugar.',
   habitCornerSlip: 'Deixou peças grandes fora do seu lugar no canto.',
-  habitCornerName: 'Fora do canto',
+  habitCornerName: 'Fora do lugar',
   habitSpareMove: 'Guarde sempre uma jogada que não mova suas peças grandes.',
   habitSpareMoveSlip: 'Depois dela, a nova peça podia forçar suas peças grandes a sair do lugar.',
   habitSpareMoveName: 'Sem reserva',

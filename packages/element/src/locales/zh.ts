@@ -129,7 +129,7 @@ const zh: Locale = {
   habitLastCellName: '可能结束',
   habitCorner: '把最大的方块留在角落，旁边的大方块也别移动。',
   habitCornerSlip: '这步之后，大方块不在角落的位置上。',
-  habitCornerName: '不在角落',
+  habitCornerName: '位置不对',
   habitSpareMove: '始终给自己留一步不会移动大方块的走法。',
   habitSpareMoveSlip: '这步之后，新方块可能迫使你移动大方块。',
   habitSpareMoveName: '没有退路',

@@ -4,6 +4,9 @@
 const decode = (text: string): string =>
   new URLSearchParams(`text=${text.replaceAll('&', '%26')}`).get('text') ?? '';
 
+/** A blank line, a quote, or the markup of HTML, Markdown or a chat's labelled link. */
+const LINK_END = /\n\s*\n|["'’<>|]|\]\(/;
+
 /** Every name and value of ours ends in a letter or a digit: a record, in its checksum. */
 const withoutEnding = (text = ''): string => /^.*[a-z\d]/is.exec(text)?.[0].trim() ?? '';
 
@@ -12,12 +15,13 @@ const withoutEnding = (text = ''): string => /^.*[a-z\d]/is.exec(text)?.[0].trim
  * breaks, invisible characters, a tracker's query, and the punctuation after it.
  */
 export function readFragment(link: string): URLSearchParams {
-  const text = decode(decode(link)).replace(/[\p{Cf}\r\n]/gu, '');
-  const pairs = /#\??(.*)/s.exec(text)?.[1].split(/#|&(?:amp;)?/) ?? [];
+  const [, ...fragments] = decode(decode(link)).split(/#\??/);
+  const pairs = fragments.flatMap((text) => text.split(LINK_END)[0].split(/&(?:amp;)?/));
   return new URLSearchParams(
     pairs.map((pair) => {
-      const [, name, value] = /^([^=?]*)=?([^?]*)/.exec(pair) ?? [];
-      return [withoutEnding(name), withoutEnding(value)];
+      const visible = pair.replace(/[\p{Cf}\r\n]/gu, '').trim();
+      const [, name, value] = /^([\w-]*)[^=?]*=?([^?]*)/.exec(visible) ?? [];
+      return [withoutEnding(name).toLowerCase(), withoutEnding(value)];
     }),
   );
 }

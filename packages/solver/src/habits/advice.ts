@@ -65,6 +65,8 @@ const LEAST_LOSSES = 3;
 /** A move on which a habit could have been broken. */
 interface Occasion extends SlipInGame {
   excess: number;
+  /** Whether the move also broke a more pressing habit, which is then what it shows. */
+  isOvershadowed: boolean;
 }
 
 function occasionsIn(games: readonly Game[]): Map<Habit, Occasion[]> {
@@ -74,8 +76,10 @@ function occasionsIn(games: readonly Game[]): Map<Habit, Occasion[]> {
     const directions = movesOf(played);
     let position = undo(played, played.moves);
     for (const direction of directions) {
+      let isOvershadowed = false;
       for (const { habit, cells, excess } of verdictsOf(position.cells, direction)) {
-        occasions.get(habit)?.push({ game, move: position.moves, cells, excess });
+        occasions.get(habit)?.push({ game, move: position.moves, cells, excess, isOvershadowed });
+        isOvershadowed ||= excess > 0;
       }
       position = move(position, direction);
     }
@@ -126,7 +130,10 @@ function trendOf(games: Tally[]): Pick<Advice, 'trend'> {
 /** The worst slips that are well apart. Of equals the latest goes first, since more was at stake. */
 function examplesOf(slips: Occasion[]): Occasion[] {
   const examples: Occasion[] = [];
-  for (const slip of [...slips].reverse().sort((a, b) => b.excess - a.excess)) {
+  const clear = slips.filter(({ isOvershadowed }) => !isOvershadowed);
+  for (const slip of [...(clear.length ? clear : slips)]
+    .reverse()
+    .sort((a, b) => b.excess - a.excess)) {
     const isApart = examples.every(
       ({ game, move }) =>
         game !== slip.game || Math.abs(move - slip.move) >= MOVES_BETWEEN_EXAMPLES,

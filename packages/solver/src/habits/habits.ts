@@ -102,6 +102,16 @@ function mergingTiles(move: Move): number[] {
   return originsOf(move, [...merged, ...pairedTiles(move.slid)]);
 }
 
+/** The tiles that a move leaves boxed in, and a better one does not. */
+function needlesslyBoxedIn(move: Move, better: readonly Move[]): number[] {
+  const [boxed, ...others] = [move, ...better].map((each) =>
+    originsOf(each, boxedInTiles(each.slid)),
+  );
+  const freed = boxed.filter((cell) => others.some((tiles) => !tiles.includes(cell)));
+  // A better move may only merge two of them into one.
+  return freed.length ? freed : boxed;
+}
+
 /** Each rule chooses among the moves that those before it leave. */
 export const RULES: readonly Rule[] = [
   {
@@ -130,6 +140,6 @@ export const RULES: readonly Rule[] = [
   {
     habit: 'boxed-in',
     fault: ({ before, slid }) => (countEmpty(before) > CROWDED ? 0 : boxedInTiles(slid).length),
-    tiles: (move) => originsOf(move, boxedInTiles(move.slid)),
+    tiles: needlesslyBoxedIn,
   },
 ];

@@ -60,6 +60,7 @@ function gradeOf(rated: JudgedMove, ratings: Ratings): Key | undefined {
 function remarksOn(rated: JudgedMove, ratings: Ratings): Key[] {
   const grade = gradeOf(rated, ratings);
   const slips = rated.slips.map(({ habit }): Key => `${HABIT_KEYS[habit]}Name`);
+  if (grade === 'analysisBest') return [grade, ...slips];
   return grade ? [...slips, grade] : slips;
 }
 

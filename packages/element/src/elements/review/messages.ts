@@ -40,7 +40,7 @@ export const REVIEW_ENGLISH = {
   reviewMistake: 'Mistake',
   reviewBlunder: 'Blunder',
   reviewQuiet: 'A quiet move. The game is in no danger.',
-  reviewStanding: 'After it, good play has a {chance} chance of lasting {moves} more moves.',
+  reviewStanding: 'After it, the chance that good play lasts {moves} more moves is {chance}.',
   reviewLittleHope: 'Every move here has under a {chance} chance of lasting {moves} more moves.',
   reviewCost: 'It cut the chance of lasting {moves} more moves from {before} to {after}.',
   reviewBetter: '{direction} was better.',

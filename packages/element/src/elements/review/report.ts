@@ -43,9 +43,11 @@ export class Report {
   faultAt({ cells, moves }: Game): Fault | undefined {
     const rating = this.at(moves);
     const taught = this.lesson?.faults.get(moves);
-    if (taught || !rating || !isFault(rating.grade)) return taught;
+    if (!rating || !isFault(rating.grade)) return taught;
+    // A mistake is explained by its most pressing slip, whichever habit is being taught.
     const shared = slipsOf(cells, rating.best);
     const slip = slipsOf(cells, rating.played).find(({ habit }) => !breaks(shared, habit));
+    if (taught && (!slip || slip.habit === taught.slip?.habit)) return taught;
     return { answer: rating.best, slip };
   }
 

@@ -21,8 +21,6 @@ export interface Lesson {
   readonly faults: ReadonlyMap<number, Fault>;
 }
 
-const MOST_EXAMPLES = 3;
-
 /** Yields its progress. A game that shows no bad habit has no lesson. */
 export function* lessonSteps(
   game: Game,
@@ -41,10 +39,10 @@ export function* lessonSteps(
     if (sound) faults.set(move, { answer: sound.direction, slip: { habit, cells } });
     yield { done, total: slips.length };
   }
-  const [{ habit, kept, outOf, examples: clearest, slips: others }] = advice;
-  const examples = [...new Set([...clearest, ...others].map(({ move }) => move))]
-    .filter((move) => faults.get(move)?.slip?.habit === habit)
-    .slice(0, MOST_EXAMPLES)
+  const [{ habit, kept, outOf, examples: clearest }] = advice;
+  const examples = clearest
+    .map(({ move }) => move)
+    .filter((move) => faults.has(move))
     .sort((a, b) => a - b);
   return { habit, kept, outOf, examples, faults };
 }

@@ -7,7 +7,7 @@ export const HABIT_ENGLISH = {
   habitLastCellName: 'Risks the end',
   habitCorner: 'Keep your largest tile in a corner, and the large tiles beside it in place.',
   habitCornerSlip: 'It left large tiles out of their place at a corner.',
-  habitCornerName: 'Out of corner',
+  habitCornerName: 'Out of place',
   habitSpareMove: 'Always leave yourself a move that keeps your large tiles in place.',
   habitSpareMoveSlip: 'After it, the new tile could force your large tiles to move.',
   habitSpareMoveName: 'No spare move',
