@@ -55,12 +55,14 @@ registerRoute(ownFiles.match, async (options) => {
   if (request.mode !== 'navigate') return fromCache();
   const missing = await missingFiles();
   event.waitUntil(missing.length ? refill(missing, event) : deleteOldFiles(event as FetchEvent));
-  // What is missing may be gone from the host too, whose own page is then the one that works.
-  return missing.length ? fromHost(request).catch(fromCache) : fromCache();
+  // A missing script may be gone from the host too, whose own page is then the one that works.
+  const lacksScript = missing.some(([url]) => url.includes('/chunks/'));
+  return lacksScript ? fromHost(request).catch(fromCache) : fromCache();
 });
 
 async function fromHost(page: Request): Promise<Response> {
   const response = await fetch(fresh(page), { signal: AbortSignal.timeout(HOST_WAIT_MS) });
+  if (response.status >= 400) throw new Error(response.statusText);
   // A page may also stall half way.
   await response.clone().blob();
   return response;
@@ -100,11 +102,25 @@ async function deleteOldFiles(event: FetchEvent): Promise<void> {
   }
 }
 
+/**
+ * No open tab needs an earlier release's pages. Its worker, which a slow CDN may serve once more,
+ * would find them and show that release again.
+ */
+async function deleteOldPages(): Promise<void> {
+  const cache = await caches.open(cacheName);
+  const own = new Set(precache.getURLsToCacheKeys().values());
+  for (const { url } of await cache.keys()) {
+    if (url.includes('.html') && !own.has(url)) await cache.delete(url, { ignoreVary: true });
+  }
+}
+
 self.addEventListener('install', (event) => {
   void self.skipWaiting();
   void precache.install(event);
 });
-self.addEventListener('activate', (event) => event.waitUntil(reloadBrokenTabs(cacheName)));
+self.addEventListener('activate', (event) =>
+  event.waitUntil(reloadBrokenTabs(cacheName).then(deleteOldPages)),
+);
 
 // So that the very first visit can go on offline too.
 clientsClaim();

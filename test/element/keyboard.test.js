@@ -194,6 +194,17 @@ describe('keys', () => {
     expect(game.game.moves).to.equal(1);
   });
 
+  inChromium('scroll long instructions that have the focus', async () => {
+    const game = await mount({
+      messages: JSON.stringify({ intro: 'Slide the tiles. '.repeat(70) }),
+    });
+    const words = game.shadowRoot.querySelector('.words');
+    words.focus();
+    await press('ArrowDown');
+    await until(() => words.scrollTop > 0);
+    expect(game.phase).to.equal('title');
+  });
+
   it('scroll all the way back to the board, and play again after a pause', async () => {
     const game = await playing('. . . . / . . . . / . . . . / 2 4 8 16', { 'global-keys': '' });
     add(create('div', { style: 'height: 300vh' }));

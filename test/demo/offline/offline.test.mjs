@@ -24,15 +24,15 @@ async function install(host) {
 }
 
 /** Waits until the worker that the host has now is active or has failed. Browsers look for it after a visit. */
-const untilNewWorker = (page) =>
-  page.evaluate(async () => {
+const untilNewWorker = (page, otherStates = []) =>
+  page.evaluate(async (otherStates) => {
     const registration = await navigator.serviceWorker.ready;
     await registration.update();
     const worker = registration.installing ?? registration.waiting ?? registration.active;
-    while (!['activated', 'redundant'].includes(worker.state)) {
+    while (!['activated', 'redundant', ...otherStates].includes(worker.state)) {
       await new Promise((resolve) => worker.addEventListener('statechange', resolve));
     }
-  });
+  }, otherStates);
 
 const untilRelease = (page, name) =>
   page.waitForSelector(`html:has(meta[name=release][content=${name}]) tile-merge-game:defined`);
@@ -154,16 +154,19 @@ describe('after one visit', () => {
     assert.deepEqual(answered, [false, false]);
   });
 
-  it('a cache that lacks a picture still gives the game when the host stalls', async (t) => {
+  it('a cache that lacks a script of another screen gives the game when the host fails', async (t) => {
     const host = await hostSite(t);
     const { page } = await install(host);
     const wasCached = await page.evaluate(async () => {
       const cache = await caches.open((await caches.keys())[0]);
-      return cache.delete('pictures/icon-512.png', { ignoreSearch: true });
+      return cache.delete((await cache.keys()).find(({ url }) => url.includes('/share-dialog')));
     });
     assert.ok(wasCached);
     host.network = 'stalled';
     await clearBrowserCache(page);
+    await page.reload();
+    await assertPlays(page);
+    host.routes['/games/tm/'] = (_, response) => response.writeHead(503).end('Down');
     await page.reload();
     await assertPlays(page);
   });
@@ -233,6 +236,20 @@ for (const [name, makeWorker] of [
       await openDialog(page, 'settings');
       await page.reload();
       await untilRelease(page, 'second');
+    });
+
+    it('stays when the host serves the older worker once more', async (t) => {
+      const { host, page } = await installFirst(t);
+      const olderWorker = await (await fetch(`${host.url}service-worker.js`)).text();
+      await host.release('second');
+      await untilNewWorker(page);
+      host.routes['/games/tm/service-worker.js'] = (_, response) =>
+        response.writeHead(200, { 'content-type': 'text/javascript' }).end(olderWorker);
+      // The worker of 0.1.0 waits for its tabs to close.
+      await untilNewWorker(page, makeWorker === firstWorker ? ['installed'] : []);
+      await page.reload();
+      assert.equal(await releaseOf(page), 'second');
+      await assertPlays(page);
     });
 
     it('once shown, does not give way to the older one, though it is not cached yet', async (t) => {

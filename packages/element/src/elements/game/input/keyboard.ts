@@ -1,6 +1,7 @@
 import type { ReactiveController } from 'lit';
 import type { Controls, GameHost } from './controls.js';
 import { isFreeToPlay, isInView, isOnButton, isOnOwnPart } from './key-scope.js';
+import { closestIn } from '../../../shared/event-path.js';
 import { directionOf, letterOf } from '../../../shared/keys.js';
 
 /** An arrow that has been scrolling the page plays again only after such a pause. */
@@ -63,6 +64,8 @@ export class Keyboard implements ReactiveController {
 
     const { keySet } = controls;
     const direction = directionOf(event, keySet);
+    // Instructions that scroll can take the focus, and then need the arrows.
+    if (direction && closestIn(event, '.words:focus')) return false;
     if (direction) {
       controls.move(direction);
       return true;
