@@ -23,7 +23,7 @@ const SCREENS = {
   replay: [`#game=${record}`, 'tm-replay > *'],
   review: [`#review=${record}`, '#analyse'],
   analysis: ['#analysis=2-2-0/0-4-0/0-0-0', '>>> [part~=play]'],
-  classic: ['#classic', 'tm-hint >>> button'],
+  classic: ['#classic', 'tm-hint >>> button:not(.idle)'],
 };
 
 async function openScreen(page, name, address) {
@@ -138,7 +138,7 @@ describe("the play page's screens", () => {
     assert.deepEqual(await findHidden(page, ['>>> [part~=try-again]', '.button[slot=result]']), []);
   });
 
-  it('give a larger screen a larger board', async () => {
+  it('give a larger screen a larger board, with a margin', async () => {
     const { page } = await visit();
     await page.waitForSelector('#game');
     await page.$eval('#game', (game) => game.play());
@@ -149,7 +149,7 @@ describe("the play page's screens", () => {
     ]) {
       await page.setViewport({ width, height });
       const side = await page.$eval('>>> [part~=board]', (board) => board.offsetWidth);
-      assert.ok(side > 0.8 * height, `${side}px at ${width}x${height}`);
+      assert.ok(side > 0.69 * height && side < 0.85 * height, `${side}px at ${width}x${height}`);
     }
   });
 

@@ -155,7 +155,7 @@ it("a bundler leaves the solver and its weights out of a page's first script", a
   });
   const holdsSolver = ({ inputs }) =>
     Object.entries(inputs).some(
-      ([path, { bytesInOutput }]) => bytesInOutput && /review\.worker|weights/.test(path),
+      ([path, { bytesInOutput }]) => bytesInOutput && /solver\.worker|weights/.test(path),
     );
   const [[solver], ...more] = Object.entries(metafile.outputs).filter(([, file]) =>
     holdsSolver(file),

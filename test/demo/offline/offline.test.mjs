@@ -159,7 +159,7 @@ describe('after one visit', () => {
     const { page } = await install(host);
     const wasCached = await page.evaluate(async () => {
       const cache = await caches.open((await caches.keys())[0]);
-      return cache.delete((await cache.keys()).find(({ url }) => url.includes('/share-dialog')));
+      return cache.delete((await cache.keys()).find(({ url }) => url.includes('share-dialog')));
     });
     assert.ok(wasCached);
     host.network = 'stalled';

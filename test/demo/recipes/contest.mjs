@@ -133,12 +133,13 @@ export function describeContest() {
 
     it('keeps its board and its clock through a reload and in a second tab', async (t) => {
       const { server, page, untilReceived } = await begin(t);
-      const { record } = await play(page, 8);
+      const { record, moves } = await play(page, 8);
+      await untilReceived(moves);
       server.skip(61_000);
       await page.reload();
       await until(page, { record, phase: 'playing', paused: false });
       await untilText(page, '#clock', '0:');
-      await play(page, 1);
+      await untilReceived((await play(page, 1)).moves);
 
       const tab = await secondTab(page);
       await until(tab, { record: (await stateOf(page)).record, paused: false });
