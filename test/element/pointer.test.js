@@ -285,9 +285,9 @@ describe('the mouse', () => {
     game.removeAttribute('swipe-area');
     clock.now += 1000;
     await settled(game);
-    await touch.swipe(left, { ...left, y: left.y + 60 });
+    await touch.swipe(left, { ...left, x: left.x + 60 });
     await settled(game);
-    expect([movesOf(game.game), scrollY]).to.eql([['up', 'left', 'down'], 0]);
+    expect([movesOf(game.game), scrollY]).to.eql([['up', 'left', 'right'], 0]);
   });
 
   it('plays the swipes of two thumbs that overlap', async () => {
