@@ -59,7 +59,7 @@ const SCREENS = {
     await pressArrows(page, 1);
     await playOn(page);
   },
-  'your games': (page) => go(page, 'games', '.games-screen li'),
+  'your games': (page) => go(page, 'games', '.habit[aria-busy=false]'),
   async settings(page) {
     await go(page, '', '#game');
     await activate(page, '#game >>> .try-again');
