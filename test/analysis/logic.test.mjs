@@ -9,7 +9,6 @@ import {
   readPosition,
   tileBeginning,
 } from '../../dist/lib/element/src/shared/editing/read-position.js';
-import { rankMoves } from '../../dist/lib/element/src/shared/habits/ranking.js';
 import { JobQueue } from '../../dist/lib/element/src/shared/worker/job-queue.js';
 
 const CELLS = [2, 2, 0, 0, 4, 0, 0, 0, 0];
@@ -64,19 +63,6 @@ describe('a line of analysis', () => {
     );
     assert.equal(recordFrom([2 ** 31, ...CELLS.slice(1)]), undefined);
   });
-});
-
-it('orders equally safe moves by their slips, and never puts a riskier one first', () => {
-  // Up takes the 512 out of its corner.
-  const cells = [0, 0, 0, 0, 0, 0, 0, 2, 2, 0, 0, 0, 512, 256, 64, 0];
-  const order = (chances) =>
-    rankMoves(
-      cells,
-      Object.entries(chances).map(([direction, chance]) => ({ direction, chance })),
-    ).map(({ direction }) => direction);
-  assert.deepEqual(order({ up: 1, left: 0.995 }), ['left', 'up']);
-  assert.deepEqual(order({ up: 0.7, left: 0.698 }), ['left', 'up']);
-  assert.deepEqual(order({ up: 0.7, left: 0.68 }), ['up', 'left']);
 });
 
 describe('a line as text', () => {

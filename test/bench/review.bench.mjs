@@ -3,11 +3,13 @@
 //   REVIEW_GAMES  games for each player (default 10, and three times as many on 3x3)
 //   REVIEW_SIZES  which of the sizes 3, 4, 5 and 7 to play, with commas (default all)
 import { createGame, hasWon } from '../../dist/lib/core/src/index.js';
+import { judgeMoves } from '../../dist/lib/element/src/shared/habits/judge-moves.js';
 import { horizonOf, rateMoves, reviewGame } from '../../dist/lib/solver/src/index.js';
 import { learnToPlay } from '../solver/learnt-play.mjs';
 import { perfectJudge } from '../solver/perfect-play.mjs';
 import { PLAYERS, playOn } from '../solver/players.mjs';
 import {
+  deepenedAnalysis,
   DIRECTIONS,
   findsPlantedBlunder,
   isBetterBy,
@@ -30,6 +32,7 @@ if (!Number.isInteger(GAMES) || GAMES < 1) {
 const MOST_MOVES = 1100;
 const LEARNING_MOVES = 20e6;
 const PLAY_OUTS = 200;
+const HINTS = 100;
 /** Ten times the review's second look, and as far as the analysis goes. */
 const DEEPEST = 200;
 
@@ -67,8 +70,25 @@ function checkDeeperSearch(moves) {
     isBlamed(rateMoves({ cells }, { effort: DEEPEST }).find((one) => one.direction === played));
   const blamed = moves.filter(isBlamed);
   share(`blames that hold at effort ${DEEPEST}`, blamed, isBlamedDeeply);
-  const hints = blamed.map(({ cells }) => ({ cells, played: rateMoves({ cells })[0].direction }));
+  const hints = blamed.map(({ cells }) => ({ cells, played: judgeMoves({ cells })[0].direction }));
   share('hints on those boards that it blames', hints, isBlamedDeeply, { most: 1 });
+}
+
+/** The boards are spread evenly through each player's games. */
+function checkHints(results) {
+  const hints = results.flatMap(({ moves }) =>
+    Array.from({ length: HINTS }, (_, index) => {
+      const board = moves[Math.floor((index * moves.length) / HINTS)];
+      const [hint] = judgeMoves(board);
+      const analysis = deepenedAnalysis(board);
+      const place = analysis.findIndex(({ direction }) => direction === hint.direction);
+      return { place, grade: analysis[place].grade };
+    }),
+  );
+  share('hints that the deepened analysis does not put first', hints, ({ place }) => place > 0, {
+    most: 1,
+  });
+  share('hints that it blames', hints, isBlamed);
 }
 
 /** The players take turns, so that a busy moment on the machine slows them all. */
@@ -111,6 +131,7 @@ function reviewPlayers(size, count, players) {
     ranked.slice(1).every(({ accuracy }, index) => accuracy > ranked[index].accuracy),
   );
   checkDeeperSearch(results.flatMap(({ moves }) => moves));
+  checkHints(results);
   return {
     fallible: ranked.filter((result) => result !== solver).flatMap(({ moves }) => moves),
     solver,
@@ -220,6 +241,15 @@ function fourByFour() {
     'the learnt player',
     fallible,
     ({ cells, played }) => playOut(cells, DIRECTIONS.indexOf(played), horizonOf(4)).lasted,
+  );
+  const lastings = (cells, direction) =>
+    Array.from({ length: 5 * PLAY_OUTS }, () =>
+      playOut(cells, DIRECTIONS.indexOf(direction), horizonOf(4)),
+    ).filter(({ lasted }) => lasted).length;
+  share(
+    "the learnt player's blamed moves, where it lasts more often after the better move",
+    strong.moves.filter(isBlamed),
+    ({ cells, played, best }) => lastings(cells, best) > lastings(cells, played),
   );
 }
 

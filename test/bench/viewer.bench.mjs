@@ -2,8 +2,7 @@
 // mistakes are explained by a habit.
 import { createGame, move, parseRecord, toRecord, undo } from '../../dist/lib/core/src/index.js';
 import { Timeline } from '../../dist/lib/element/src/shared/viewer/timeline.js';
-import { Report } from '../../dist/lib/element/src/elements/review/report.js';
-import { reviewGame } from '../../dist/lib/solver/src/index.js';
+import { isBlamed, lessonOf } from '../solver/trials.mjs';
 import { playOn, PLAYERS, sloppy } from '../solver/players.mjs';
 import { cpuMicroseconds, ratios, spread, takeTurns, ROUNDS } from './figures.mjs';
 
@@ -44,9 +43,9 @@ for (const size of [3, 4]) {
       createGame({ size, seed: `facts ${seed}` }),
       players[seed % players.length],
     );
-    const [report, timeline] = [new Report(reviewGame(game), 0), new Timeline(game)];
-    for (const index of report.graded('mistake', 'blunder')) {
-      const { slip } = report.faultAt(timeline.at(index));
+    const { review, faults } = lessonOf(game);
+    for (const [index, { slip }] of faults) {
+      if (!isBlamed(review.moves[index])) continue;
       counts.mistakes++;
       if (!slip) continue;
       counts['with a slip']++;

@@ -1,6 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { createGame, isOver, legalMoves, move, toRecord } from '../../packages/core/src/index.js';
 import '../../packages/element/src/elements/review/index.js';
+import { judgeMoves } from '../../packages/element/src/shared/habits/judge-moves.js';
 import { HABIT_ENGLISH, HABIT_KEYS } from '../../packages/element/src/shared/habits/messages.js';
 import {
   adviceFor,
@@ -47,7 +48,9 @@ const graded = (pattern) =>
 const mistakes = graded(/mistake|blunder/);
 const blamed = graded(/inaccuracy|mistake|blunder/);
 const [first] = expected.moments;
-const { played, best } = expected.moves[first];
+const { played } = expected.moves[first];
+const hintOn = (game) => judgeMoves(game)[0].direction;
+const best = hintOn(games[first]);
 
 const beginner = playCarelessly({ seed: 'beginner' });
 const [advice] = adviceFor([beginner.games.at(-1)]);
@@ -251,7 +254,7 @@ describe('A review', () => {
     for (let step = 0; step < 3; step++) {
       await expectBoard(review, games[first + step] ?? games.at(-1), 0);
       await expectBoard(review, better, 1);
-      if (!isOver(better)) better = move(better, rateMoves(better)[0].direction);
+      if (!isOver(better)) better = move(better, hintOn(better));
       await press('ArrowRight');
     }
     await choose(review, 'Back to the game');
@@ -277,7 +280,7 @@ describe('A retry', () => {
     await until(() => spoken(review).includes('You found it!'));
 
     const found = move(games[first], best);
-    const worst = rateMoves(found).at(-1);
+    const worst = judgeMoves(found).at(-1);
     await click(review, capital(worst.direction));
     await until(() => commentOf(review).includes(percent(worst.chance)));
     expect(review.cells).to.eql(move(found, worst.direction).cells);

@@ -12,12 +12,14 @@ const localizer = new Localizer(REVIEW_ENGLISH, {}, 'en');
 const start = '. . . . / . 2 . . / 2 . . . / 64 8 2 .';
 const end = move(createGame({ start, seed: 'wording' }), 'right');
 
+const NO_LESSON = { examples: [], faults: new Map() };
+const CORNER = { answer: 'down', slip: { habit: 'corner', cells: [12] } };
+
 /** What is said of Right on that board, if it had this rating. */
-function said(rating, lesson) {
+function said(rating, fault) {
   const moves = [{ played: 'right', best: 'down', ...rating }];
-  const report = new Report({ moments: [], moves }, 0, lesson);
-  const timeline = new Timeline(end);
-  const scene = { timeline, move: 0, report, fault: report.faultAt(timeline.at(0)) };
+  const report = new Report({ moments: [], moves }, 0, NO_LESSON);
+  const scene = { timeline: new Timeline(end), move: 0, report, fault };
   const { badge, sentences } = commentOn(scene, localizer);
   const phrases = badge ? [[badge.key], ...sentences] : sentences;
   return phrases.map((phrase) => localizer.text(...phrase)).join(' | ');
@@ -28,7 +30,7 @@ describe('a comment', () => {
   const safe = { grade: 'best', bestChance: 1, chance: 1 };
 
   it('names the habit that a mistake broke, and gives the cost', () => {
-    assert.match(said(blunder), /^Blunder \| .* corner\. \| .* from 91% to 40%\.$/);
+    assert.match(said(blunder, CORNER), /^Blunder \| .* corner\. \| .* from 91% to 40%\.$/);
   });
 
   it('neither praises a quiet move nor gives it a figure', () => {
@@ -37,14 +39,7 @@ describe('a comment', () => {
   });
 
   it('calls a safe move a slip when its habit needs work', () => {
-    const faults = new Map([[0, { answer: 'down', slip: { habit: 'corner', cells: [12] } }]]);
-    const lesson = { habit: 'corner', examples: [0], faults };
-    assert.match(said(safe, lesson), /^Slip \| [^|]* corner\.$/);
-  });
-
-  it('explains a mistake by its most pressing slip, whichever habit is being taught', () => {
-    const faults = new Map([[0, { answer: 'down', slip: { habit: 'boxed-in', cells: [5] } }]]);
-    assert.equal(said(blunder, { habit: 'boxed-in', examples: [], faults }), said(blunder));
+    assert.match(said(safe, CORNER), /^Slip \| [^|]* corner\.$/);
   });
 
   it('never says that a chance fell to what it was', () => {
@@ -52,17 +47,14 @@ describe('a comment', () => {
   });
 
   it('does not praise a move in a lost position', () => {
-    assert.match(
-      said({ grade: 'good', bestChance: 0.01, chance: 0 }),
-      /^Nearly lost .* under a 5%/,
-    );
+    assert.match(said({ grade: 'good', bestChance: 0.01, chance: 0 }), /^Nearly lost .* under 5%/);
   });
 });
 
 it('keeps the one fall of a long game in its chart, in few points', () => {
   const moves = Array.from({ length: 20_000 }, () => ({ grade: 'best', bestChance: 1, chance: 1 }));
   moves[12_345] = { grade: 'blunder', bestChance: 1, chance: 0.25 };
-  const points = chartPoints(new Report({ moves, moments: [] }, 0), end);
+  const points = chartPoints(new Report({ moves, moments: [] }, 0, NO_LESSON), end);
   assert.deepEqual(
     points.filter(([, chance]) => chance < 1),
     [[617, 0.25]],
@@ -72,7 +64,7 @@ it('keeps the one fall of a long game in its chart, in few points', () => {
 
 it("counts moves from the game's start when its first ones are left out", () => {
   const moves = ['best', 'mistake', 'inaccuracy', 'blunder'].map((grade) => ({ grade }));
-  const report = new Report({ moves, moments: [3] }, 500);
+  const report = new Report({ moves, moments: [3] }, 500, NO_LESSON);
   assert.deepEqual(
     [report.mistakes, report.listed],
     [

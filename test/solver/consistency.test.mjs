@@ -113,7 +113,7 @@ describe('mirror images rate alike', () => {
   });
 });
 
-describe('the review finds no fault with the first of rateMoves, which is the hint', () => {
+describe('the review finds no fault with the first of rateMoves, which Watch plays', () => {
   function check(cells) {
     const [hint] = rateMoves({ cells });
     if (hint) assert.ok(isSound(reviewOf(cells, hint.direction)), hint.direction);

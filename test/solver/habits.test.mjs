@@ -103,6 +103,7 @@ it('names what is wrong with bad input', () => {
     [() => slipsOf(cells, 'north'), /direction must be up, right, down or left, not "north"/],
     [() => slipsOf([2, 0, 0, 0], 'up'), /cells must be a square number of values from 9 to 64/],
     [() => slipsOf(cells.with(1, 3), 'up'), /cells must be .* powers of two .*, not "3"/],
+    [() => slipsOf(null, 'up'), /cells must be .*, not "null"/],
     [() => soundMoves(undefined), /cells must be/],
     [() => soundMoves(cells.with(1, '2')), /cells must be/],
     [() => soundMoves(cells, 'corner'), /habits must be an array of ids, not "corner"/],

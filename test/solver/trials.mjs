@@ -1,5 +1,9 @@
 // Trials that show whether a review is true. The tests run them small, and the benchmark large.
 import { createGame, isOver, move } from '../../dist/lib/core/src/index.js';
+import { EFFORTS } from '../../dist/lib/element/src/elements/analysis/ratings-controller.js';
+import { blamedIn } from '../../dist/lib/element/src/elements/review/report.js';
+import { judgeMoves } from '../../dist/lib/element/src/shared/habits/judge-moves.js';
+import { lessonSteps } from '../../dist/lib/element/src/shared/habits/lesson.js';
 import { reviewGame } from '../../dist/lib/solver/src/index.js';
 import { playOn, sloppy } from './players.mjs';
 
@@ -63,6 +67,19 @@ export function withBoards(game, { moves }) {
     position = move(position, reviewed.played);
     return { ...reviewed, cells };
   });
+}
+
+/** The moves as an analysis shows them once it has looked as deep as it will. */
+export const deepenedAnalysis = (game) =>
+  EFFORTS.reduce((moves, effort) => judgeMoves(game, { effort, advised: moves[0]?.direction }), []);
+
+/** A game's review, with what `<tm-review>` teaches from it. */
+export function lessonOf(game) {
+  const review = reviewGame(game);
+  const steps = lessonSteps(game, blamedIn(review, 0), true);
+  for (let step = steps.next(); ; step = steps.next()) {
+    if (step.done) return { review, ...step.value };
+  }
 }
 
 /**

@@ -50,21 +50,15 @@ function lookAt(cells: readonly number[], effort: number): RatedMove[] {
   });
 }
 
-/**
- * The legal moves, in no order. If the first look finds fault with the `played` move, or without
- * one with any move, they are rated again much more deeply.
- */
+/** The legal moves, in no order. If the first look leaves one in doubt, a much deeper one follows. */
 export function gradeMoves(
   cells: readonly number[],
   effort: number,
-  played?: Direction,
+  isInDoubt = ({ grade }: RatedMove): boolean => isFault(grade),
 ): RatedMove[] {
   const rated = lookAt(cells, effort);
   const deeper = SECOND_LOOK * Math.min(effort, 1);
-  const findsFault = rated.some(
-    ({ direction, grade }) => direction === (played ?? direction) && isFault(grade),
-  );
-  return findsFault && deeper > effort ? lookAt(cells, deeper) : rated;
+  return deeper > effort && rated.some(isInDoubt) ? lookAt(cells, deeper) : rated;
 }
 
 /** Of equally good moves, `bestMove`'s is first. */

@@ -2,7 +2,7 @@ import { move, movesOf, undo, type Direction, type Game } from '../../core/src/i
 import { invalidValue } from '../../core/src/internal.js';
 import { Accuracy } from './accuracy.js';
 import { effortOf, type EffortOptions } from './effort.js';
-import { isMistake, type Grade } from './grade.js';
+import { isFault, isMistake, type Grade } from './grade.js';
 import { bestFirst, gradeMoves } from './rate-moves.js';
 
 export interface ReviewedMove {
@@ -73,7 +73,11 @@ export function* reviewSteps(
   for (const played of directions.slice(from)) {
     // Only the board is judged, so that no spawn, lucky or not, has any say.
     const { cells } = position;
-    const rated = gradeMoves(cells, effort, played);
+    const rated = gradeMoves(
+      cells,
+      effort,
+      (each) => each.direction === played && isFault(each.grade),
+    );
     const [{ chance, grade }] = rated.filter(({ direction }) => direction === played);
     const chances = rated.map((each) => each.chance);
     const bestChance = Math.max(...chances);

@@ -90,7 +90,6 @@ const ar: Locale = {
   reviewNoHabit: 'لم تظهر أي عادة سيئة في هذه اللعبة.',
   reviewCostliest: 'هذه النقلات أكثر ما تتعلم منه.',
   reviewExample: 'النقلة {move}',
-  reviewSlips: 'هفوات',
   reviewSlip: 'هفوة',
   reviewHabitKept: 'التزمت بالعادة',
   reviewMove: 'النقلة {move}: {direction}',

@@ -90,7 +90,6 @@ const de: Locale = {
   reviewNoHabit: 'In diesem Spiel zeigte sich keine schlechte Gewohnheit.',
   reviewCostliest: 'Aus diesen Zügen lernst du am meisten.',
   reviewExample: 'Zug {move}',
-  reviewSlips: 'Ausrutscher',
   reviewSlip: 'Ausrutscher',
   reviewHabitKept: 'Eingehalten',
   reviewMove: 'Zug {move}: {direction}',

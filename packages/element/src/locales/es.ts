@@ -90,7 +90,6 @@ const es: Locale = {
   reviewNoHabit: 'No se vio ningún mal hábito en esta partida.',
   reviewCostliest: 'De estas jugadas aprenderás más.',
   reviewExample: 'Jugada {move}',
-  reviewSlips: 'Descuidos',
   reviewSlip: 'Descuido',
   reviewHabitKept: 'Hábito cumplido',
   reviewMove: 'Jugada {move}: {direction}',

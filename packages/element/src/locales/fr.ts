@@ -90,7 +90,6 @@ const fr: Locale = {
   reviewNoHabit: 'Aucune mauvaise habitude dans cette partie.',
   reviewCostliest: 'Ces coups ont le plus à vous apprendre.',
   reviewExample: 'Coup {move}',
-  reviewSlips: 'Écarts',
   reviewSlip: 'Écart',
   reviewHabitKept: 'Bon réflexe',
   reviewMove: 'Coup {move}\u00a0: {direction}',

@@ -90,7 +90,6 @@ const ja: Locale = {
   reviewNoHabit: 'このゲームに悪い癖は見られませんでした。',
   reviewCostliest: '次の手がいちばん参考になります。',
   reviewExample: '{move} 手目',
-  reviewSlips: 'うっかり',
   reviewSlip: 'うっかり',
   reviewHabitKept: '守れました',
   reviewMove: '{move} 手目：{direction}',

@@ -90,7 +90,6 @@ const pt: Locale = {
   reviewNoHabit: 'Nenhum mau hábito apareceu neste jogo.',
   reviewCostliest: 'Estas jogadas são as que mais ensinam.',
   reviewExample: 'Jogada {move}',
-  reviewSlips: 'Deslizes',
   reviewSlip: 'Deslize',
   reviewHabitKept: 'Hábito mantido',
   reviewMove: 'Jogada {move}: {direction}',

@@ -90,7 +90,6 @@ const zh: Locale = {
   reviewNoHabit: '这局没有发现坏习惯。',
   reviewCostliest: '这几步最值得学习。',
   reviewExample: '第 {move} 步',
-  reviewSlips: '疏忽',
   reviewSlip: '疏忽',
   reviewHabitKept: '做到了',
   reviewMove: '第 {move} 步：{direction}',

@@ -1,7 +1,7 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import { legalMoves } from '../../../../core/src/index.js';
 import type { Cells } from '../../shared/editing/cells.js';
-import { rankMoves, type JudgedMove } from '../../shared/habits/ranking.js';
+import type { JudgedMove } from '../../shared/habits/ranking.js';
 import { watchSight } from '../../shared/sight.js';
 import type { Warn } from '../../shared/warn.js';
 import { WorkerClient } from '../../shared/worker/client.js';
@@ -64,10 +64,10 @@ export class RatingsController implements ReactiveController {
     this.#asked?.question.abort();
     this.#asked = { cells, question: new AbortController() };
     const { signal } = this.#asked.question;
-    const effort = EFFORTS[known.depth];
+    const look = { effort: EFFORTS[known.depth], advised: known.moves?.[0].direction };
     try {
-      const rated = await this.#solver.run('rateMoves', [{ cells }, { effort }], { signal });
-      this.#known.set(cells, { moves: rankMoves(cells, rated), depth: known.depth + 1 });
+      const moves = await this.#solver.run('judgeMoves', [{ cells }, look], { signal });
+      this.#known.set(cells, { moves, depth: known.depth + 1 });
     } catch (error) {
       this.#known.set(cells, { ...known, hasFailed: true });
       this.#warn(`cannot rate the position: ${error}`);

@@ -82,7 +82,7 @@ export class TileMergeHint extends BaseElement {
     const { game } = element;
     const question = new AbortController();
     this.#advice = { game, question };
-    void this.#advise('rankMoves', game, question.signal).then((direction) => {
+    void this.#advise('judgeMoves', game, question.signal).then((direction) => {
       if (element.game !== game || this.#advice?.question !== question) return;
       this.#advice.direction = direction;
       element.arrow = direction;
@@ -194,7 +194,7 @@ export class TileMergeHint extends BaseElement {
    * play needs no habits. There is no move if the solver fails.
    */
   async #advise(
-    job: 'rankMoves' | 'rateMoves',
+    job: 'judgeMoves' | 'rateMoves',
     { cells }: Game,
     signal: AbortSignal,
   ): Promise<Direction | undefined> {

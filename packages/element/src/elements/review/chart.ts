@@ -46,8 +46,8 @@ function marks({ review: { moves } }: Report, marked: Grade): TemplateResult {
 /** A tick along the foot for each slip. Those against the habit to work on stand out. */
 function ticks({ lesson, review: { moves } }: Report): TemplateResult {
   const path = (isTaught: boolean): string => {
-    const columns = [...(lesson?.faults ?? [])]
-      .filter(([, { slip }]) => (slip?.habit === lesson?.habit) === isTaught)
+    const columns = [...lesson.faults]
+      .filter(([, { slip }]) => slip && (slip.habit === lesson.advice?.habit) === isTaught)
       .map(([move]) => `M${Math.round((WIDTH * move) / moves.length)} 100v-${isTaught ? 30 : 12}`);
     return [...new Set(columns)].join('');
   };

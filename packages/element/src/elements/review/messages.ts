@@ -26,7 +26,6 @@ export const REVIEW_ENGLISH = {
   reviewNoHabit: 'No bad habit showed in this game.',
   reviewCostliest: 'You can learn most from these moves.',
   reviewExample: 'Move {move}',
-  reviewSlips: 'Slips',
   reviewSlip: 'Slip',
   reviewHabitKept: 'Habit kept',
 
@@ -41,7 +40,8 @@ export const REVIEW_ENGLISH = {
   reviewBlunder: 'Blunder',
   reviewQuiet: 'A quiet move. The game is in no danger.',
   reviewStanding: 'After it, the chance that good play lasts {moves} more moves is {chance}.',
-  reviewLittleHope: 'Every move here has under a {chance} chance of lasting {moves} more moves.',
+  reviewLittleHope:
+    'After any move here, the chance of lasting {moves} more moves is under {chance}.',
   reviewCost: 'It cut the chance of lasting {moves} more moves from {before} to {after}.',
   reviewBetter: '{direction} was better.',
 

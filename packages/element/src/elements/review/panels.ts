@@ -4,7 +4,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { isFault } from '../../../../solver/src/grade.js';
 import { HABIT_KEYS } from '../../shared/habits/messages.js';
 import { clamp } from '../../shared/viewer/playback.js';
-import type { ReviewKey, ReviewLocalizer } from './messages.js';
+import type { ReviewLocalizer } from './messages.js';
 import type { Report } from './report.js';
 import { GRADE_KEYS, moveTitle, percent, type Comment, type Phrase } from './wording.js';
 
@@ -58,7 +58,7 @@ export function mistakeList(
     if (!rating) return undefined;
     const { grade, played, chance, bestChance } = rating;
     const fall = [bestChance, chance].map((each) => percent(localizer, each)).join(' → ');
-    const slip = isFault(grade) ? undefined : report.lesson?.faults.get(move)?.slip;
+    const slip = isFault(grade) ? undefined : report.lesson.faults.get(move)?.slip;
     const cost = slip
       ? localizer.html(`${HABIT_KEYS[slip.habit]}Name`)
       : html`${localizer.html(GRADE_KEYS[grade])} <span dir="ltr" .textContent=${fall}></span>`;
@@ -75,15 +75,15 @@ export function mistakeList(
       </button>
     </li>`;
   };
-  const count = (tone: string, key: ReviewKey, moves = 0): TemplateResult | false =>
-    moves > 0 &&
-    html`<span class=${tone}>
-      ${localizer.html(key)} <b .textContent=${localizer.grouped(moves)}></b>
-    </span>`;
-  const counts = [
-    count('slip', 'reviewSlips', report.lesson?.faults.size),
-    ...COUNTS.map(([grade, key]) => count(grade, key, report.graded(grade).length)),
-  ];
+  const counts = COUNTS.map(([grade, key]) => {
+    const { length } = report.graded(grade);
+    return (
+      length > 0 &&
+      html`<span class=${grade}>
+        ${localizer.html(key)} <b .textContent=${localizer.grouped(length)}></b>
+      </span>`
+    );
+  });
   return html`<p class="counts">${counts.filter(Boolean)}</p>
     <ol>
       ${report.listed.map(row)}

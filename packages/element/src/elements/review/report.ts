@@ -1,9 +1,10 @@
-import type { Game } from '../../../../core/src/index.js';
 import { isFault } from '../../../../solver/src/grade.js';
-import { slipsOf } from '../../../../solver/src/habits/slips.js';
 import type { Grade, Review, ReviewedMove } from '../../../../solver/src/index.js';
-import type { Fault, Lesson } from '../../shared/habits/lesson.js';
-import { breaks } from '../../shared/habits/ranking.js';
+import type { Lesson } from '../../shared/habits/lesson.js';
+
+/** Every inaccuracy, mistake and blunder of a review that left out the first `from` moves. */
+export const blamedIn = ({ moves }: Review, from: number): number[] =>
+  moves.flatMap(({ grade }, index) => (isFault(grade) ? [from + index] : []));
 
 const inOrder = (...moves: number[]): number[] => [...new Set(moves)].sort((a, b) => a - b);
 
@@ -12,7 +13,7 @@ export class Report {
   readonly review: Review;
   /** How many of the game's first moves were left out. */
   readonly from: number;
-  readonly lesson?: Lesson;
+  readonly lesson: Lesson;
   /** The few moves to look at first: the lesson's, or else the costliest mistakes. */
   readonly examples: readonly number[];
   /** Those, and every inaccuracy, mistake and blunder, in order. */
@@ -22,33 +23,21 @@ export class Report {
   /** Every move that has a mark on the chart. */
   readonly marked: readonly number[];
 
-  constructor(review: Review, from: number, lesson?: Lesson) {
+  constructor(review: Review, from: number, lesson: Lesson) {
     this.review = review;
     this.from = from;
     this.lesson = lesson;
-    const blamed = this.graded('inaccuracy', 'mistake', 'blunder');
+    const blamed = blamedIn(review, from);
     const mistakes = this.graded('mistake', 'blunder');
     const costliest = review.moments.length ? review.moments.map((index) => from + index) : blamed;
-    this.examples = lesson?.examples.length ? lesson.examples : costliest.slice(0, 3);
+    this.examples = lesson.examples.length ? lesson.examples : costliest.slice(0, 3);
     this.listed = inOrder(...this.examples, ...blamed);
     this.mistakes = inOrder(...this.examples, ...(mistakes.length ? mistakes : blamed));
-    this.marked = inOrder(...blamed, ...(lesson?.faults.keys() ?? []));
+    this.marked = inOrder(...lesson.faults.keys());
   }
 
   at(move: number): ReviewedMove | undefined {
     return this.review.moves[move - this.from];
-  }
-
-  /** What was wrong with the move that was played in this position, if anything was. */
-  faultAt({ cells, moves }: Game): Fault | undefined {
-    const rating = this.at(moves);
-    const taught = this.lesson?.faults.get(moves);
-    if (!rating || !isFault(rating.grade)) return taught;
-    // A mistake is explained by its most pressing slip, whichever habit is being taught.
-    const shared = slipsOf(cells, rating.best);
-    const slip = slipsOf(cells, rating.played).find(({ habit }) => !breaks(shared, habit));
-    if (taught && (!slip || slip.habit === taught.slip?.habit)) return taught;
-    return { answer: rating.best, slip };
   }
 
   graded(...grades: Grade[]): number[] {

@@ -1,10 +1,9 @@
 import { move, type Direction, type Game } from '../../../../core/src/index.js';
 import { isFault } from '../../../../solver/src/grade.js';
-import { slipsOf } from '../../../../solver/src/habits/slips.js';
-import type { Habit, RatedMove, ReviewedMove } from '../../../../solver/src/index.js';
-import { breaks } from '../../shared/habits/ranking.js';
+import type { Habit, ReviewedMove } from '../../../../solver/src/index.js';
+import { breaks, type JudgedMove } from '../../shared/habits/ranking.js';
 
-export type Rate = (game: Game) => Promise<RatedMove[]>;
+export type Rate = (game: Game) => Promise<JudgedMove[]>;
 
 interface Task {
   readonly start: Game;
@@ -33,7 +32,7 @@ export class Retry {
   readonly #rate: Rate;
   readonly #onChange: () => void;
   /** Asked for as soon as a board is on show, so that the answer is there when the player moves. */
-  #ratings: Promise<RatedMove[]>;
+  #ratings: Promise<JudgedMove[]>;
 
   constructor({ start, habit, isAnswerKnown }: Task, rate: Rate, onChange: () => void) {
     this.habit = habit;
@@ -57,8 +56,9 @@ export class Retry {
 
     const rated = await ratings;
     const [best] = rated;
-    const [{ grade, chance }] = rated.filter((each) => each.direction === direction);
-    const isSlip = breaks(slipsOf(before.cells, direction), this.habit);
+    const [{ grade, chance, slips }] = rated.filter((each) => each.direction === direction);
+    const isSlip = breaks(slips, this.habit) && !breaks(best.slips, this.habit);
+    const bestChance = Math.max(...rated.map((each) => each.chance));
     const isRight = before === this.start && !isFault(grade) && !isSlip;
     const isFound = isRight && !this.isSolved && !this.#isAnswerKnown;
     this.isSolved ||= isRight;
@@ -67,7 +67,7 @@ export class Retry {
       direction,
       isSlip,
       isFound,
-      rating: { played: direction, best: best.direction, grade, chance, bestChance: best.chance },
+      rating: { played: direction, best: best.direction, grade, chance, bestChance },
     };
     this.#onChange();
   }

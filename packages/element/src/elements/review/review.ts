@@ -260,7 +260,7 @@ export class TileMergeReview extends Viewer {
     const { report, hasFailed } = this.#reviewer;
     const isRevealed = this.#revealed.has(move);
     const [retry, comparison] = [this.#retry, this.#comparison];
-    const fault = timeline && report?.faultAt(timeline.at(move));
+    const fault = report?.lesson.faults.get(move);
     const isOpening = this.#openingMove === move;
     return { timeline, move, report, hasFailed, fault, isOpening, isRevealed, retry, comparison };
   }

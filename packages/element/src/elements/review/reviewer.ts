@@ -1,8 +1,8 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { toRecord, type Game } from '../../../../core/src/index.js';
-import type { RatedMove } from '../../../../solver/src/index.js';
+import type { JudgedMove } from '../../shared/habits/ranking.js';
 import { WorkerClient, type RunOptions } from '../../shared/worker/client.js';
-import { Report } from './report.js';
+import { blamedIn, Report } from './report.js';
 
 /** A longer game is reviewed from this far before its end, so that the wait has a limit. */
 const MOST_MOVES = 20_000;
@@ -40,10 +40,10 @@ export class Reviewer implements ReactiveController {
     if (this.#host.isConnected) void this.#review();
   }
 
-  /** Every legal move, best first. It never settles if the work is dropped or fails. */
-  rate({ cells }: Game): Promise<RatedMove[]> {
+  /** Every legal move, the hint first. It never settles if the work is dropped or fails. */
+  rate({ cells }: Game): Promise<JudgedMove[]> {
     return new Promise((resolve) => {
-      this.#solver.run('rateMoves', [{ cells }]).then(resolve, (error) => this.#fail(error));
+      this.#solver.run('judgeMoves', [{ cells }]).then(resolve, (error) => this.#fail(error));
     });
   }
 
@@ -64,10 +64,11 @@ export class Reviewer implements ReactiveController {
     const record = toRecord(game);
     try {
       const review = await this.#solver.run('review', [record, from], this.#progress(0, 70));
-      // Habits are counted over a whole game.
-      const lesson = from
-        ? undefined
-        : await this.#solver.run('lesson', [record], this.#progress(70, 100));
+      const lesson = await this.#solver.run(
+        'lesson',
+        [record, blamedIn(review, from), !from],
+        this.#progress(70, 100),
+      );
       this.report = new Report(review, from, lesson);
     } catch (error) {
       return this.#fail(error);

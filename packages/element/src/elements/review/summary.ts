@@ -10,10 +10,11 @@ import type { Phrase } from './wording.js';
 export function adviceOn({ report }: Scene, { grouped }: ReviewLocalizer): Phrase[] {
   const moves = report?.review.moves.length;
   if (!report || !moves) return [];
-  const { lesson, from, examples } = report;
-  if (lesson) {
-    const tally = { kept: grouped(lesson.kept), count: grouped(lesson.outOf) };
-    return [[HABIT_KEYS[lesson.habit]], ['reviewKept', tally]];
+  const { from, examples } = report;
+  const { advice } = report.lesson;
+  if (advice) {
+    const tally = { kept: grouped(advice.kept), count: grouped(advice.outOf) };
+    return [[HABIT_KEYS[advice.habit]], ['reviewKept', tally]];
   }
   return [
     from ? ['reviewPartial', { moves: grouped(moves) }] : ['reviewNoHabit'],
@@ -39,7 +40,8 @@ export function summary(
     >
       ${localizer.html('reviewExample', { move: localizer.grouped(move + 1) })}
     </button>`;
-  const share = lesson && `--_share:${lesson.kept / lesson.outOf}`;
+  const tally = lesson?.advice;
+  const share = tally && `--_share:${tally.kept / tally.outOf}`;
   return html`<div class="summary" part="summary" role="group" aria-labelledby="work-on">
     <div class="prose">
       <p id="work-on">${localizer.html('reviewWorkOn')}</p>

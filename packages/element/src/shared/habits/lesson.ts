@@ -1,10 +1,10 @@
 // What a review teaches from one game. It rates boards, so it runs in the worker.
-import { undo, type Direction, type Game } from '../../../../core/src/index.js';
-import { isFault } from '../../../../solver/src/grade.js';
-import { adviceFor, rateMoves, type Habit, type Slip } from '../../../../solver/src/index.js';
-import { breaks, rankMoves } from './ranking.js';
+import { movesOf, undo, type Direction, type Game } from '../../../../core/src/index.js';
+import { adviceFor, slipsOf, type Habit, type Slip } from '../../../../solver/src/index.js';
+import { judgeMoves } from './judge-moves.js';
+import { breaks } from './ranking.js';
 
-/** What was wrong with a move, and a move that is not. */
+/** What was wrong with a move, and the move that a hint would have given. */
 export interface Fault {
   readonly answer: Direction;
   readonly slip?: Slip;
@@ -12,37 +12,44 @@ export interface Fault {
 
 export interface Lesson {
   /** The habit to work on first, and on how many of the moves where it mattered it was kept. */
-  readonly habit: Habit;
-  readonly kept: number;
-  readonly outOf: number;
+  readonly advice?: { readonly habit: Habit; readonly kept: number; readonly outOf: number };
   /** Its clearest slips, each as the count of moves before it. */
   readonly examples: readonly number[];
-  /** The slips against it and the other habits that need work, by that count. */
+  /** The blamed moves, and the slips against the habits that need work, by that count. */
   readonly faults: ReadonlyMap<number, Fault>;
 }
 
-/** Yields its progress. A game that shows no bad habit has no lesson. */
+/** Yields its progress. Habits are counted only if the review `isWhole`. */
 export function* lessonSteps(
   game: Game,
-): Generator<{ done: number; total: number }, Lesson | undefined, void> {
-  const advice = adviceFor([game]);
-  if (!advice.length) return undefined;
-  const slips = advice.flatMap(({ habit, slips }) => slips.map((slip) => ({ habit, ...slip })));
+  blamed: readonly number[],
+  isWhole: boolean,
+): Generator<{ done: number; total: number }, Lesson, void> {
+  const needsWork = isWhole ? adviceFor([game]) : [];
+  const directions = movesOf(game);
+  const suspects = new Set([
+    ...blamed,
+    ...needsWork.flatMap(({ slips }) => slips.map(({ move }) => move)),
+  ]);
   const faults = new Map<number, Fault>();
-  for (const [done, { habit, move, cells }] of slips.entries()) {
-    if (faults.has(move)) continue;
+  for (const [done, move] of [...suspects].entries()) {
     const position = undo(game, game.moves - move);
-    const sound = rankMoves(position.cells, rateMoves(position)).find(
-      ({ grade, slips }) => !isFault(grade) && !breaks(slips, habit),
+    const [hint] = judgeMoves(position);
+    // Where the hint breaks a habit too, breaking it was right.
+    const slips = slipsOf(position.cells, directions[move]).filter(
+      ({ habit }) => !breaks(hint.slips, habit),
     );
-    // Where keeping the habit would have been a mistake, breaking it was right.
-    if (sound) faults.set(move, { answer: sound.direction, slip: { habit, cells } });
-    yield { done, total: slips.length };
+    const [taught] = needsWork.flatMap(({ habit }) => slips.filter((each) => each.habit === habit));
+    // A mistake is explained by its most pressing slip, whichever habit is being taught.
+    if (blamed.includes(move)) faults.set(move, { answer: hint.direction, slip: slips[0] });
+    else if (taught) faults.set(move, { answer: hint.direction, slip: taught });
+    yield { done, total: suspects.size };
   }
-  const [{ habit, kept, outOf, examples: clearest }] = advice;
+  if (!needsWork.length) return { examples: [], faults };
+  const [{ habit, kept, outOf, examples: clearest }] = needsWork;
   const examples = clearest
     .map(({ move }) => move)
-    .filter((move) => faults.has(move))
+    .filter((move) => faults.get(move)?.slip?.habit === habit)
     .sort((a, b) => a - b);
-  return { habit, kept, outOf, examples, faults };
+  return { advice: { habit, kept, outOf }, examples, faults };
 }

@@ -1,3 +1,5 @@
+import type { Direction } from '../../../../core/src/index.js';
+import { isFault } from '../../../../solver/src/grade.js';
 import { slipsOf } from '../../../../solver/src/habits/slips.js';
 import type { Habit, RatedMove, Slip } from '../../../../solver/src/index.js';
 import { HABIT_KEYS } from './messages.js';
@@ -6,8 +8,9 @@ export interface JudgedMove extends RatedMove {
   readonly slips: readonly Slip[];
 }
 
-/** Chances that are closer than this cannot be told apart. */
-const NOISE = 0.005;
+/** Two chances cannot be told apart within this share of the risk, or within `LEAST_NOISE`. */
+const NOISE = 0.25;
+const LEAST_NOISE = 0.005;
 
 /** Whether a chance of lasting is too high to be worth a figure. */
 export const isSafe = (chance: number): boolean => chance >= 0.99;
@@ -21,13 +24,23 @@ const HABITS = Object.keys(HABIT_KEYS);
 const weightOf = ({ slips }: JudgedMove): number =>
   slips.reduce((sum, { habit }) => sum + 2 ** -HABITS.indexOf(habit), 0);
 
-/** Adds each move's slips, and orders by them the moves that are as safe as the best. */
-export function rankMoves(cells: readonly number[], ratings: readonly RatedMove[]): JudgedMove[] {
+/**
+ * Adds each move's slips, and orders by them the moves that are as safe as the best. Of equals, the
+ * one that was `advised` before stays first, so that advice changes only for a reason.
+ */
+export function rankMoves(
+  cells: readonly number[],
+  ratings: readonly RatedMove[],
+  advised?: Direction,
+): JudgedMove[] {
   const moves = ratings.map((rated) => ({ ...rated, slips: slipsOf(cells, rated.direction) }));
-  const isAsSafe = ({ chance }: RatedMove): boolean =>
-    isSafe(chance) || ratings[0].chance - chance < NOISE;
+  const best = ratings[0]?.chance;
+  const noise = Math.max(LEAST_NOISE, NOISE * (1 - best));
+  const isAsSafe = ({ chance, grade }: RatedMove): boolean =>
+    isSafe(chance) || (best - chance < noise && !isFault(grade));
+  const placeOf = ({ direction }: RatedMove): number => (direction === advised ? 0 : 1);
   return [
-    ...moves.filter(isAsSafe).sort((a, b) => weightOf(a) - weightOf(b)),
+    ...moves.filter(isAsSafe).sort((a, b) => weightOf(a) - weightOf(b) || placeOf(a) - placeOf(b)),
     ...moves.filter((move) => !isAsSafe(move)),
   ];
 }
