@@ -21,7 +21,9 @@ export const openDialog =
     // Focus comes back to where it is now. That should be the game after a click, and on the
     // title, which says to press Space.
     if (detail || gameOnShow()?.phase === 'title') focusScreen();
-    void update({ dialog: { title, template: loaded.default }, outcome: undefined });
+    await update({ dialog: { title, template: loaded.default }, outcome: undefined });
+    // Not at each drawing: a dialog that has closed stays in the page until its event comes.
+    document.querySelector<HTMLDialogElement>('dialog:not([open])')?.showModal();
   };
 
 function onClose(): void {

@@ -20,7 +20,6 @@ function draw(): void {
   render(pageTemplate(), document.body);
   // What stands beside a game was drawn from the one that was there before.
   if (document.getElementById('game') !== before) void update();
-  document.querySelector<HTMLDialogElement>('dialog:not([open])')?.showModal();
   const title =
     screen.name === 'classic' ? 'Tile Merge' : `${translate(TITLES[screen.name])} · Tile Merge`;
   if (document.title !== title) document.title = title;

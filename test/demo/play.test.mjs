@@ -152,6 +152,18 @@ describe('the first screen', () => {
 });
 
 describe('a dialog', () => {
+  it('stays closed when the page is drawn before its close event', async () => {
+    const { page } = await visit();
+    await openDialog(page, 'settings');
+    const isOpen = await page.$eval('dialog', async (dialog) => {
+      dialog.close();
+      dispatchEvent(new Event('game-change'));
+      await Promise.resolve();
+      return dialog.open;
+    });
+    assert.equal(isOpen, false);
+  });
+
   it('is closed by Back, and leaves no step behind however it is closed', async () => {
     const { page, problems } = await visit('', { prepare: onMarch5 });
     await activate(page, '[href="#games"]');
