@@ -27,7 +27,9 @@ function chosenFiles() {
   return files.filter((path) => !isLeftOut(path));
 }
 
-function count(name, { passed, failed, skipped }) {
+function count(name, { passed, failed, skipped, failures = [] }) {
+  // A log that is cut to its end must still say why it failed.
+  summary.unshift(...failures);
   total.passed += passed;
   total.failed += failed;
   summary.push(`${name}: passed ${passed}, failed ${failed}, skipped ${skipped}`);

@@ -26,11 +26,13 @@ describe('the count of Node tests', () => {
     return JSON.parse(/^\{"passed.*/m.exec(output)[0]);
   }
 
-  it('counts tests, and not the suites around them', () => {
+  it('counts tests, and not the suites around them, and keeps the causes', () => {
     const source = `t.describe('suite', () => {
-      t.it('passes', () => {}); t.it.skip('is skipped'); t.it('fails', () => { throw 1; });
+      t.it('passes', () => {}); t.it.skip('is skipped'); t.it('fails', () => { throw Error('why'); });
     });`;
-    assert.deepEqual(tallyOf(source), { passed: 1, failed: 1, skipped: 1 });
+    const { failures, ...tally } = tallyOf(source);
+    assert.deepEqual(tally, { passed: 1, failed: 1, skipped: 1 });
+    assert.match(failures.join(), /^✖ fails\nError: why\n/);
   });
 
   for (const [name, source] of Object.entries({
