@@ -10,7 +10,7 @@ import { controlOf } from './fields.js';
 import { LinkError, writeLink } from './link.js';
 import { warningsFor } from './link-warnings.js';
 import { writeFrame, writeSnippet, type Loader } from './snippet.js';
-import { storageKeyOf } from './storage-keys.js';
+import { claimStorageKey } from './storage-keys.js';
 
 const stopsCopy = ({ kind }: Note): boolean => kind === 'mistake';
 const stopsDownload = ({ kind }: Note): boolean => kind !== 'warning';
@@ -100,7 +100,7 @@ export function offerFile(editor: Editor): void {
 
   async function download(): Promise<void> {
     if (!(await isReady(editor, stopsDownload, downloaded, 'Not downloaded.'))) return;
-    storageKeyOf(editor.design, { claims: true });
+    claimStorageKey(editor.design);
     try {
       const file = await downloadGame(editor.game, themeOf(editor.design));
       downloaded.textContent = `Look for ${file} in your downloads, and open it to play.`;
@@ -137,7 +137,7 @@ export function offerSnippet(editor: Editor): void {
 
   async function copySnippet(): Promise<void> {
     if (!(await isReady(editor, stopsCopy, copied, 'Not copied.'))) return;
-    storageKeyOf(editor.design, { claims: true });
+    claimStorageKey(editor.design);
     const isCopied = (await copyText(writeSnippet(editor.game.markup, loader))) === 'copied';
     if (!isCopied) getSelection()?.selectAllChildren(snippet);
     copied.textContent = isCopied ? 'Copied.' : 'The snippet is selected, ready for you to copy.';

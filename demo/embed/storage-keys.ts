@@ -4,18 +4,43 @@ import { longHash, shortHash } from '../page/hashes.js';
 import { read, write } from '../page/storage.js';
 import { compactJsonOf, isPlain, TILE_VALUES, tileOf, type Design } from './design.js';
 
-function keyOf(kind: 'game' | 'link', json: string, claims: boolean): string {
-  const [short, long] = [shortHash, longHash].map((hash) => `${kind}-${hash(json)}`);
-  if (claims && !read(short)) write(short, long);
-  return (read(short) ?? long) === long ? short : long;
+interface Keys {
+  readonly short: string;
+  readonly long: string;
 }
 
-/** Games with other names get other saves. Without a name, other tiles make another game. */
-export function storageKeyOf(design: Design, { claims = false } = {}): string | undefined {
+const keysOf = (kind: 'game' | 'link', json: string): Keys => ({
+  short: `${kind}-${shortHash(json)}`,
+  long: `${kind}-${longHash(json)}`,
+});
+
+const keyAmong = ({ short, long }: Keys): string => ((read(short) ?? long) === long ? short : long);
+
+function claim({ short, long }: Keys): void {
+  if (!read(short)) write(short, long);
+}
+
+/** Without a name, other tiles make another game. */
+function keysByTiles(design: Design): Keys | undefined {
   const tiles = TILE_VALUES.map((value) => tileOf(design, value));
-  if (design.name.trim()) return design.name.trim();
-  return tiles.every(isPlain) ? undefined : keyOf('game', JSON.stringify(tiles), claims);
+  if (design.name.trim() || tiles.every(isPlain)) return undefined;
+  return keysOf('game', JSON.stringify(tiles));
+}
+
+/** Games with other names get other saves. */
+export function storageKeyOf(design: Design): string | undefined {
+  const keys = keysByTiles(design);
+  return keys ? keyAmong(keys) : design.name.trim() || undefined;
+}
+
+export function claimStorageKey(design: Design): void {
+  const keys = keysByTiles(design);
+  if (keys) claim(keys);
 }
 
 /** A link cannot choose its saves: they go by its whole design, apart from all of the site's own. */
-export const claimLinkKey = (design: Design): string => keyOf('link', compactJsonOf(design), true);
+export function claimLinkKey(design: Design): string {
+  const keys = keysOf('link', compactJsonOf(design));
+  claim(keys);
+  return keyAmong(keys);
+}

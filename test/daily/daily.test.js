@@ -319,12 +319,20 @@ describe('<tm-daily>', () => {
     expect(results.map(({ detail }) => detail)).to.eql([{ date: TODAY, score, record, streak: 2 }]);
   });
 
-  it('ignores a tap that was meant for the last move', async () => {
+  it('ignores taps that run on from the last move, until they pause for a second', async () => {
     const { daily, game } = await visit();
     clock = stopClock();
     playOn(game);
-    await mouse.click(centreOf(part(await drawn(daily), 'practice')));
+    const practice = part(await drawn(daily), 'practice');
+    for (const pause of [0, 700, 700]) {
+      clock.now += pause;
+      await mouse.click(centreOf(practice, -20, 0));
+    }
     expect(game.phase).to.equal('over');
+    clock.now += 1000;
+    // WebKit counts clicks on one spot by the real clock.
+    await mouse.click(centreOf(practice, 20, 0));
+    expect(game.phase).to.equal('playing');
   });
 
   it('shows the best of all days as Best, and no new best below it', async () => {

@@ -202,7 +202,7 @@ describe('the form', () => {
   it('gives designs with no name and other tiles other saves', () => {
     const keyOf = (word) =>
       embed.makeGame(designOf({ tiles: { 2: { word } } }), {}).markup.attributes.get('storage-key');
-    embed.storageKeyOf(designOf({ tiles: { 2: { word: 'Aa' } } }), { claims: true });
+    embed.claimStorageKey(designOf({ tiles: { 2: { word: 'Aa' } } }));
     assert.deepEqual(['Aa', 'BB'].map(keyOf), [
       'game-1dz0zxf',
       'game-1cexj4w0ecg3uq0sa7c590xtqvs1',

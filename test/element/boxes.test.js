@@ -76,11 +76,29 @@ function expectToFit(game, what, { mayScroll = false } = {}) {
   expect(board.offsetHeight).to.equal(board.offsetWidth);
 }
 
+/** A thumb that goes on from the last move must find nothing new under it. */
+function expectControlsToKeepTheirPlaces(game, what) {
+  const overlay = part(game, 'overlay');
+  for (const each of [...overlay.querySelectorAll('button')].filter(isShown)) {
+    expect(
+      overlap(each, part(game, 'controls')),
+      `${what}: ${each.part} on the arrows`,
+    ).to.be.below(1);
+  }
+  if (part(game, 'board').offsetWidth < 240) return;
+  const shownInOverlay = parts(game, 'undo')
+    .filter(isShown)
+    .map((undo) => overlay.contains(undo));
+  expect(shownInOverlay, `${what}: Undo`).to.eql([false]);
+}
+
 async function expectEveryScreenToFit(game, what, options) {
   const places = { board: new Set(), undo: new Set(), 'new-game': new Set(), controls: new Set() };
   for (const [screen, act] of Object.entries(SCREENS)) {
     act(game);
     expectToFit(await refitted(game), `${what}, ${screen}`, options);
+    if (/won|over/.test(game.phase) && !scrolls(panelOf(game)))
+      expectControlsToKeepTheirPlaces(game, `${what}, ${screen}`);
     for (const [name, seen] of Object.entries(places)) {
       // An overlay sets the board back.
       if (name === 'board' && game.phase !== 'playing') continue;

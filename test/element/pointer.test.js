@@ -31,50 +31,40 @@ describe('the mouse', () => {
     expect([game.game.moves, location.hash]).to.eql([1, '']);
   });
 
-  for (const start of [NEARLY_WON, NEARLY_OVER]) {
-    it(`presses nothing on the ending of ${start.slice(0, 9)} just after a direction button`, async () => {
+  for (const [start, phase] of [
+    [NEARLY_WON, 'won'],
+    [NEARLY_OVER, 'over'],
+  ]) {
+    it(`presses nothing in the phase ${phase}, however slowly it taps on where the arrows were`, async () => {
       const game = await playing(start);
-      const share = add(create('button', { slot: 'result' }, 'Share'), game);
-      const shares = listen(share, 'click');
+      const shares = listen(add(create('button', { slot: 'result' }, 'Share'), game), 'click');
       const clock = stopClock();
-      await mouse.click(button(game, 'Left'));
-      const { phase } = await settled(game);
-      for (const each of [share, parts(game, 'primary').at(-1)]) await mouse.click(each);
+      const arrows = ['Left', 'Up', 'Down', 'Right'].map((name) => centreOf(button(game, name)));
+      for (const arrow of [...arrows, ...arrows]) {
+        await mouse.click(arrow);
+        await settled(game);
+        clock.now += 2000;
+      }
       expect([shares.length, game.phase]).to.eql([0, phase]);
-      clock.now += 1000;
-      for (const each of [share, parts(game, 'primary').at(-1)]) await mouse.click(each);
-      expect([shares.length, game.phase]).to.eql([1, 'playing']);
+      await mouse.click(parts(game, 'primary').at(-1));
+      expect(game.phase).to.equal('playing');
     });
   }
 
-  it('leaves the win up while it taps on, however slowly, until it pauses for a second', async () => {
-    const game = await playing(NEARLY_WON);
-    const clock = stopClock();
-    await mouse.click(button(game, 'Left'));
-    const keepPlaying = button(await settled(game), 'Keep playing');
-    for (let tap = 0; tap < 7; tap++) {
-      clock.now += 130 * (tap + 1);
-      await mouse.click(keepPlaying);
-    }
-    expect(game.phase).to.equal('won');
-    clock.now += 1000;
-    // WebKit counts clicks on one spot by the real clock.
-    await mouse.click(centreOf(keepPlaying, 20, 0));
-    expect(game.phase).to.equal('playing');
-  });
-
-  it('starts one game with a double click on Try again, over an arrow too', async () => {
+  it('starts one game with a double click on Try again, over a button of the page too', async () => {
     const game = await playing(NEARLY_OVER);
+    const own = create('button', { slot: 'footer', style: 'width: 100%; height: 44px' }, 'Menu');
+    const presses = listen(add(own, game), 'click');
     const clock = stopClock();
-    const overArrow = centreOf(button(game, 'Down'), 0, -10);
+    await settled(await settled(game));
     game.move('left');
     await settled(game);
     const changes = listen(game, 'game-change');
-    await mouse.click(overArrow);
+    await mouse.click(centreOf(own));
     await settled(game);
     clock.now += 130;
-    await mouse.click(overArrow);
-    expect(changes.map(({ detail }) => detail.cause)).to.eql(['new']);
+    await mouse.click(centreOf(own));
+    expect([changes.map(({ detail }) => detail.cause), presses.length]).to.eql([['new'], 0]);
   });
 
   it('takes a quick press on a neighbour of the last button, since that has not just appeared', async () => {

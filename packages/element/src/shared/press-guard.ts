@@ -1,6 +1,6 @@
 import { closestIn, pathOf } from './event-path.js';
 
-/** For so long after an ending or a direction button, a swipe or a tap is still meant for the play. */
+/** For so long after an ending, a swipe or a tap is still meant for the play. */
 const PLAY_GUARD_MS = 1000;
 const KEY_GUARD_MS = 500;
 /** Presses that are closer together than these are a double click, or a thumb that is tapping on. */
@@ -9,8 +9,6 @@ const REPEAT_PX = 24;
 
 /** A thumb goes quickly from one of these to the next, so together they count as one control. */
 const DIRECTION_BUTTONS = '[part=controls]';
-/** What comes up over the direction buttons when a game ends. */
-const ENDINGS = '[part=overlay],[part=result]';
 /** Controls that a double click must press once, since they put something else in their place. */
 const ACTS_ONCE = 'a,[aria-haspopup],[data-once]';
 
@@ -29,10 +27,8 @@ interface Click {
  */
 export class PressGuard {
   #endedAt = -Infinity;
-  /** When the last swipe or key came that belonged to the play before an ending. */
+  /** When the last input came that belonged to the play before an ending. */
   #playedAt = -Infinity;
-  /** Until when taps on an ending belong to the play that led to it. */
-  #tappingUntil = 0;
   /** The last click that was let through. */
   #last?: Click;
 
@@ -50,7 +46,7 @@ export class PressGuard {
     return performance.now() - this.#endedAt < KEY_GUARD_MS;
   }
 
-  /** Whether a swipe or a key that comes now runs on from the last move. Only a pause ends the run. */
+  /** Whether an input that comes now runs on from the last move. Only a pause ends the run. */
   continuesPlay(): boolean {
     const now = performance.now();
     const continues = now - this.#playedAt < PLAY_GUARD_MS;
@@ -58,10 +54,8 @@ export class PressGuard {
     return continues;
   }
 
-  /** With `holdsTaps`, the ending takes no tap at first, however its last move was made. */
-  noteEnding({ holdsTaps = false } = {}): void {
+  noteEnding(): void {
     this.#endedAt = this.#playedAt = performance.now();
-    if (holdsTaps) this.#tappingUntil = Math.max(this.#tappingUntil, this.#endedAt + REPEAT_MS);
   }
 
   #onPress(event: MouseEvent): void {
@@ -79,20 +73,13 @@ export class PressGuard {
     // A click that a key or a script makes has no count.
     if (!click.detail) return false;
     const { timeStamp: at, x, y } = click;
-    if (at < this.#tappingUntil && closestIn(click, ENDINGS)) {
-      this.#tappingUntil = at + PLAY_GUARD_MS;
-      return true;
-    }
-
     const last = this.#last;
-    const directions = closestIn(click, DIRECTION_BUTTONS);
-    const control = directions ?? closestIn(click, 'a,button');
+    const control = closestIn(click, DIRECTION_BUTTONS) ?? closestIn(click, 'a,button');
     const isOnNewControl = control && !this.#isUnchanged(control, click);
     if ((last?.actsOnce || isOnNewControl) && this.#repeats(click)) return true;
 
     const target = control ?? pathOf(click)[0];
     this.#last = target && { at, x, y, target, actsOnce: target.matches(ACTS_ONCE) };
-    if (directions) this.#tappingUntil = at + PLAY_GUARD_MS;
     return false;
   }
 

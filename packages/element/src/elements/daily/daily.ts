@@ -260,6 +260,8 @@ export class TileMergeDaily extends BaseElement {
       this.focus(WITHOUT_SCROLLING);
     };
 
+    const hold = { handleEvent: (event: UIEvent) => this.#holdResult(event), capture: true };
+
     const resultView = {
       ...view,
       messages: this.#game?.messages,
@@ -281,7 +283,7 @@ export class TileMergeDaily extends BaseElement {
         class="stage ${showsResult ? 'covered' : ''} ${this.#guard.hasJustEnded ? 'ending' : ''}"
       >
         <slot ?inert=${showsResult}></slot>
-        <div class="cover" @keydown=${this.#holdResult} @touchmove=${this.#holdResult}>
+        <div class="cover" @keydown=${hold} @touchmove=${hold} @click=${hold}>
           ${attempt && showsResult ? result(resultView, attempt) : ''}
         </div>
       </div>
@@ -430,16 +432,18 @@ export class TileMergeDaily extends BaseElement {
     this.#fire('daily-change', { date, attemptOver });
   }
 
-  /** A key or a swipe that was meant for the game must not scroll the result away. */
-  #holdResult(event: Event & Partial<KeyboardEvent>): void {
-    const scrolls = !event.key || /^(Arrow| )/.test(event.key);
-    if (!scrolls || !(event.repeat || this.#guard.continuesPlay())) return;
+  /** A key, a swipe or a tap that was meant for the game must not scroll the result, or press on it. */
+  #holdResult(event: UIEvent & Partial<KeyboardEvent>): void {
+    const { type, key, detail } = event;
+    // A click that a key or a script makes has no count.
+    const couldPlay = key ? /^(Arrow| )/.test(key) : type !== 'click' || detail > 0;
+    if (!couldPlay || !(event.repeat || this.#guard.continuesPlay())) return;
     event.preventDefault();
     event.stopPropagation();
   }
 
   #onResult({ score, record = '' }: PlayedGame): void {
-    this.#guard.noteEnding({ holdsTaps: true });
+    this.#guard.noteEnding();
     this.#fire('daily-result', { date: this.shownDate, score, record, streak: this.streak });
   }
 }

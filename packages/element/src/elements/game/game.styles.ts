@@ -70,7 +70,7 @@ export const gameStyles = css`
     z-index: 1;
     place-self: start center;
     max-width: 90%;
-    padding: 0.1em var(--_space-l);
+    padding: 0 var(--_space-l);
     border-radius: 0 0 0.8em 0.8em;
     font-size: var(--_text-xs);
     font-weight: 700;

@@ -275,6 +275,16 @@ export class TileMergeGame extends BaseElement {
     return result;
   }
 
+  /** @internal Shows a copy of the player's game as a guest, for the solver to play on. */
+  loadCopy(): void {
+    this.#session.act((state) => state.load(state.own.game, { isCopy: true }));
+  }
+
+  /** @internal */
+  get isCopy(): boolean {
+    return this.#session.state.isCopy;
+  }
+
   /** Goes back to the player's own game. */
   unload(): void {
     this.#session.act((state) => state.unload());

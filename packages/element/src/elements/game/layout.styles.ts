@@ -160,7 +160,7 @@ export const layoutStyles = css`
     margin-top: var(--_space-m);
   }
 
-  /* An ending also takes the place of the controls, which have no use in it. */
+  /* Under the board, an ending also takes the place of the controls, which have no use in it. */
   .ending tm-overlay {
     grid-row-end: -1;
   }
@@ -192,6 +192,12 @@ export const layoutStyles = css`
   }
 
   @container room (aspect-ratio <= 1) {
+    /* It lies in the gap above the board, and so covers no tile. */
+    .playing [part='notice'] {
+      margin-top: calc(-1 * var(--_space-s));
+      border-radius: 1em;
+    }
+
     .covered .ending :is([name='footer'], .footer) {
       visibility: hidden;
     }
@@ -239,9 +245,36 @@ export const layoutStyles = css`
       max-width: none;
     }
 
-    .scores,
-    .bar .undo {
-      order: -1;
+    [part='header'] {
+      container: header / inline-size;
+    }
+
+    /* In a wider column it takes its room from the scores, and leaves no hole. */
+    @container header (width >= 14.5em) {
+      .bar {
+        row-gap: var(--_space-xs);
+      }
+
+      /* It ends the first line. */
+      .bar::before {
+        content: '';
+        flex-basis: 100%;
+      }
+
+      .bar .scores {
+        flex: 999 0 0;
+        flex-wrap: nowrap;
+        order: -1;
+      }
+
+      .bar .way-back {
+        flex: 0 0 4.75em;
+        order: -1;
+      }
+
+      .bar .way-back:empty {
+        display: none;
+      }
     }
 
     [name='footer'] {
@@ -319,22 +352,26 @@ export const layoutStyles = css`
   @container room (aspect-ratio > 1) and (width >= 26em) and (height >= 21em) {
     .chip {
       --_figure: var(--_text-xl);
-      flex-basis: 100%;
       height: 5em;
     }
 
     /* The column stays together, in the middle of a higher board. */
+    [part='header'],
+    .footer {
+      --_spare: max(0px, var(--_board) / 2 - (9.5 + var(--_slots) * 0.75) * 1em);
+    }
+
     [part='header'] {
-      margin-top: max(0px, var(--_board) / 2 - 16.5em);
+      margin-top: var(--_spare);
     }
 
     .footer {
-      margin-bottom: max(0px, var(--_board) / 2 - 16.5em);
+      margin-bottom: var(--_spare);
     }
   }
 
-  /* Around a small board, an overlay needs the room of the scores too. */
-  @container room (height < 15em) or (width < 8em) or ((aspect-ratio > 1) and (width < 22em)) {
+  /* Around a very small board, an overlay needs the room of the header too. */
+  @container room ((aspect-ratio <= 1) and (height < 15em)) or (width < 8em) or ((aspect-ratio > 1) and (width < 15em)) {
     .room .game tm-overlay,
     .covered .game [part='notice'] {
       grid-area: 1/1/-1/-1;

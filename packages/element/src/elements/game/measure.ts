@@ -50,6 +50,7 @@ export function placeBoardOnBackdrop(
     '--_backdrop-x': `${x}px`,
     '--_backdrop-y': `${height / 2}px`,
     '--_backdrop-side': `${side}px`,
+    '--_margin': `${width / 2 - shrink * half}px`,
     '--_shrink': `${shrink}`,
     '--_shift': `${overlay.offsetLeft + x - stage.offsetLeft - half}px ${overlay.offsetTop + height / 2 - stage.offsetTop - half}px`,
   };

@@ -86,7 +86,9 @@ export const overlayStyles = css`
     display: block;
   }
 
-  #detail > * {
+  #detail > *,
+  #figures,
+  #score .badge {
     font-size: var(--_detail);
   }
 
@@ -98,7 +100,7 @@ export const overlayStyles = css`
     margin: 0;
   }
 
-  .score,
+  #score,
   .pitch,
   .badge {
     font-weight: 700;
@@ -108,33 +110,48 @@ export const overlayStyles = css`
     justify-self: center;
   }
 
-  #detail .badge {
-    font-size: 1em;
-  }
-
-  #detail > .score {
+  #score p {
     font-size: var(--_score);
   }
 
   .panel .row {
     align-items: center;
     justify-content: center;
-    margin-top: var(--_space-xs);
   }
 
-  #detail .row {
+  #score {
+    row-gap: 2px;
+  }
+
+  #figures {
+    align-content: center;
     gap: 2px var(--_space-l);
+    order: 1;
+  }
+
+  /* The figures stand where the direction buttons were, so a thumb that taps on presses nothing. */
+  @container room (aspect-ratio <= 1) {
+    .ending .panel {
+      grid-template-rows: repeat(3, auto) minmax(2.75em, auto);
+      padding-bottom: 0;
+    }
   }
 
   /* Buttons share their row evenly. */
   .buttons {
     width: min(100%, 22em);
-    margin-inline: auto;
+    margin: var(--_space-xs) auto;
   }
 
   .buttons button,
   [name='result']::slotted(:is(a, button)) {
     flex-grow: 1;
+    padding-inline: var(--_space-s);
+  }
+
+  /* Its label wraps before its row does. */
+  .buttons .new-game {
+    flex: 3 min-content;
   }
 
   .buttons .undo {
@@ -219,7 +236,7 @@ export const overlayStyles = css`
     }
   }
 
-  @container (height < 17em) and (width < 26em) {
+  @container (height < 19em) and (width < 26em) {
     .panel {
       --_heading: 1em;
       --_score: var(--_text-s);
@@ -244,9 +261,17 @@ export const overlayStyles = css`
 
   .over tm-overlay {
     --_night: var(--_deep, #1d1552);
+
+    /* Where the board leaves it no room, the moon is out of the picture. */
+    --_moon-x: calc(var(--_backdrop-x) + 0.45 * var(--_backdrop-side) + var(--_margin) - 1.5em);
+    --_moon-y: clamp(-9em, (var(--_margin) - 3.25em) * 999, 1.7em);
     --_backdrop:
-      radial-gradient(circle at 93.5% 1.9em, var(--_night) 0.8em, #0000 0.85em),
-      radial-gradient(circle at calc(93.5% - 0.45em) 2.2em, var(--_sun) 0.9em, #0000 0.95em),
+      radial-gradient(circle at var(--_moon-x) var(--_moon-y), var(--_night) 0.8em, #0000 0.85em),
+      radial-gradient(
+        circle at calc(var(--_moon-x) - 0.45em) calc(var(--_moon-y) + 0.3em),
+        var(--_sun) 0.9em,
+        #0000 0.95em
+      ),
       radial-gradient(#fff 1px, #0000 1.5px) 0 0 / 17% 19%,
       linear-gradient(
         var(--_night) 3.5em,
@@ -255,16 +280,16 @@ export const overlayStyles = css`
       );
   }
 
-  /* In a small, wide box the panel is a card beside the board. */
-  @container room (aspect-ratio > 1) and ((width < 22em) or (height < 15em)) {
+  /* In a small, wide box the panel is a card where the board was, clear of the controls' places. */
+  @container room (aspect-ratio > 1) and (width < 15em) {
     tm-overlay {
-      flex-direction: row;
-      padding-inline-end: var(--_space-s);
+      flex-direction: row-reverse;
+      padding-inline-start: var(--_space-s);
     }
 
     .panel {
       --_panel-share: 0.52;
-      --_width: clamp(11em, 52cqi, 20em);
+      --_width: clamp(11em, min(52cqi, 100cqh), 20em);
       align-self: center;
       max-height: 100%;
       border-radius: var(--_radius);
@@ -285,7 +310,8 @@ export const overlayStyles = css`
         font-size: 1.5em;
       }
 
-      #detail {
+      #detail,
+      #score p {
         font-size: 1em;
       }
     }

@@ -57,14 +57,14 @@ function ending(view: GameView, target: string): TemplateResult {
       ${status.hasJustWon ? localizer.html('won', { target }) : ''}
       ${isOver ? localizer.html('over', { target }) : ''}
     </div>
-    <div id="detail">
-      <p class="score">
+    <div id="score" class="row">
+      <p>
         ${localizer.html(isOver ? 'finalScore' : 'scoreSoFar', { score: localizer.grouped(score) })}
       </p>
-      <div class="row">
-        ${figure('largestTile', nameOf(Math.max(...cells), view))}${figure('moves', localizer.grouped(moves))}
-        ${status.holdsBest ? html`<p class="badge" part="new-best">${localizer.html('newBest')}</p>` : ''}
-      </div>
+      ${status.holdsBest ? html`<p class="badge" part="new-best">${localizer.html('newBest')}</p>` : ''}
+    </div>
+    <div id="figures" class="row">
+      ${figure('largestTile', nameOf(Math.max(...cells), view))}${figure('moves', localizer.grouped(moves))}
     </div>
     <div class="row buttons">
       <slot name="result"></slot>${buttons}
@@ -98,7 +98,7 @@ export class Overlay extends InnerElement {
     this.setAttribute('role', 'dialog');
     this.tabIndex = -1;
     // Orca reads a dialog's text and then its description, so a result is part of the name instead.
-    this.setAttribute('aria-labelledby', this.#isTitle ? 'heading' : 'heading detail');
+    this.setAttribute('aria-labelledby', this.#isTitle ? 'heading' : 'heading score figures');
     if (this.#isTitle) this.setAttribute('aria-describedby', 'detail');
     else this.removeAttribute('aria-describedby');
   }

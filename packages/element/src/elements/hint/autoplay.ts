@@ -1,5 +1,5 @@
 import { move, type Direction, type Game } from '../../../../core/src/index.js';
-import type { TileMergeGame, TileMergeEventMap } from '../game/index.js';
+import type { TileMergeGame } from '../game/index.js';
 
 const SLOWEST_PAUSE_MS = 320;
 
@@ -9,27 +9,6 @@ type Advise = (game: Game, signal: AbortSignal) => Promise<Direction | undefined
 /** A game that is not defined yet has no phase. */
 export const canPlay = ({ phase, paused }: TileMergeGame): boolean =>
   Boolean(phase) && phase !== 'over' && !paused;
-
-/**
- * Shows a copy of the player's game as a guest. New game in that copy would deal its seed again,
- * unsaved, so it starts a game of the player's own instead.
- */
-export function loadCopyAsGuest(game: TileMergeGame): void {
-  let hasArrived = false;
-  const onChange = ({ detail }: TileMergeEventMap['game-change']): void => {
-    if (!hasArrived) {
-      // Events from before the copy may still be on their way.
-      hasArrived = detail.cause === 'load' && detail.guest;
-    } else if (detail.cause !== 'move' && detail.cause !== 'undo') {
-      game.removeEventListener('game-change', onChange);
-      if (detail.cause !== 'new') return;
-      game.unload();
-      game.newGame();
-    }
-  };
-  game.addEventListener('game-change', onChange);
-  game.load(game.record, { maxMoves: Infinity });
-}
 
 /** Whether the game would play this key, or begin a swipe with this touch. */
 function wouldPlay(event: Event, game: TileMergeGame): boolean {

@@ -1,5 +1,5 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
-import type { Direction, Game, Setup } from '../../../../core/src/index.js';
+import type { Direction, Game } from '../../../../core/src/index.js';
 import { DIRECTIONS } from '../../../../core/src/internal.js';
 import { flag, JSON_OBJECT } from '../../shared/attributes.js';
 import { BaseElement } from '../../shared/base-element.js';
@@ -10,7 +10,7 @@ import type { TileMergeGame } from '../game/index.js';
 import { themeStyles } from '../../shared/theme.styles.js';
 import { createWarn } from '../../shared/warn.js';
 import { WorkerClient } from '../../shared/worker/client.js';
-import { Autoplay, canPlay, loadCopyAsGuest } from './autoplay.js';
+import { Autoplay, canPlay } from './autoplay.js';
 import { hintStyles } from './hint.styles.js';
 import { HINT_ENGLISH, type HintMessages } from './messages.js';
 
@@ -66,8 +66,6 @@ export class TileMergeHint extends BaseElement {
   /** The hint that was last asked for. It has no direction until the solver answers. */
   #advice?: { readonly game: Game; readonly question: AbortController; direction?: Direction };
   #autoplay?: Autoplay;
-  /** Tells the solver's copy from any other guest game: moves and undos keep a game's setup. */
-  #copySetup?: Setup;
   #speed = 1;
   #hasFailed = false;
 
@@ -95,8 +93,7 @@ export class TileMergeHint extends BaseElement {
     const game = this.#playableGame();
     if (!game || this.#autoplay || this.noWatch) return;
     this.#dropAdvice();
-    if (!game.guest) loadCopyAsGuest(game);
-    this.#copySetup = game.game.setup;
+    if (!game.guest) game.loadCopy();
     const onStop = (): void => {
       this.#autoplay = undefined;
       this.requestUpdate();
@@ -135,8 +132,7 @@ export class TileMergeHint extends BaseElement {
     const game = this.#game;
     const direction = this.#advice?.direction;
     const isDisabled = Boolean(game && !canPlay(game));
-    const showsCopy = game?.guest && game.game.setup === this.#copySetup;
-    const copyNote = showsCopy && (this.#autoplay ? 'hintWatching' : 'hintCopy');
+    const copyNote = this.#autoplay ? 'hintWatching' : game?.isCopy && 'hintCopy';
     const note = this.#hasFailed ? 'analysisFailed' : copyNote;
 
     return html`<div class="themed">

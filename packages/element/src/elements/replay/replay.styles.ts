@@ -78,16 +78,20 @@ export const replayStyles = css`
   @container frame (aspect-ratio > 1.1) and (height >= 30em) {
     .chip {
       --_figure: var(--_text-xl);
-      flex-basis: 100%;
       height: 5em;
     }
 
     .top {
-      margin-top: max(0px, var(--_board) / 2 - 16.5em);
+      margin-top: max(0px, var(--_board) / 2 - 12em);
+    }
+
+    .panel {
+      gap: var(--_space-l);
+      padding-top: var(--_space-m);
     }
 
     slot {
-      margin-bottom: max(0px, var(--_board) / 2 - 16.5em);
+      margin-top: 0;
     }
   }
 `;

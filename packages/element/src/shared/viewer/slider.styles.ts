@@ -49,6 +49,11 @@ export const sliderStyles = css`
     margin-block: calc(-1 * var(--_gap));
   }
 
+  .bar input {
+    top: calc(var(--_gap) / 2);
+    height: calc(100% - var(--_gap));
+  }
+
   .bar .rail {
     align-self: center;
     height: 0.5em;

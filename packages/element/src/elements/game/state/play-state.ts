@@ -195,6 +195,8 @@ export class PlayState {
   }
 
   newGame(): void {
+    // A copy would deal its seed again, unsaved, so the player gets a game of their own.
+    if (this.isCopy) this.unload();
     if (this.isAttempt) return;
     this.#slot.deal();
     this.#reportAction('new');
@@ -220,9 +222,8 @@ export class PlayState {
     this.reportRestore();
   }
 
-  load(game: Game): void {
-    const { own } = this;
-    this.#isGuestCopy = !own.isOver && toRecord(game) === toRecord(own.game);
+  load(game: Game, { isCopy = false } = {}): void {
+    this.#isGuestCopy = isCopy;
     this.#guest = new GameSlot({ ...this.rules, setup: game.setup });
     this.#guest.show({ game });
     this.#reportChange('load');
