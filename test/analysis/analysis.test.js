@@ -73,7 +73,7 @@ describe('<tm-analysis>', () => {
     }
     expect([rated[0].direction, boardOf(element).arrow]).to.eql(['down', 'down']);
     expect(parts(await settled(element), 'arrow').length).to.equal(1);
-    expect(textOf(moveButton(element, 'left'))).to.match(/ 0% Risks the end.* Blunder/);
+    expect(textOf(moveButton(element, 'left'))).to.match(/ 0% Blunder Risks the end/);
     expect(textOf(moveButton(element, 'up'))).to.include('Blocked');
     await expectNoAxeFindings(element);
   });
@@ -100,7 +100,31 @@ describe('<tm-analysis>', () => {
       .and.not.match(/ood|Best/);
     expect(soundMoves(cellsOf(element.position))).to.include(boardOf(element).arrow);
     moveButton(element, 'up').focus();
-    expect(parts(await settled(element), 'highlight').length).to.equal(4);
+    await settled(element);
+    const { highlight } = boardOf(element);
+    const cells = await drawn(boardOf(element));
+    expect(cells).to.eql(cellsOf('2 4 8 2 / 512 256 64 16 / . . . . / . . . .'));
+    expect(highlight.split(' ').map((at) => cells[at])).to.have.members([512, 256, 64, 16]);
+    expect(textOf(find(element, '.after'))).to.equal('After Up');
+    await expectNoAxeFindings(element);
+    moveButton(element, 'up').blur();
+    await expectPosition(element, '. . . . / . . . 2 / 2 4 8 . / 512 256 64 16');
+  });
+
+  it("on a phone, names every slip with a habit's sentence, and rings the slip of a played move", async () => {
+    const position = '128 1024 2048 4096 / 32 64 256 512 / 4 16 16 8 / . 2 4 2';
+    const element = await mount(position, { style: 'width: 336px; max-height: 540px' });
+    await untilRated(element);
+    await settled(element);
+    const lesson = find(element, '.lesson');
+    expect(lesson.innerText).to.match(
+      /^Out of place\s+Keep your largest tile .*Boxes a tile in\s*$/,
+    );
+    expect(lesson.scrollHeight).to.equal(lesson.clientHeight);
+    await click(element, moveButton(element, 'down'));
+    await expectPosition(element, '. 1024 2048 4096 / 128 64 256 512 / 32 16 16 8 / 4 2 4 2');
+    expect(boardOf(element).highlight).to.equal('4');
+    expect(textOf(part(element, 'prompt'))).to.contain('It left large tiles out of their place');
     await expectNoAxeFindings(element);
   });
 

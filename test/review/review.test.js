@@ -1,6 +1,16 @@
 import { expect } from '@open-wc/testing';
-import { createGame, isOver, legalMoves, move, toRecord } from '../../packages/core/src/index.js';
+import {
+  createGame,
+  isOver,
+  legalMoves,
+  move,
+  parseRecord,
+  slide,
+  toRecord,
+  undo,
+} from '../../packages/core/src/index.js';
 import '../../packages/element/src/elements/review/index.js';
+import { DELAY_MS } from '../../packages/element/src/elements/review/slide-delay.js';
 import { judgeMoves } from '../../packages/element/src/shared/habits/judge-moves.js';
 import { HABIT_ENGLISH, HABIT_KEYS } from '../../packages/element/src/shared/habits/messages.js';
 import {
@@ -17,6 +27,7 @@ import {
   button,
   centreOf,
   create,
+  drawn,
   listen,
   nextFrame,
   part,
@@ -64,12 +75,38 @@ const arrowOf = (review, name) => part(boardsOf(review)[0], name)?.getAttribute(
 
 const placeOf = (element) => Object.values(centreOf(element)).map((at) => at >> 2);
 
-function expectRings(review, cells) {
+/** The drawn tiles that have a ring, each with its neighbours, where 0 is an empty cell. */
+async function ringedTiles(review) {
+  await review.updateComplete;
   const [board] = boardsOf(review);
-  expect(parts(board, 'highlight').map(placeOf)).to.have.deep.members(
-    cells.map((cell) => placeOf(parts(board, 'cell')[cell])),
-  );
+  const cells = await drawn(board);
+  const places = parts(board, 'cell').map((cell) => `${placeOf(cell)}`);
+  return parts(board, 'highlight').map((ring) => {
+    const at = places.indexOf(`${placeOf(ring)}`);
+    const around = [at - 4, at + 4, at % 4 ? at - 1 : -1, at % 4 < 3 ? at + 1 : -1];
+    return { value: cells[at], neighbours: around.flatMap((cell) => cells[cell] ?? []) };
+  });
 }
+
+async function expectBoxedIn(review) {
+  const tiles = await ringedTiles(review);
+  expect(tiles.length).to.be.above(0);
+  for (const { value, neighbours } of tiles) {
+    expect(value).to.be.within(2, Math.min(...neighbours) / 2);
+  }
+}
+
+/** Ends the moment for which a slip's board is shown before its move. Until then, it is held. */
+let endDelay;
+
+beforeEach(() => {
+  const { setTimeout } = window;
+  replace(window, 'setTimeout', (run, ms, ...rest) => {
+    if (ms !== DELAY_MS) return setTimeout(run, ms, ...rest);
+    endDelay = run;
+    return 0;
+  });
+});
 
 const WIDE = 'width: 760px; height: 580px';
 
@@ -116,11 +153,11 @@ describe('What to work on', () => {
   const slipAt = (index, direction = beginner.directions[index]) =>
     slipsOf(beginner.games[index].cells, direction).find(({ habit }) => habit === advice.habit);
 
-  it('names one habit, says how often it was kept, and rings the tiles of each example', async () => {
+  it('names one habit, says how often it was kept, and shows what each example did', async () => {
     const review = await opened();
     const opening = review.move;
     expect(textOf(part(review, 'summary'))).to.contain(
-      `${sentence} You kept it on ${advice.kept} of ${advice.outOf} moves`,
+      `${sentence} Kept on ${advice.kept} of ${advice.outOf} moves`,
     );
     expect(find(review, 'input').ariaValueText).to.contain(`What to work on. ${sentence}`);
     const examples = parts(review, 'example').map(textOf);
@@ -130,7 +167,15 @@ describe('What to work on', () => {
       await expectBoard(review, beginner.games[review.move]);
       expect(commentOf(review)).to.contain(`${name}: ${capital(beginner.directions[review.move])}`);
       expect(commentOf(review)).to.contain(HABIT_ENGLISH[`${HABIT_KEYS[advice.habit]}Slip`]);
-      expectRings(review, slipAt(review.move).cells);
+      const [{ cells }, slip] = [beginner.games[review.move], beginner.directions[review.move]];
+      expect([arrowOf(review, 'wrong-arrow'), await ringedTiles(review)]).to.eql([slip, []]);
+      endDelay();
+      await expectBoard(review, slide(cells, slip));
+      await expectBoxedIn(review);
+      expect([textOf(find(review, '.after')), review.cells]).to.eql([
+        `After ${capital(slip)}`,
+        cells,
+      ]);
       const x = Math.round((1000 * review.move) / beginner.directions.length);
       expect(find(review, '.slip .taught').getAttribute('d')).to.contain(`M${x} `);
     }
@@ -148,9 +193,46 @@ describe('What to work on', () => {
     await until(() => gradeOf(review));
     expect(gradeOf(review)).to.equal('slip');
     expect(commentOf(review)).not.to.contain('You found it');
+    await expectBoxedIn(review);
     await press('Home');
+    expect(await ringedTiles(review)).to.eql([]);
     await pressArrow(rated.find(({ direction }) => !slipAt(at, direction)).direction);
     await until(() => spoken(review).includes('Habit kept. You found it!'));
+  });
+
+  it('calls the move that the player found the better one, though the hint is another', async () => {
+    const record = 'tm1-4b-t7d69gor-117-spcz-G6d-lu92627vdjuvtu3t3n7OY-2Gebl65f0oojkq3';
+    expect(hintOn(undo(parseRecord(record).game, 27))).to.equal('right');
+    const review = await reviewed({ record, move: 90 });
+    await choose(review, 'Try again');
+    await pressArrow('up');
+    await until(() => commentOf(review).includes('You found it!'));
+    await press('Home');
+    await pressArrow('left');
+    await until(() => gradeOf(review) === 'slip');
+    expect(commentOf(review)).to.contain('Up was better');
+  });
+
+  it('leaves no other control that acts where one was pressed', async () => {
+    const review = await opened('width: 366px; height: 560px');
+    const nameAt = ({ x, y }) => {
+      const control = review.shadowRoot.elementFromPoint(x, y).closest('button, [part=slider]');
+      return control && (control.ariaLabel ?? textOf(control));
+    };
+    const [work, next, leave] = ['What to work on', 'Next mistake', 'Back to the game'];
+    const examples = parts(review, 'example').map(textOf);
+    const names = [
+      ...examples.flatMap((example) => [work, example]),
+      ...[work, examples[0], 'Try again', 'Show answer', leave, 'Compare', leave],
+      ...['Try again', next, 'Try again', work],
+    ];
+    for (const name of names) {
+      const { left, top, right, bottom } = button(review, name).getBoundingClientRect();
+      await choose(review, name);
+      for (const y of [top + 2, bottom - 2]) {
+        expect(nameAt({ x: (left + right) / 2, y }), name).to.be.oneOf([name, null]);
+      }
+    }
   });
 
   it('takes turns with the comment in a small box, and keeps the focus', async () => {
@@ -262,6 +344,15 @@ describe('A review', () => {
   });
 });
 
+it('stops a comparison, and does not play on, when the page goes to another move', async () => {
+  const review = await reviewed();
+  await choose(review, 'Compare');
+  await until(() => button(review, 'Pause'));
+  review.move = first + 1;
+  await review.updateComplete;
+  expect([boardsOf(review).length, Boolean(button(review, 'Pause'))]).to.eql([1, false]);
+});
+
 describe('A retry', () => {
   it('rates each move, hides the answer until it is found, and goes back in one press', async () => {
     const review = await reviewed();
@@ -273,7 +364,7 @@ describe('A retry', () => {
     expect(gradeOf(review)).to.equal(expected.moves[first].grade);
     expect(commentOf(review)).not.to.contain(capital(best));
 
-    await choose(review, `Back to move ${first + 1}`);
+    await choose(review, 'Try again');
     await expectBoard(review, games[first]);
     expect(arrowOf(review, 'arrow')).to.equal(undefined);
     await pressArrow(best);
@@ -444,6 +535,9 @@ describe('The look of a review', () => {
         const controls = [part(review, 'slider'), ...find(review, '.buttons').children];
         expectInView(review, [...boardsOf(review), comment, ...controls]);
         expectTextInside(comment);
+        for (const each of find(review, '.caption')?.children ?? []) {
+          expect(each.scrollWidth, box).to.be.at.most(each.clientWidth);
+        }
         for (const row of parts(review, 'mistake')) expectTextInside(row);
         expect(boardsOf(review)[0].offsetWidth).to.be.above(boardsOf(review)[1] ? 85 : 175);
       }

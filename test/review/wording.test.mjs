@@ -1,11 +1,13 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { createGame, move } from '../../dist/lib/core/src/index.js';
+import { slipsOf } from '../../dist/lib/solver/src/index.js';
 import { Timeline } from '../../dist/lib/element/src/shared/viewer/timeline.js';
 import { chartPoints } from '../../dist/lib/element/src/elements/review/chart.js';
 import { REVIEW_ENGLISH } from '../../dist/lib/element/src/elements/review/messages.js';
 import { Report } from '../../dist/lib/element/src/elements/review/report.js';
 import { commentOn } from '../../dist/lib/element/src/elements/review/wording.js';
+import { pictureOf } from '../../dist/lib/element/src/shared/habits/slip-picture.js';
 import { Localizer } from '../../dist/lib/element/src/shared/text/localizer.js';
 
 const localizer = new Localizer(REVIEW_ENGLISH, {}, 'en');
@@ -73,4 +75,15 @@ it("counts moves from the game's start when its first ones are left out", () => 
     ],
   );
   assert.deepEqual([report.examples, report.at(502), report.at(499)], [[503], moves[2], undefined]);
+});
+
+it('pictures a boxed-in tile after the move, and a missed merge before it', () => {
+  const cells = [2, 2, 8, 4, 16, 2, 8, 4, 0];
+  assert.deepEqual(
+    slipsOf(cells, 'right').map((slip) => pictureOf(cells, 'right', slip)),
+    [
+      { cells, highlight: [0, 1, 3] },
+      { cells: [0, 4, 8, 4, 16, 2, 0, 8, 4], highlight: [5], after: 'right' },
+    ],
+  );
 });

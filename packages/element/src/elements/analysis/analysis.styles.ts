@@ -47,7 +47,7 @@ export const analysisStyles = css`
 
   [part='moves'] {
     display: grid;
-    grid-template: auto minmax(0, 1fr) / 100%;
+    grid-template: auto auto minmax(0, 1fr) / 100%;
     gap: var(--_space-xs);
   }
 
@@ -91,19 +91,36 @@ export const analysisStyles = css`
     background: var(--_accent);
   }
 
-  .lesson p {
-    margin-top: var(--_space-xs);
-    font-size: var(--_text-s);
+  .lesson {
+    overflow: hidden auto;
+    scrollbar-width: thin;
+    font-size: var(--_text-xs);
+    line-height: 1.2;
   }
 
-  .lesson b {
+  .lesson b,
+  [part='prompt'] b {
     margin-inline-end: var(--_space-xs);
+    white-space: nowrap;
+  }
+
+  .lesson span {
+    margin-inline-end: var(--_space-xs);
+  }
+
+  .lesson svg {
+    display: inline-block;
+    width: 1.1em;
+    height: 1.1em;
+    margin: 0;
+    color: var(--_accent);
+    vertical-align: -0.2em;
   }
 
   /* Left is on the left in any language. */
   .ways {
     display: grid;
-    grid-template: minmax(0, 7em) / repeat(4, minmax(0, 1fr));
+    grid-template: clamp(var(--_button), 100cqh - 5.25em, 4.5em) / repeat(4, minmax(0, 1fr));
     gap: inherit;
     direction: ltr;
   }
@@ -114,10 +131,11 @@ export const analysisStyles = css`
     display: grid;
     grid-template-columns: 100%;
     align-content: center;
-    gap: 2px;
+    gap: 1px;
     min-width: 0;
     padding: 0 0 var(--_space-xs);
     font-size: 1em;
+    line-height: 1.1;
   }
 
   .move.primary {
@@ -162,16 +180,18 @@ export const analysisStyles = css`
   }
 
   .move small {
-    height: 2.2em;
+    height: 1.2em;
     max-height: 2.2em;
     overflow: clip;
     overflow-wrap: normal;
-    font-size: var(--_text-xs);
+    font-size: min(var(--_text-xs), 3.6cqw);
+    text-overflow: ellipsis;
     font-weight: 600;
     line-height: 1.1;
   }
 
-  .move small > * + ::before {
+  .move small:not(.slip) > * + ::before,
+  .slip > * + * + ::before {
     content: '· ';
   }
 
@@ -198,6 +218,12 @@ export const analysisStyles = css`
     border-radius: var(--_radius);
     font-weight: 700;
     text-align: center;
+  }
+
+  [part='prompt'] small {
+    margin-top: var(--_space-xs);
+    font-size: var(--_text-xs);
+    font-weight: 400;
   }
 
   .placing .empty {

@@ -1,9 +1,7 @@
-import { html, nothing, type TemplateResult } from 'lit';
-import { keyed } from 'lit/directives/keyed.js';
+import { html, type TemplateResult } from 'lit';
 import { legalMoves, parseRecord, type Direction } from '../../../../core/src/index.js';
 import { formatPosition } from '../../../../core/src/internal.js';
 import { boardLayoutStyles } from '../../shared/board-layout.styles.js';
-import { BOARD_PARTS } from '../../shared/board-parts.js';
 import { readPosition } from '../../shared/editing/read-position.js';
 import { wordsOf } from '../../shared/editing/texts.js';
 import { tileColours } from '../../shared/tile-colours.styles.js';
@@ -13,6 +11,7 @@ import { CellGrid, type CellActions } from '../../shared/editing/cell-grid.js';
 import { emptyCells, type Cells, sizeOf } from '../../shared/editing/cells.js';
 import { editingStyles } from '../../shared/editing/editing.styles.js';
 import { catchPastes } from '../../shared/editing/paste.js';
+import { afterTagStyles, pictureOf } from '../../shared/habits/slip-picture.js';
 import { isFreeEscape, useUp } from '../../shared/keys.js';
 import type { Faces } from '../../shared/text/faces.js';
 import type { Messages } from '../../shared/text/messages.js';
@@ -21,20 +20,14 @@ import type { TileMergeGame } from '../game/index.js';
 import { themeStyles } from '../../shared/theme.styles.js';
 import { createWarn } from '../../shared/warn.js';
 import type { TileMergePositionEditor } from '../position-editor/index.js';
+import { analysisTemplate, practiceTemplate, type AnalysisView } from './analysis-view.js';
 import { analysisStyles } from './analysis.styles.js';
 import { layoutStyles } from './layout.styles.js';
 import { formatLine, parseLine } from './line-text.js';
-import { variationTemplate, revealCurrentStop } from './variation-view.js';
+import { revealCurrentStop } from './variation-view.js';
 import { Variation } from './variation.js';
 import { ANALYSIS_ENGLISH, type AnalysisMessages } from './messages.js';
-import {
-  bestOf,
-  movesTemplate,
-  ratingOf,
-  verdict,
-  type MovesView,
-  type NewTile,
-} from './moves-view.js';
+import { bestOf, ratingOf, type NewTile, type ShownSlip } from './moves-view.js';
 import { addMovesOf, keepGameEventsIn, recordFrom } from './practice.js';
 import { RatingsController, type Ratings } from './ratings-controller.js';
 
@@ -82,6 +75,7 @@ export class TileMergeAnalysis extends BaseElement {
     boardLayoutStyles,
     analysisStyles,
     layoutStyles,
+    afterTagStyles,
   ];
 
   static override properties = {
@@ -180,113 +174,47 @@ export class TileMergeAnalysis extends BaseElement {
   }
 
   protected override render(): TemplateResult {
-    const { localizer } = this.#texts;
-    const name = localizer.text('analysisName');
+    const name = this.#texts.localizer.text('analysisName');
+    const template = this.#mode === 'practice' ? practiceTemplate : analysisTemplate;
     return html`<div class="themed frame" role="group" tabindex="-1" aria-label=${name}>
-      ${this.#mode === 'practice' ? this.#practiceTemplate() : this.#analysisTemplate()}
+      ${template(this.#view)}
     </div>`;
   }
 
-  #analysisTemplate(): TemplateResult {
-    const { localizer } = this.#texts;
+  get #view(): AnalysisView {
     const { step } = this.#variation;
     const isEditing = this.#mode === 'edit';
-    const view: MovesView = {
+    const [actions, helpId] = isEditing
+      ? [this.#editing, 'editor-help']
+      : [this.#placing, 'prompt'];
+    return {
       texts: this.#texts,
+      messages: this.messages,
+      faces: this.faces,
+      variation: this.#variation,
       step,
+      isEditing,
+      badPosition: this.#badPosition,
+      grid:
+        isEditing || step.awaitsTile ? this.#grid.render(step.cells, actions, helpId) : undefined,
       ratings: this.#shownRatings,
+      slip: this.#mode === 'moves' ? this.#shownSlip : undefined,
       newTile: this.#newTile,
+      canPractise: this.#canPractise,
+      onTab: (mode) => this.#show(mode),
+      onEdit: (event) => this.#onEdit(event),
       onPlay: (direction) => this.#play(direction),
       onPoint: (direction) => {
         this.#pointed = direction;
         this.requestUpdate();
       },
+      onBoardKey: (event) => this.#onBoardKey(event),
       onNewTile: (tile) => this.#chooseNewTile(tile),
+      onGoTo: (index) => this.#goTo(index),
+      onPractise: () => this.#playFromHere(),
+      onPracticeMove: () => this.#report(this.#practiceGame?.game.cells ?? []),
+      onPracticeEnd: () => this.#endPractice(),
     };
-    const tab = (mode: Mode, key: keyof AnalysisMessages): TemplateResult =>
-      html`<button
-        class=${this.#mode === mode ? 'primary' : ''}
-        part="tab"
-        aria-pressed=${this.#mode === mode}
-        @click=${() => this.#show(mode)}
-      >
-        ${localizer.html(key)}
-      </button>`;
-
-    return html`<div class="layout">
-      <div class="top">
-        <div class="tabs">${tab('edit', 'analysisEdit')}${tab('moves', 'analysisMoves')}</div>
-        <button part="button play" aria-disabled=${!this.#canPractise} @click=${this.#playFromHere}>
-          ${localizer.html('analysisPlay')}
-        </button>
-      </div>
-      <div class="stage">${this.#boardTemplate(view.ratings)}</div>
-      <div class="panel" part="panel">
-        <div class="stack panes">
-          ${keyed(this.#variation, this.#editorTemplate())}
-          <div class="tools ${isEditing ? 'unseen' : ''}">${movesTemplate(view)}</div>
-        </div>
-        ${variationTemplate(this.#variation, localizer, (index) => this.#goTo(index))}
-      </div>
-      <div class="spoken" role="status">${isEditing ? nothing : verdict(view)}</div>
-    </div>`;
-  }
-
-  #boardTemplate(ratings: Ratings): TemplateResult {
-    const { cells, awaitsTile } = this.#variation.step;
-    const isEditing = this.#mode === 'edit';
-    const hasGrid = Boolean(isEditing || awaitsTile);
-    const [actions, helpId] = isEditing
-      ? [this.#editing, 'editor-help']
-      : [this.#placing, 'prompt'];
-    return html`<div class="square ${awaitsTile && !isEditing ? 'placing' : ''}">
-      <tm-board
-        exportparts=${BOARD_PARTS}
-        aria-hidden=${hasGrid || nothing}
-        .interactive=${!hasGrid}
-        .cells=${cells}
-        .arrow=${bestOf(ratings)?.direction}
-        .highlight=${ratingOf(ratings, this.#pointed)?.slips[0]?.cells.join(' ')}
-        .messages=${this.messages}
-        .faces=${this.faces}
-        @board-move=${this.#onBoardMove}
-        @keydown=${this.#onBoardKey}
-      ></tm-board>
-      ${hasGrid ? this.#grid.render(cells, actions, helpId) : nothing}
-      <p id="editor-help" hidden>${this.#texts.localizer.html('editorHelp')}</p>
-    </div>`;
-  }
-
-  #editorTemplate(): TemplateResult {
-    return html`<tm-position-editor
-      class=${this.#mode === 'edit' ? '' : 'unseen'}
-      exportparts="palette,text,size,help,button,${BOARD_PARTS}"
-      .toolsOnly=${true}
-      .position=${this.#badPosition ?? formatPosition(this.#variation.step.cells)}
-      .messages=${this.messages}
-      .faces=${this.faces}
-      @position-change=${this.#onEdit}
-    ></tm-position-editor>`;
-  }
-
-  #practiceTemplate(): TemplateResult {
-    const { localizer } = this.#texts;
-    return html`<div class="practice">
-      <div class="way-back">
-        <button part="button" @click=${this.#endPractice}>
-          ${localizer.html('analysisReturn')}
-        </button>
-        <p part="help">${localizer.html('analysisUnranked')}</p>
-      </div>
-      <tile-merge-game
-        no-storage
-        exportparts="button,primary,${BOARD_PARTS}"
-        start=${formatPosition(this.#variation.step.cells)}
-        .messages=${this.messages}
-        .faces=${this.faces}
-        @game-change=${() => this.#report(this.#practiceGame?.game.cells ?? [])}
-      ></tile-merge-game>
-    </div>`;
   }
 
   get #editor(): TileMergePositionEditor {
@@ -300,6 +228,16 @@ export class TileMergeAnalysis extends BaseElement {
   get #shownRatings(): Ratings {
     const { cells, awaitsTile } = this.#variation.step;
     return this.#mode === 'moves' && !awaitsTile ? this.#ratings.of(cells) : { depth: 0 };
+  }
+
+  /** The first slip of the move that awaits its tile, or else of the one that is pointed at. */
+  get #shownSlip(): ShownSlip | undefined {
+    const { steps, index, step } = this.#variation;
+    const [{ cells }, move] = step.awaitsTile
+      ? [steps[index - 1], step.move]
+      : [step, this.#pointed];
+    const slip = ratingOf(this.#ratings.of(cells), move)?.slips[0];
+    return move && slip && { habit: slip.habit, ...pictureOf(cells, move, slip) };
   }
 
   get #canPractise(): boolean {
@@ -340,11 +278,6 @@ export class TileMergeAnalysis extends BaseElement {
     event.stopPropagation();
     const { cells } = this.#editor;
     if (cells) this.#change((variation) => variation.edit(cells));
-  }
-
-  #onBoardMove(event: CustomEvent<{ direction: Direction }>): void {
-    event.stopPropagation();
-    this.#play(event.detail.direction);
   }
 
   #onBoardKey(event: KeyboardEvent): void {
@@ -412,7 +345,7 @@ export class TileMergeAnalysis extends BaseElement {
     const after = this.#variation.step;
     this.requestUpdate();
     if (after === before) return;
-    this.#badPosition = undefined;
+    this.#badPosition = this.#pointed = undefined;
     // Nine new tiles in ten are 2s.
     if (wasPlaced && this.#newTile === 4) this.#newTile = 2;
     // The board, its cells and the moves take turns, and focus would be lost with the one that goes.

@@ -27,7 +27,7 @@ export const layoutStyles = css`
 
   /* WebKit takes a percentage of the height that the frame had before it shrank. */
   .layout {
-    --_below: 13em;
+    --_below: 11em;
     position: relative;
     height: 100cqh;
   }
@@ -37,14 +37,23 @@ export const layoutStyles = css`
     width: 100cqmin;
   }
 
+  .panel {
+    container: panel / size;
+  }
+
+  .foot {
+    display: grid;
+    grid-template-columns: 100%;
+    gap: inherit;
+  }
+
   .panes {
     container-type: size;
-    flex: 1 0 8em;
+    flex: 1 0 7em;
     grid-template-rows: 100%;
   }
 
-  .tools > .stack {
-    flex: 1;
+  .panes > .stack {
     grid-template-rows: 100%;
     min-height: 0;
   }
@@ -54,8 +63,7 @@ export const layoutStyles = css`
     grid-template: 100% / 100%;
   }
 
-  #keys,
-  .lesson {
+  #keys {
     display: none;
   }
 
@@ -73,17 +81,48 @@ export const layoutStyles = css`
     min-height: 0;
   }
 
-  @container frame (height < 36em) {
+  @container frame (height < 40em) {
     .panel,
     .tools {
       gap: var(--_space-xs);
     }
   }
 
+  /* In a low panel, the new tile's choices take the place of the list of moves. */
+  @container panel (height < 13em) and (width >= 18em) {
+    .foot {
+      display: flex;
+      flex-direction: row-reverse;
+      column-gap: var(--_space-s);
+    }
+
+    .foot > :first-child {
+      flex: 1;
+    }
+
+    .foot [part='line'] {
+      gap: var(--_space-xs);
+    }
+
+    .stops {
+      order: 1;
+    }
+
+    .new-tile ~ * .stops {
+      display: none;
+    }
+
+    #new-tile {
+      font-size: var(--_text-xs);
+      line-height: 1.1;
+      text-align: end;
+    }
+  }
+
   /* With room to spare, each move is a row with a long bar. */
-  @container (height >= 17em) {
+  @container (height >= 16.5em) {
     .panes .ways {
-      grid-template: repeat(4, minmax(0, clamp(3.5em, 60cqh / 4 - 1em, 6em))) / 100%;
+      grid-template: repeat(4, minmax(0, clamp(var(--_button), (100cqh - 9.5em) / 4, 6em))) / 100%;
       direction: inherit;
     }
 
@@ -107,7 +146,13 @@ export const layoutStyles = css`
     .panes .move small {
       grid-area: 1 / 2;
       height: auto;
+      font-size: var(--_text-xs);
       text-align: end;
+    }
+
+    /* The slips' names say as much. */
+    .slip > :first-child {
+      display: none;
     }
 
     .panes .move b {
@@ -120,30 +165,45 @@ export const layoutStyles = css`
     }
   }
 
-  @container (height < 30em) {
+  @container (height < 25em) {
     .covered {
       visibility: hidden;
     }
   }
 
-  @container (height >= 30em) {
+  @container (height >= 25em) {
     [part='prompt'] {
       align-self: end;
       min-height: 4em;
     }
   }
 
-  @container (height >= 26em) {
+  /* A low panel names every slip, and has room for the sentence of the first. */
+  @container (height < 13em) or (16.5em <= height < 21em) {
+    .lesson p {
+      display: inline;
+    }
+
+    .lesson p + p > span {
+      display: none;
+    }
+  }
+
+  @container (13em <= height < 16.5em) or (height >= 21em) {
     [part='moves'] {
-      grid-template-rows: auto auto minmax(0, 1fr);
       gap: var(--_space-s);
     }
 
-    .lesson {
-      display: block;
-      overflow: hidden auto;
+    .panes .lesson {
+      font-size: var(--_text-s);
     }
 
+    .lesson p + p {
+      margin-top: var(--_space-xs);
+    }
+  }
+
+  @container panel (height >= 30em) {
     @media not (pointer: coarse) {
       #keys {
         display: block;
@@ -155,7 +215,8 @@ export const layoutStyles = css`
   @supports (-moz-appearance: none) {
     @media print {
       :host,
-      .frame {
+      .frame,
+      .panel {
         container-type: normal;
         height: auto;
       }

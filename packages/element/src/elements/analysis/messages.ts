@@ -9,6 +9,7 @@ export const ANALYSIS_ENGLISH = {
   analysisMoves: 'Best move',
   analysisMeaning: 'Chance of lasting {moves} more moves',
   analysisCalm: 'Nothing is at stake: every move is safe.',
+  analysisNoSlips: 'No move here breaks a habit.',
   analysisDepth: 'Depth {depth} of {most}',
   analysisPercent: '{percent}%',
   analysisBest: 'Best',

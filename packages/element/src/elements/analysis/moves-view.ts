@@ -4,11 +4,12 @@ import { live } from 'lit/directives/live.js';
 import { legalMoves, type Direction } from '../../../../core/src/index.js';
 import { isFault } from '../../../../solver/src/grade.js';
 import { horizonOf } from '../../../../solver/src/horizon.js';
-import type { Grade, RatedMove } from '../../../../solver/src/index.js';
+import type { Grade, Habit, RatedMove } from '../../../../solver/src/index.js';
 import { sizeOf } from '../../shared/editing/cells.js';
 import { tileChoice } from '../../shared/editing/tile-choice.js';
 import { HABIT_KEYS } from '../../shared/habits/messages.js';
-import { isSafe, type JudgedMove } from '../../shared/habits/ranking.js';
+import { breaks, isSafe, type JudgedMove } from '../../shared/habits/ranking.js';
+import type { SlipPicture } from '../../shared/habits/slip-picture.js';
 import { ARROW, icon } from '../../shared/icons.js';
 import { BUTTON_ORDER } from '../../shared/keys.js';
 import type { TextsController } from '../../shared/text/texts-controller.js';
@@ -20,10 +21,16 @@ type Key = keyof AnalysisMessages;
 
 export type NewTile = 2 | 4 | 'random';
 
+export interface ShownSlip extends SlipPicture {
+  readonly habit: Habit;
+}
+
 export interface MovesView {
   readonly texts: TextsController<Key>;
   readonly step: Step;
   readonly ratings: Ratings;
+  /** The slip of the move that is pointed at, or that awaits its tile. */
+  readonly slip?: ShownSlip;
   readonly newTile: NewTile;
   onPlay(direction: Direction): void;
   /** A move is under the pointer or has focus, or none is. */
@@ -51,17 +58,17 @@ const isCalm = ({ moves = [] }: Ratings): boolean =>
 function gradeOf(rated: JudgedMove, ratings: Ratings): Key | undefined {
   if (rated === bestOf(ratings)) return 'analysisBest';
   if (isFault(rated.grade)) return GRADES[rated.grade];
+  if (rated.slips.length) return 'habitSlip';
   // Where all is lost anyway no move is blamed, but one that has no chance earns no praise either.
-  if (rated.slips.length || rated.chance < 0.005) return undefined;
+  if (rated.chance < 0.005) return undefined;
   return isSafe(rated.chance) ? 'analysisAsGood' : GRADES[rated.grade];
 }
 
-/** A narrow button shows only the first. */
+/** A narrow button shows only the first, and leaves the slips to the list below it. */
 function remarksOn(rated: JudgedMove, ratings: Ratings): Key[] {
   const grade = gradeOf(rated, ratings);
   const slips = rated.slips.map(({ habit }): Key => `${HABIT_KEYS[habit]}Name`);
-  if (grade === 'analysisBest') return [grade, ...slips];
-  return grade ? [...slips, grade] : slips;
+  return grade ? [grade, ...slips] : [];
 }
 
 const percentOf = ({ texts }: MovesView, { chance }: RatedMove): string =>
@@ -114,7 +121,9 @@ function moveButton(view: MovesView, direction: Direction): TemplateResult {
       <span>${icon(ARROW)} <span class="name">${localizer.html(direction)}</span></span>
       <b translate="no">${isCalm(ratings) ? '' : figure}</b>
     </span>
-    <small>${remarks.map((key) => [localizer.html(key), ' '])}</small>
+    <small class=${remarks[0] === 'habitSlip' ? 'slip' : ''}
+      >${remarks.map((key) => [localizer.html(key), ' '])}</small
+    >
     <i ?hidden=${isCalm(ratings)}></i>
   </button>`;
 }
@@ -132,17 +141,33 @@ function depthMeter({ texts: { localizer }, ratings: { depth } }: MovesView): Te
   >`;
 }
 
-/** What each slip's name stands for. */
-function habitList({ texts: { localizer }, ratings: { moves = [] } }: MovesView): TemplateResult {
-  const habits = new Set(moves.flatMap(({ slips }) => slips.map(({ habit }) => HABIT_KEYS[habit])));
+/** Each habit that a move breaks, the most pressing first, with the arrows of those moves. */
+function habitList({ texts: { localizer }, ratings }: MovesView): TemplateResult {
+  const rows = Object.entries(HABIT_KEYS).flatMap(([habit, key]) => {
+    const arrows = BUTTON_ORDER.filter((way) =>
+      breaks(ratingOf(ratings, way)?.slips ?? [], habit as Habit),
+    ).map((way) => html`<i class=${way}>${icon(ARROW)}</i>`);
+    if (!arrows.length) return [];
+    return html`<p>
+      <b>${arrows}${localizer.html(`${key}Name`)}</b> <span>${localizer.html(key)}</span>
+    </p>`;
+  });
+  const isClean = ratings.moves?.length && !rows.length;
   return html`<div class="lesson">
-    ${[...habits].map(
-      (key) => html`<p><b>${localizer.html(`${key}Name`)}</b> ${localizer.html(key)}</p>`,
-    )}
+    ${isClean ? html`<p>${localizer.html('analysisNoSlips')}</p>` : rows}
   </div>`;
 }
 
-function newTileChoices(view: MovesView): TemplateResult {
+/** A move that awaits its tile has its slip on the board, so this is where that is explained. */
+function promptTemplate({ texts: { localizer }, slip }: MovesView, obstacle: Key): TemplateResult {
+  const key = slip && HABIT_KEYS[slip.habit];
+  return html`<p id="prompt" part="prompt">
+    ${localizer.html(obstacle)}
+    ${key && html`<small><b>${localizer.html(`${key}Name`)}</b> ${localizer.html(`${key}Slip`)}</small>`}
+  </p>`;
+}
+
+export function newTileChoices(view: MovesView): TemplateResult {
   const { texts, newTile } = view;
   const tile = (value: 2 | 4): TemplateResult =>
     tileChoice('new-tile', value, newTile === value, () => view.onNewTile(value), texts);
@@ -161,7 +186,7 @@ function newTileChoices(view: MovesView): TemplateResult {
   </div>`;
 }
 
-export function movesTemplate(view: MovesView): TemplateResult {
+export function movesTemplate(view: MovesView, isUnseen: boolean): TemplateResult {
   const { localizer } = view.texts;
   const obstacle = obstacleOf(view);
   const moves = horizonOf(sizeOf(view.step.cells));
@@ -169,16 +194,14 @@ export function movesTemplate(view: MovesView): TemplateResult {
   const isCovered = obstacle && obstacle !== 'analysisFailed';
   const heading = isCalm(view.ratings) ? 'analysisCalm' : 'analysisMeaning';
   const meaning = obstacle && !isCovered ? obstacle : heading;
-  return html`<div class="stack">
-      <div part="moves" class=${isCovered ? 'covered' : ''} role="group" aria-labelledby="meaning">
-        <p class="meaning" part="help">
-          <span id="meaning">${localizer.html(meaning, { moves })}</span> ${depthMeter(view)}
-        </p>
-        <div class="ways">${BUTTON_ORDER.map((direction) => moveButton(view, direction))}</div>
-        ${habitList(view)}
-      </div>
-      ${isCovered ? html`<p id="prompt" part="prompt">${localizer.html(obstacle)}</p>` : nothing}
+  return html`<div class="stack ${isUnseen ? 'unseen' : ''}">
+    <div part="moves" class=${isCovered ? 'covered' : ''} role="group" aria-labelledby="meaning">
+      <p class="meaning" part="help">
+        <span id="meaning">${localizer.html(meaning, { moves })}</span> ${depthMeter(view)}
+      </p>
+      <div class="ways">${BUTTON_ORDER.map((direction) => moveButton(view, direction))}</div>
+      ${habitList(view)}
     </div>
-    ${newTileChoices(view)}
-    <p id="keys" part="help">${localizer.html('analysisKeys')}</p>`;
+    ${isCovered ? promptTemplate(view, obstacle) : nothing}
+  </div>`;
 }

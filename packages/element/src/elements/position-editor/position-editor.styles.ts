@@ -170,6 +170,13 @@ export const positionEditorStyles = css`
     }
   }
 
+  @container (height >= 26em) {
+    .docked [part='palette'] {
+      flex-basis: min(100cqh - 11.5em, 28em);
+      grid-template-columns: repeat(4, 1fr);
+    }
+  }
+
   @media (forced-colors: active) {
     select {
       border: 1px solid;

@@ -2,8 +2,10 @@
 
 import { html, type TemplateResult } from 'lit';
 import { isOver } from '../../../../core/src/index.js';
+import type { Slip } from '../../../../solver/src/index.js';
 import type { BoardEventMap } from '../board/index.js';
 import { BOARD_PARTS } from '../../shared/board-parts.js';
+import { ringsAfter } from '../../shared/habits/slip-picture.js';
 import type { Comparison } from './comparison.js';
 import type { ReviewKey, ReviewLocalizer } from './messages.js';
 import type { Retry } from './retry.js';
@@ -18,8 +20,7 @@ interface Owner {
 /** With a retry, it takes the moves of that. */
 export function board(
   owner: Owner,
-  cells: readonly number[] | undefined,
-  { arrow, wrongArrow, highlight }: Marks,
+  { cells, arrow, wrongArrow, highlight }: Marks,
   retry?: Retry,
 ): TemplateResult {
   const onMove = (event: BoardEventMap['board-move']): void => {
@@ -44,16 +45,23 @@ export function bothBoards(
   owner: Owner,
   localizer: ReviewLocalizer,
   comparison: Comparison,
+  slip?: Slip,
 ): TemplateResult {
   const figure = (line: 'played' | 'better', label: ReviewKey): TemplateResult => {
     const { direction } = comparison[line];
     const game = comparison.gameOf(comparison[line]);
     // Only the first moves are judged. A later arrow would look like advice.
-    const mark = line === 'played' ? { wrongArrow: direction } : { arrow: direction };
+    const marks: Marks[] =
+      line === 'played'
+        ? [
+            { wrongArrow: direction },
+            { highlight: ringsAfter(comparison.start.cells, direction, slip) },
+          ]
+        : [{ arrow: direction }];
     const score = localizer.html('scoreSoFar', { score: localizer.grouped(game.score) });
     return html`<figure class=${line}>
       <figcaption>${localizer.html(label, { direction: localizer.text(direction) })}</figcaption>
-      ${board(owner, game.cells, comparison.step ? {} : mark)}
+      ${board(owner, { cells: game.cells, ...marks[comparison.step] })}
       <p>${isOver(game) ? html`<b>${localizer.html('over')}</b>` : score}</p>
     </figure>`;
   };

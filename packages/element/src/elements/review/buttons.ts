@@ -9,96 +9,91 @@ import { playbackSpeedButton, stepButtons, type Transport } from '../../shared/v
 import type { ReviewKey, ReviewLocalizer } from './messages.js';
 import type { Commands, Scene } from './scene.js';
 
-interface Choice {
-  readonly label: ReviewKey;
-  /** A choice without it is disabled. */
-  readonly run?: () => void;
-  readonly isPrimary?: boolean;
-}
+/** A button without one is disabled. */
+type Run = (() => void) | false | undefined;
 
-function jumpsOf({ report, move }: Scene, { open }: Commands): [previous: Choice, next: Choice] {
-  const goTo = (mistake?: number): Choice['run'] =>
-    mistake === undefined ? undefined : () => open(mistake);
-  return [
-    { label: 'reviewPrevious', run: goTo(report?.mistakeBefore(move)) },
-    { label: 'reviewNext', run: goTo(report?.mistakeAfter(move)) },
-  ];
-}
+/** Whether the player has a fault in front of them, and no right move for it on the board. */
+const hasTask = ({ fault, retry }: Scene): boolean =>
+  Boolean(fault) && !(retry?.solution && retry.movesPlayed);
 
-function choicesOf(scene: Scene, commands: Commands): Choice[] {
-  const { move, retry } = scene;
-  const [previous, next] = jumpsOf(scene, commands);
-  const leave: Choice = { label: 'reviewBackToGame', run: () => commands.open(move) };
-  const tryAgain: Choice = { label: 'reviewRetry', run: commands.retry };
-  const restart: Choice = { label: 'reviewRestart', run: commands.retry };
-  const explain: Choice = scene.isRevealed
-    ? { label: 'reviewCompare', run: commands.compare }
-    : { label: 'reviewShowAnswer', run: commands.reveal };
-
-  if (scene.hasFailed) return [{ label: 'reviewRetry', run: commands.reviewAgain }];
-  if (scene.comparison) return [tryAgain, leave];
-  if (retry) {
-    if (!retry.movesPlayed) return [{ label: 'reviewRestart' }, explain];
-    if (retry.isSolved) return [restart, { ...(next.run ? next : leave), isPrimary: true }];
-    return [{ ...restart, isPrimary: true }, explain];
-  }
-  if (scene.fault) return [{ ...tryAgain, isPrimary: true }, explain];
-  return [next, previous].filter(({ run }) => run).slice(0, 1);
-}
-
-/** Each puts another button in its place, so a double click presses it once. */
+/** The same three stand in the same places at every move, so that none changes under a finger. */
 export function choiceButtons(
   localizer: ReviewLocalizer,
   scene: Scene,
   commands: Commands,
 ): TemplateResult[] {
-  return choicesOf(scene, commands).map(
-    ({ label, run, isPrimary }) =>
-      html`<button
-        class=${isPrimary ? 'primary' : ''}
-        part=${isPrimary ? 'button primary' : 'button'}
-        aria-disabled=${!run || nothing}
-        data-once
-        @click=${() => run?.()}
-      >
-        ${localizer.html(label, { move: localizer.grouped(scene.move + 1) })}
-      </button>`,
+  const { fault, retry, comparison, isRevealed, hasFailed } = scene;
+  const button = (label: ReviewKey, run: Run, isPrimary = false): TemplateResult =>
+    html`<button
+      class=${run && isPrimary ? 'primary' : ''}
+      part=${run && isPrimary ? 'button primary' : 'button'}
+      aria-disabled=${!run || nothing}
+      @click=${run || nothing}
+    >
+      ${localizer.html(label)}
+    </button>`;
+  if (hasFailed) return [button('reviewRetry', commands.reviewAgain)];
+  if (!scene.report?.marked.length) return [];
+  const hasMoved = Boolean(retry?.movesPlayed);
+  return [
+    button(
+      'reviewRetry',
+      fault && (!retry || hasMoved) && commands.retry,
+      hasTask(scene) && !comparison,
+    ),
+    button('reviewShowAnswer', fault && (!isRevealed || hasMoved) && commands.reveal),
+    button('reviewCompare', fault && !comparison && commands.compare),
+  ];
+}
+
+/** Ends a retry or a comparison. Only words take its place. */
+export function leaveButton(
+  localizer: ReviewLocalizer,
+  { retry, comparison, move }: Scene,
+  { open }: Commands,
+): TemplateResult | undefined {
+  return (
+    (retry ?? comparison) &&
+    iconButton(localizer, 'reviewBackToGame', {
+      content: icon(CLOSE),
+      className: 'leave quiet',
+      onClick: () => open(move),
+    })
   );
 }
 
-/** The buttons step through the game, but in a retry they play. */
+/** The first four step through the game, but in a retry they play. The last two keep their places. */
 export function controlButtons(
   localizer: ReviewLocalizer,
   scene: Scene,
-  commands: Commands,
+  { open, begin }: Commands,
   transport: Transport,
-): TemplateResult[] {
-  const { retry, comparison, move } = scene;
-  const button = (label: ReviewKey, path: string, run: Choice['run']): TemplateResult =>
+): TemplateResult {
+  const { report, retry, comparison, move } = scene;
+  const { isPlaying } = transport.playback;
+  const button = (label: ReviewKey, path: string, run: Run, parts = ''): TemplateResult =>
     iconButton(localizer, label, {
       content: icon(path),
+      parts: run ? parts : '',
       isDisabled: !run,
-      onClick: () => run?.(),
+      onClick: () => run && run(),
     });
-  if (!retry) {
-    const [previous, next] = jumpsOf(scene, commands);
-    return [
-      button('reviewPrevious', PREVIOUS_MISTAKE, previous.run),
-      stepButtons(transport, Boolean(comparison)),
-      button('reviewNext', NEXT_MISTAKE, next.run),
-      transport.playback.isPlaying
-        ? playbackSpeedButton(transport)
-        : button('reviewWorkOn', BULB, scene.report?.review.moves[0] && commands.begin),
-    ];
-  }
-  const legal = legalMoves(retry.game.cells);
-  const moveButtons = BUTTON_ORDER.map((direction) =>
-    iconButton(localizer, direction, {
-      content: icon(ARROW),
-      className: direction,
-      isDisabled: !legal.includes(direction),
-      onClick: () => void retry.play(direction),
-    }),
-  );
-  return [...moveButtons, button('reviewBackToGame', CLOSE, () => commands.open(move))];
+  const goTo = (mistake?: number): Run => mistake !== undefined && (() => open(mistake));
+  const firstFour = retry
+    ? BUTTON_ORDER.map((direction) =>
+        iconButton(localizer, direction, {
+          content: icon(ARROW),
+          className: direction,
+          isDisabled: !legalMoves(retry.game.cells).includes(direction),
+          onClick: () => void retry.play(direction),
+        }),
+      )
+    : [
+        button('reviewPrevious', PREVIOUS_MISTAKE, goTo(report?.mistakeBefore(move))),
+        stepButtons(transport, Boolean(comparison)),
+      ];
+  const nextParts = hasTask(scene) || isPlaying ? '' : 'primary';
+  return html`${firstFour}
+  ${button('reviewNext', NEXT_MISTAKE, goTo(report?.mistakeAfter(move)), nextParts)}
+  ${isPlaying ? playbackSpeedButton(transport) : button('reviewWorkOn', BULB, report?.review.moves[0] && begin)}`;
 }

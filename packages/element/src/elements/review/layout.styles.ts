@@ -14,7 +14,7 @@ export const layoutStyles = css`
   }
 
   .layout {
-    --_below: calc(12.5em + var(--_actions));
+    --_below: calc(11em + var(--_actions));
   }
 
   .top {
@@ -50,11 +50,24 @@ export const layoutStyles = css`
   }
 
   .prose {
-    display: grid;
-    align-content: start;
-    gap: var(--_space-xs);
     overflow: hidden auto;
     scrollbar-width: thin;
+  }
+
+  .prose > :not(button) + * {
+    margin-top: var(--_space-xs);
+  }
+
+  .leave {
+    float: right;
+    margin-inline-start: var(--_space-xs);
+    padding-inline: 0;
+  }
+
+  @supports (float: inline-end) {
+    .leave {
+      float: inline-end;
+    }
   }
 
   .panel > .buttons {
@@ -75,17 +88,56 @@ export const layoutStyles = css`
     :not(.opening) > .summary {
       display: none;
     }
+
+    /* Each has its buttons where the other has its words, so that a second tap hits nothing. */
+    .summary {
+      grid-template-rows: auto minmax(0, 1fr);
+    }
+
+    .summary .choices {
+      order: -1;
+    }
   }
 
-  @container (height < 13em) or (17em <= height < 21em) {
+  /* A long text is set smaller. Its room is the box less the heading and the buttons. */
+  @container (height < 17em) {
+    .prose :is(.advice, .sentences) {
+      font-size: clamp(
+        var(--_text-xs),
+        (100cqh - 4.25rem) * var(--_density, 20) / var(--_length),
+        var(--_text-s)
+      );
+    }
+  }
+
+  @container (17em <= height < 21em) {
     .advice {
       font-size: var(--_text-s);
     }
   }
 
   @container (height < 10.5em) {
-    .meter {
+    .summary .meter {
       display: none;
+    }
+
+    .prose {
+      line-height: 1.2;
+    }
+
+    .prose > :not(button) + * {
+      margin-top: 1px;
+    }
+  }
+
+  @container (width < 19em) {
+    .prose {
+      --_density: 11;
+    }
+
+    .card .choices > button {
+      padding-inline: 2px;
+      font-size: min(var(--_text-xs), 5cqw);
     }
   }
 
@@ -126,7 +178,13 @@ export const layoutStyles = css`
     }
   }
 
-  @container frame (aspect-ratio > 1.1) and (height >= 30em) {
+  @container frame (aspect-ratio <= 1.1) and (height < 40em) {
+    .panel {
+      gap: var(--_space-xs);
+    }
+  }
+
+  @container frame (aspect-ratio > 1.1) {
     .top {
       height: clamp(4em, 14cqh, 8em);
     }

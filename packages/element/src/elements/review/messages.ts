@@ -22,11 +22,10 @@ export const REVIEW_ENGLISH = {
   reviewNext: 'Next mistake',
 
   reviewWorkOn: 'What to work on',
-  reviewKept: 'You kept it on {kept} of {count} moves where it mattered.',
+  reviewKept: 'Kept on {kept} of {count} moves where it mattered.',
   reviewNoHabit: 'No bad habit showed in this game.',
   reviewCostliest: 'You can learn most from these moves.',
   reviewExample: 'Move {move}',
-  reviewSlip: 'Slip',
   reviewHabitKept: 'Habit kept',
 
   reviewMove: 'Move {move}: {direction}',
@@ -48,18 +47,17 @@ export const REVIEW_ENGLISH = {
   reviewRetry: 'Try again',
   reviewShowAnswer: 'Show answer',
   reviewYourTurn: 'Your turn',
-  reviewFindBetter: 'The game went {direction} here. Find a better move.',
+  reviewFindBetter: 'Find a better move than {direction}.',
   reviewHowToMove: 'Swipe the board, or use the arrows.',
   reviewFound: 'You found it!',
   reviewPlayOn: 'Play on to have each move rated.',
   reviewNoMoveLeft: 'No move is left.',
-  reviewRestart: 'Back to move {move}',
   reviewBackToGame: 'Back to the game',
 
   reviewCompare: 'Compare',
   reviewOutcomes: 'Two outcomes',
   reviewOutcomesHelp:
-    'One board follows the game. On the other, the solver plays on from the better move. New tiles are luck, so this is only one way it could go.',
+    'The solver plays on from the better move. Other new tiles would lead elsewhere.',
   reviewPlayedLine: 'Played: {direction}',
   reviewBetterLine: 'Better: {direction}',
 };

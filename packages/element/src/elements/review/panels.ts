@@ -17,13 +17,20 @@ const COUNTS = [
 const paragraph = (localizer: ReviewLocalizer, sentences: readonly Phrase[]): unknown[] =>
   sentences.flatMap((phrase) => [localizer.html(...phrase), ' ']);
 
+/** Lets the styles set long words smaller in a low box. */
+export const lengthOf = (localizer: ReviewLocalizer, phrases: readonly Phrase[]): string =>
+  `--_length:${phrases.map((phrase) => localizer.text(...phrase)).join(' ').length || 1}`;
+
 export function card(
   localizer: ReviewLocalizer,
   { badge, title, sentences, habit }: Comment,
+  corner: unknown,
   footer: unknown,
 ): TemplateResult {
+  const phrases: Phrase[] = habit ? [...sentences, [HABIT_KEYS[habit]]] : [...sentences];
   return html`<div class="card ${badge?.tone ?? ''}" part="comment">
-    <div class="prose">
+    <div class="prose" .style=${lengthOf(localizer, phrases)}>
+      ${corner}
       <p class="heading">
         ${badge ? html`<b class="badge" part="grade">${localizer.html(badge.key)}</b>` : nothing}
         <b>${localizer.html(...title)}</b>

@@ -2,6 +2,7 @@ import { move, type Direction, type Game } from '../../../../core/src/index.js';
 import { isFault } from '../../../../solver/src/grade.js';
 import type { Habit, ReviewedMove } from '../../../../solver/src/index.js';
 import { breaks, type JudgedMove } from '../../shared/habits/ranking.js';
+import { ringsAfter } from '../../shared/habits/slip-picture.js';
 
 export type Rate = (game: Game) => Promise<JudgedMove[]>;
 
@@ -22,11 +23,13 @@ export class Retry {
     readonly direction: Direction;
     readonly rating?: ReviewedMove;
     readonly isSlip?: boolean;
+    /** The cells that show the slip, on the board that it led to. */
+    readonly rings?: readonly number[];
     /** Whether it is a right first move that the player had not been shown. */
     readonly isFound?: boolean;
   };
-  /** Whether any try has begun with a right move. */
-  isSolved = false;
+  /** The right move with which a try last began. It need not be the hint. */
+  solution?: Direction;
 
   readonly #isAnswerKnown: boolean;
   readonly #rate: Rate;
@@ -57,15 +60,16 @@ export class Retry {
     const rated = await ratings;
     const [best] = rated;
     const [{ grade, chance, slips }] = rated.filter((each) => each.direction === direction);
-    const isSlip = breaks(slips, this.habit) && !breaks(best.slips, this.habit);
+    const slip = slips.find(({ habit }) => habit === this.habit && !breaks(best.slips, habit));
     const bestChance = Math.max(...rated.map((each) => each.chance));
-    const isRight = before === this.start && !isFault(grade) && !isSlip;
-    const isFound = isRight && !this.isSolved && !this.#isAnswerKnown;
-    this.isSolved ||= isRight;
+    const isRight = before === this.start && !isFault(grade) && !slip;
+    const isFound = isRight && !this.solution && !this.#isAnswerKnown;
+    if (isRight) this.solution = direction;
     if (this.game !== after) return;
     this.latest = {
       direction,
-      isSlip,
+      isSlip: Boolean(slip),
+      rings: ringsAfter(before.cells, direction, slip),
       isFound,
       rating: { played: direction, best: best.direction, grade, chance, bestChance },
     };

@@ -40,6 +40,7 @@ export const reviewStyles = css`
   }
 
   .meter {
+    display: block;
     height: 0.375em;
     border-radius: 1em;
     padding-inline-end: calc(100% - var(--_share) * 100%);
@@ -73,12 +74,13 @@ export const reviewStyles = css`
 
   .choices {
     display: flex;
-    gap: var(--_space-s);
+    gap: min(var(--_space-s), 2%);
   }
 
   .choices > * {
-    flex: 1;
-    min-width: 0;
+    flex: auto;
+    min-width: min-content;
+    overflow-wrap: normal;
     padding-inline: var(--_space-xs);
     line-height: 1.05;
   }
@@ -162,17 +164,15 @@ export const reviewStyles = css`
     stroke-width: 0.62em;
   }
 
+  /* Where the two do not fit on one line, the score goes into the chart's start, which is flat. */
   .caption {
+    z-index: 1;
     display: flex;
+    flex-wrap: wrap;
     justify-content: space-between;
-    gap: var(--_space-l);
+    gap: var(--_space-s);
+    height: 1.25em;
     font-size: var(--_text-xs);
-    white-space: nowrap;
-  }
-
-  .caption > span {
-    overflow: hidden;
-    text-overflow: ellipsis;
   }
 
   /* The move on show. */

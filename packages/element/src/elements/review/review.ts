@@ -1,8 +1,9 @@
 import { html, type PropertyValues, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import type { Game } from '../../../../core/src/index.js';
+import type { Direction, Game } from '../../../../core/src/index.js';
 import { horizonOf } from '../../../../solver/src/horizon.js';
 import { HABIT_KEYS } from '../../shared/habits/messages.js';
+import { afterTag, afterTagStyles } from '../../shared/habits/slip-picture.js';
 import { directionOf, isFreeEscape, useUp } from '../../shared/keys.js';
 import { guardPresses } from '../../shared/press-guard.js';
 import type { Steps } from '../../shared/viewer/playback.js';
@@ -16,7 +17,7 @@ import { TextsController } from '../../shared/text/texts-controller.js';
 import { themeStyles } from '../../shared/theme.styles.js';
 import { createWarn } from '../../shared/warn.js';
 import { board, bothBoards } from './boards.js';
-import { choiceButtons, controlButtons } from './buttons.js';
+import { choiceButtons, controlButtons, leaveButton } from './buttons.js';
 import { chart } from './chart.js';
 import { Comparison } from './comparison.js';
 import { layoutStyles } from './layout.styles.js';
@@ -27,8 +28,9 @@ import { Retry } from './retry.js';
 import { reviewStyles } from './review.styles.js';
 import { firstReviewed, Reviewer } from './reviewer.js';
 import type { Commands, Scene } from './scene.js';
+import { SlideDelay } from './slide-delay.js';
 import { adviceOn, summary } from './summary.js';
-import { commentOn, type Phrase } from './wording.js';
+import { commentOn, type Marks, type Phrase } from './wording.js';
 
 /**
  * A replay that says which habit to work on, with a chart of how the game stood, and its slips and mistakes to try again.
@@ -53,7 +55,14 @@ import { commentOn, type Phrase } from './wording.js';
  * @csspart notice - Why the record cannot be shown.
  */
 export class TileMergeReview extends Viewer {
-  static override styles = [themeStyles, viewerStyles, sliderStyles, layoutStyles, reviewStyles];
+  static override styles = [
+    themeStyles,
+    viewerStyles,
+    sliderStyles,
+    layoutStyles,
+    reviewStyles,
+    afterTagStyles,
+  ];
 
   /**
    * Replaces any of the texts, the board's included. The attribute takes JSON.
@@ -86,8 +95,11 @@ export class TileMergeReview extends Viewer {
     compare: () => void this.#compare(),
     reviewAgain: () => this.onNewGame(),
   };
-  /** The moves whose better move has been found or asked for. */
-  readonly #revealed = new Set<number>();
+  readonly #slideDelay = new SlideDelay(this);
+  /** For each move, the better one that the player has found or asked for. */
+  readonly #answers = new Map<number, Direction>();
+  /** The move whose answer is on show, until the user goes on. */
+  #revealedMove?: number;
   /** What is on show in place of the game. It lasts until `move` changes. */
   #alternative?: Retry | Comparison;
   /** The move that is on show under "What to work on", until the user goes on. */
@@ -100,7 +112,7 @@ export class TileMergeReview extends Viewer {
     this.addEventListener('keydown', (event) => isFreeEscape(event) && this.#onEscape(event));
   }
 
-  /** The tiles on show, also in a retry, or `undefined` without a game. */
+  /** The tiles before the move that is described, or those of a retry, or `undefined` without a game. */
   override get cells(): readonly number[] | undefined {
     return this.#game?.cells;
   }
@@ -184,16 +196,21 @@ export class TileMergeReview extends Viewer {
   /** @internal */
   protected onNewGame(): void {
     this.#setAlternative(undefined);
-    this.#openingMove = undefined;
-    this.#revealed.clear();
+    this.#openingMove = this.#revealedMove = undefined;
+    this.#answers.clear();
     this.#reviewer.open(this.timeline?.end);
   }
 
   protected override willUpdate(changed: PropertyValues): void {
     super.willUpdate(changed);
-    if (this.#alternative?.start.moves !== this.move) this.#alternative = undefined;
+    if (this.#alternative && this.#alternative.start.moves !== this.move)
+      this.#setAlternative(undefined);
     if (this.#openingMove !== this.move || this.#alternative) this.#openingMove = undefined;
-    if (this.#retry?.isSolved) this.#revealed.add(this.move);
+    if (this.#revealedMove !== this.move) this.#revealedMove = undefined;
+    if (this.#retry?.solution) this.#noteAnswer(this.#retry.solution);
+    const { move, fault, isRevealed } = this.#scene;
+    const showsSlip = fault?.slip && !isRevealed && !this.#alternative && !this.playback.isPlaying;
+    this.#slideDelay.follow(showsSlip ? move : undefined);
     this.#hadFocus = Boolean(this.shadowRoot?.activeElement);
   }
 
@@ -203,10 +220,10 @@ export class TileMergeReview extends Viewer {
     const { timeline, report, retry, comparison } = scene;
     const comment = commentOn(scene, localizer);
     // Marks that change with every move would only flicker.
-    const marks = this.playback.isPlaying ? {} : comment;
+    const marks: Marks = this.playback.isPlaying ? {} : comment;
     const boards = comparison
-      ? bothBoards(this, localizer, comparison)
-      : board(this, this.cells, marks, retry);
+      ? bothBoards(this, localizer, comparison, scene.fault?.slip)
+      : html`${board(this, { cells: this.cells, ...marks }, retry)}${marks.after && afterTag(localizer, marks.after)}`;
     const footer =
       timeline && !report && !scene.hasFailed
         ? progressBar(localizer, this.#reviewer.percentDone)
@@ -223,7 +240,8 @@ export class TileMergeReview extends Viewer {
         ${this.renderStage(boards)}
         <div class="panel">
           <div class="words ${scene.isOpening ? 'opening' : ''}">
-            ${summary(localizer, scene, this.#commands)} ${card(localizer, comment, footer)}
+            ${summary(localizer, scene, this.#commands)}
+            ${card(localizer, comment, leaveButton(localizer, scene, this.#commands), footer)}
             <div class="list">${list}</div>
           </div>
           <div class="buttons">${controlButtons(localizer, scene, this.#commands, transport)}</div>
@@ -258,11 +276,19 @@ export class TileMergeReview extends Viewer {
   get #scene(): Scene {
     const { timeline, move } = this;
     const { report, hasFailed } = this.#reviewer;
-    const isRevealed = this.#revealed.has(move);
-    const [retry, comparison] = [this.#retry, this.#comparison];
     const fault = report?.lesson.faults.get(move);
-    const isOpening = this.#openingMove === move;
-    return { timeline, move, report, hasFailed, fault, isOpening, isRevealed, retry, comparison };
+    return {
+      timeline,
+      move,
+      report,
+      hasFailed,
+      fault: fault && { ...fault, answer: this.#answers.get(move) ?? fault.answer },
+      isOpening: this.#openingMove === move,
+      isRevealed: this.#revealedMove === move,
+      hasSlid: this.#slideDelay.isOver,
+      retry: this.#retry,
+      comparison: this.#comparison,
+    };
   }
 
   get #chart(): Picture | undefined {
@@ -295,6 +321,7 @@ export class TileMergeReview extends Viewer {
 
   #showOpening(): void {
     this.#setAlternative(undefined);
+    this.#revealedMove = undefined;
     this.move = this.#openingMove = this.#reviewer.report?.examples[0] ?? this.move;
   }
 
@@ -319,15 +346,21 @@ export class TileMergeReview extends Viewer {
     const start = this.timeline?.at(this.move);
     if (!start) return;
     const rate = this.#reviewer.rate.bind(this.#reviewer);
-    const { fault, isRevealed } = this.#scene;
-    const task = { start, habit: fault?.slip?.habit, isAnswerKnown: isRevealed };
+    const habit = this.#scene.fault?.slip?.habit;
+    const task = { start, habit, isAnswerKnown: this.#answers.has(this.move) };
     this.#setAlternative(new Retry(task, rate, () => this.#tell()));
     this.#tell();
     this.focus({ preventScroll: true });
   }
 
+  #noteAnswer(answer: Direction): void {
+    this.#answers.set(this.move, answer);
+    this.#revealedMove = this.move;
+  }
+
   #reveal(): void {
-    this.#revealed.add(this.move);
+    const { fault } = this.#scene;
+    if (fault) this.#noteAnswer(fault.answer);
     this.#openingMove = undefined;
     if (this.#retry) this.#startRetry();
     this.pause();
@@ -338,6 +371,7 @@ export class TileMergeReview extends Viewer {
     const { timeline, move, fault } = this.#scene;
     const played = timeline?.playedAt(move);
     if (!timeline || !played || !fault) return;
+    this.#noteAnswer(fault.answer);
     const comparison = new Comparison(timeline, move, played, fault.answer);
     this.#setAlternative(comparison);
     this.#tell();

@@ -15,8 +15,10 @@ export interface Scene {
   readonly fault?: Fault;
   /** Whether "What to work on" comes before the comment on the move. */
   readonly isOpening: boolean;
-  /** Whether the better move here has been found or asked for. */
+  /** Whether the better move has been found or asked for since the player came to this move. */
   readonly isRevealed: boolean;
+  /** Whether the board has had its moment before a slip, and may show what the move did. */
+  readonly hasSlid: boolean;
   readonly retry?: Retry;
   readonly comparison?: Comparison;
 }

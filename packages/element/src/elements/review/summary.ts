@@ -3,6 +3,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { HABIT_KEYS } from '../../shared/habits/messages.js';
 import type { ReviewLocalizer } from './messages.js';
+import { lengthOf } from './panels.js';
 import type { Commands, Scene } from './scene.js';
 import type { Phrase } from './wording.js';
 
@@ -28,7 +29,8 @@ export function summary(
   { open }: Commands,
 ): TemplateResult {
   const { lesson, examples = [] } = scene.report ?? {};
-  const [advice, remark] = adviceOn(scene, localizer).map((phrase) => localizer.html(...phrase));
+  const phrases = adviceOn(scene, localizer);
+  const [advice, remark] = phrases.map((phrase) => localizer.html(...phrase));
   const first = scene.isOpening ? scene.move : undefined;
   const example = (move: number): TemplateResult =>
     html`<button
@@ -43,7 +45,7 @@ export function summary(
   const tally = lesson?.advice;
   const share = tally && `--_share:${tally.kept / tally.outOf}`;
   return html`<div class="summary" part="summary" role="group" aria-labelledby="work-on">
-    <div class="prose">
+    <div class="prose" .style=${lengthOf(localizer, phrases.slice(0, 1))}>
       <p id="work-on">${localizer.html('reviewWorkOn')}</p>
       <p class="advice">${advice ?? '…'}</p>
       ${share ? html`<i class="meter" .style=${share}></i>` : nothing}

@@ -7,6 +7,7 @@ import type { Grade, Habit, ReviewedMove } from '../../../../solver/src/index.js
 import type { Fault } from '../../shared/habits/lesson.js';
 import { HABIT_KEYS } from '../../shared/habits/messages.js';
 import { isSafe } from '../../shared/habits/ranking.js';
+import { pictureOf, type SlipPicture } from '../../shared/habits/slip-picture.js';
 import type { Values } from '../../shared/text/localizer.js';
 import type { ReviewKey, ReviewLocalizer } from './messages.js';
 import type { Retry } from './retry.js';
@@ -14,10 +15,10 @@ import type { Scene } from './scene.js';
 
 export type Phrase = readonly [key: ReviewKey, values?: Values];
 
-export interface Marks {
+/** What is drawn on the board. A slip's picture may bring tiles of its own. */
+export interface Marks extends Partial<SlipPicture> {
   readonly arrow?: Direction;
   readonly wrongArrow?: Direction;
-  readonly highlight?: readonly number[];
 }
 
 /** The words beside the board, and the marks on it that go with them. */
@@ -61,7 +62,7 @@ const isQuiet = ({ grade, chance }: ReviewedMove): boolean => !isFault(grade) &&
 
 function badgeOf(rating: ReviewedMove, isSlip?: boolean): Comment['badge'] {
   const { grade } = rating;
-  if (isSlip && !isFault(grade)) return { key: 'reviewSlip', tone: 'slip' };
+  if (isSlip && !isFault(grade)) return { key: 'habitSlip', tone: 'slip' };
   if (isNearlyLost(rating)) return { key: 'reviewNearlyLost' };
   return isQuiet(rating) ? undefined : { key: GRADE_KEYS[grade], tone: grade };
 }
@@ -90,13 +91,25 @@ const betterSentence = (localizer: ReviewLocalizer, best: Direction): Phrase => 
 const present = (...phrases: (Phrase | false | undefined)[]): Phrase[] =>
   phrases.filter((phrase): phrase is Phrase => Boolean(phrase));
 
-/** On a move of the game, with the board as it was before it. */
+/** The faulty move as an arrow, until its slip can be shown. */
+function marksOf({ cells }: Game, played: Direction, { answer, slip }: Fault, scene: Scene): Marks {
+  const picture = slip && pictureOf(cells, played, slip);
+  if (picture?.after && scene.hasSlid) return picture;
+  return {
+    arrow: scene.isRevealed ? answer : undefined,
+    wrongArrow: played,
+    highlight: picture?.after ? undefined : picture?.highlight,
+  };
+}
+
+/** On a move of the game. */
 function commentOnMove(
   localizer: ReviewLocalizer,
   game: Game,
   rating: ReviewedMove,
-  { fault, isRevealed }: Scene,
+  scene: Scene,
 ): Comment {
+  const { fault, isRevealed } = scene;
   const { played, grade } = rating;
   const title = moveTitle(localizer, game.moves, played);
   const chance = chanceSentence(localizer, game.setup.size, rating);
@@ -114,9 +127,7 @@ function commentOnMove(
       isFault(grade) && chance,
       isRevealed && betterSentence(localizer, answer),
     ),
-    arrow: isRevealed ? answer : undefined,
-    wrongArrow: played,
-    highlight: slip?.cells,
+    ...marksOf(game, played, fault, scene),
   };
 }
 
@@ -135,9 +146,6 @@ function commentOnTask(
       !slip && ['reviewHowToMove'],
     ),
     habit: slip?.habit,
-    arrow: isRevealed ? answer : undefined,
-    wrongArrow: played,
-    highlight: slip?.cells,
   };
 }
 
@@ -145,7 +153,7 @@ function commentOnTask(
 function commentOnTry(
   localizer: ReviewLocalizer,
   { game, habit, movesPlayed }: Retry,
-  { direction, rating, isSlip, isFound }: NonNullable<Retry['latest']>,
+  { direction, rating, isSlip, rings, isFound }: NonNullable<Retry['latest']>,
   shownAnswer: Direction | undefined,
 ): Comment {
   const title = moveTitle(localizer, game.moves - 1, direction);
@@ -163,6 +171,7 @@ function commentOnTry(
       better && betterSentence(localizer, better),
       isOver(game) ? ['reviewNoMoveLeft'] : (isFound || isKept) && ['reviewPlayOn'],
     ),
+    highlight: rings,
   };
 }
 
@@ -180,7 +189,10 @@ export function commentOn(scene: Scene, localizer: ReviewLocalizer): Comment {
   if (retry?.latest) {
     return commentOnTry(localizer, retry, retry.latest, isRevealed ? fault?.answer : undefined);
   }
-  if (rating && retry && fault) return commentOnTask(localizer, rating.played, fault, isRevealed);
+  if (rating && retry && fault) {
+    const marks = marksOf(retry.start, rating.played, fault, scene);
+    return { ...commentOnTask(localizer, rating.played, fault, isRevealed), ...marks };
+  }
   if (rating) return commentOnMove(localizer, timeline.at(move), rating, scene);
 
   const notes = present(noteOn(scene));

@@ -2,6 +2,8 @@ import type { Habit } from '../../../../solver/src/index.js';
 
 /** Each habit as advice, as what a move that breaks it did, and as that slip's name on a button. */
 export const HABIT_ENGLISH = {
+  habitSlip: 'Slip',
+  habitAfter: 'After {direction}',
   habitLastCell: 'Before you fill the board, check that the new tile cannot end the game.',
   habitLastCellSlip: 'It gave the new tile a needless chance to end the game.',
   habitLastCellName: 'Risks the end',

@@ -1,0 +1,52 @@
+// A slip is shown on the board on which the player can see it.
+import { css, html, type TemplateResult } from 'lit';
+import { slide, type Direction } from '../../../../core/src/index.js';
+import type { Slip } from '../../../../solver/src/index.js';
+import type { Localizer } from '../text/localizer.js';
+
+export interface SlipPicture {
+  readonly cells: readonly number[];
+  readonly highlight: readonly number[];
+  /** The move, if `cells` are as it leaves them, before the new tile. */
+  readonly after?: Direction;
+}
+
+export function pictureOf(before: readonly number[], move: Direction, slip: Slip): SlipPicture {
+  // A missed merge is the one slip that the move leaves no trace of.
+  if (slip.habit === 'room') return { cells: before, highlight: slip.cells };
+  const { cells, paths } = slide(before, move);
+  const ends = paths.filter(({ from }) => slip.cells.includes(from)).map(({ to }) => to);
+  return { cells, highlight: [...new Set(ends)], after: move };
+}
+
+/** The cells to ring on the board that follows a move. */
+export function ringsAfter(
+  before: readonly number[],
+  move: Direction,
+  slip?: Slip,
+): readonly number[] {
+  const picture = slip && pictureOf(before, move, slip);
+  return picture?.after ? picture.highlight : [];
+}
+
+/** Says that the board in the same `.stage` has run ahead of the position. */
+export const afterTag = (
+  localizer: Pick<Localizer<'habitAfter' | Direction>, 'html' | 'text'>,
+  move: Direction,
+): TemplateResult =>
+  html`<b class="after">${localizer.html('habitAfter', { direction: localizer.text(move) })}</b>`;
+
+/** It sits on the board's top edge, where it hides no number. */
+export const afterTagStyles = css`
+  .after {
+    z-index: 1;
+    padding-inline: var(--_space-s);
+    border: 2px solid var(--_paper);
+    border-radius: 1em;
+    background: var(--_accent);
+    color: var(--_on-accent);
+    font-size: clamp(var(--_text-xs), 3.5cqmin, 1em);
+    translate: 0 calc(0.5em - 50cqmin);
+    pointer-events: none;
+  }
+`;
