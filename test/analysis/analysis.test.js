@@ -118,7 +118,7 @@ describe('<tm-analysis>', () => {
     await settled(element);
     const lesson = find(element, '.lesson');
     expect(lesson.innerText).to.match(
-      /^Out of place\s+Keep your largest tile .*Boxes a tile in\s*$/,
+      /^Out of place\s+Keep your largest tile .*\s+Boxes a tile in\s*$/,
     );
     expect(lesson.scrollHeight).to.equal(lesson.clientHeight);
     await click(element, moveButton(element, 'down'));

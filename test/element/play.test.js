@@ -115,7 +115,7 @@ describe('playing', () => {
     await press('ArrowLeft');
     expect((await drawn(game))[0]).to.equal(2048);
     expect(textOf(part(game, 'overlay'))).to.equal(
-      'You made 2048! Score 2,048 Largest tile 2048 Moves 1 New best! Keep playing New game',
+      'You made 2048! Score 2,048 New best! Largest tile 2048 Moves 1 Keep playing New game',
     );
     await press('ArrowDown');
     expect([game.phase, game.game.moves, focusIn(game)]).to.eql(['won', 1, 'dialog']);
@@ -131,7 +131,7 @@ describe('playing', () => {
     await press('ArrowLeft');
     await expectPictureOfGame(game);
     expect(textOf(part(game, 'overlay'))).to.equal(
-      'Game over Final score 16 Largest tile 512 Moves 1 New best! Try again',
+      'Game over Final score 16 New best! Largest tile 512 Moves 1 Try again',
     );
 
     await mouse.click(button(game, 'Try again'));

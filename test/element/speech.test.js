@@ -122,7 +122,7 @@ describe('the status', () => {
     const ending = await focused();
     expect([wins, ending.role, ending.modal ?? false]).to.eql([1, 'dialog', false]);
     expect(ending.name).to.match(
-      /^Game over Final score \d+ Largest tile \d+ Moves \d+ New best!$/,
+      /^Game over Final score \d+ New best! Largest tile \d+ Moves \d+$/,
     );
   });
 });

@@ -358,7 +358,7 @@ export const layoutStyles = css`
     /* The column stays together, in the middle of a higher board. */
     [part='header'],
     .footer {
-      --_spare: max(0px, var(--_board) / 2 - (9.5 + var(--_slots) * 0.75) * 1em);
+      --_spare: max(0px, var(--_board) / 2 - (10.5 + var(--_slots) * 0.75) * 1em);
     }
 
     [part='header'] {

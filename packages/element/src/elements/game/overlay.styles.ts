@@ -124,7 +124,7 @@ export const overlayStyles = css`
   }
 
   #figures {
-    align-content: center;
+    align-self: center;
     gap: 2px var(--_space-l);
     order: 1;
   }
