@@ -11,6 +11,8 @@ export interface RecordScreen {
   readonly name: 'replay' | 'review';
   readonly record: string;
   readonly move?: number;
+  /** The habit that a review opens on. */
+  readonly habit?: string;
 }
 
 export interface AnalysisScreen {
@@ -76,7 +78,9 @@ export function addressOf(screen: Screen): string {
     case 'replay':
     case 'review': {
       const move = screen.move === undefined ? '' : `&move=${screen.move}`;
-      return `#${screen.name === 'replay' ? 'game' : 'review'}=${screen.record}${move}`;
+      if (screen.name === 'replay') return `#game=${screen.record}${move}`;
+      const habit = screen.habit ? `&habit=${encodeURIComponent(screen.habit)}` : '';
+      return `#review=${screen.record}${habit}${move}`;
     }
     case 'analysis': {
       const line = screen.line ? `&line=${encodeURIComponent(screen.line)}` : '';
@@ -87,14 +91,22 @@ export function addressOf(screen: Screen): string {
   }
 }
 
-function recordDestination(name: RecordScreen['name'], text: string, move = ''): Destination {
+function recordDestination(
+  name: RecordScreen['name'],
+  text: string,
+  move = '',
+  habit = '',
+): Destination {
   const record = text.replace(/\s/g, '');
   const result = parseRecord(record, { maxMoves: MAX_MOVES });
   if (!result.ok) return { problem: RECORD_PROBLEMS[result.error.code] };
   const { game } = result;
   if (game.moves === 0) return { screen: { name: 'deal', record }, game };
   const isMove = /^\d+$/.test(move) && Number(move) <= game.moves;
-  return { screen: { name, record, ...(isMove && { move: Number(move) }) }, game };
+  return {
+    screen: { name, record, ...(isMove && { move: Number(move) }), ...(habit && { habit }) },
+    game,
+  };
 }
 
 function positionDestination(position: string): Destination {
@@ -113,6 +125,7 @@ export function parseAddress(fragment: string): Destination {
     game,
     review,
     move,
+    habit,
     daily,
     analysis,
     line,
@@ -121,7 +134,7 @@ export function parseAddress(fragment: string): Destination {
   }: Partial<Record<string, string>> = Object.fromEntries([...readFragment(fragment)].reverse());
 
   if (game !== undefined) return recordDestination('replay', game, move);
-  if (review !== undefined) return recordDestination('review', review, move);
+  if (review !== undefined) return recordDestination('review', review, move, habit);
   if (play !== undefined) return positionDestination(positionFromLink(play));
   // The elements themselves say what is wrong with a date or a position.
   if (daily !== undefined) return { screen: { name: 'daily', ...(daily && { date: daily }) } };

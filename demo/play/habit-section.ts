@@ -48,9 +48,8 @@ function adviceOn(records: readonly string[]): Answer['advice'] {
 }
 
 function lesson(advice: WordedAdvice, records: readonly string[]): TemplateResult {
-  const { sentence, kept, outOf, trend, examples } = advice;
-  const [{ game, move }] = examples;
-  const example = addressOf({ name: 'review', record: records[game], move });
+  const { habit, sentence, kept, outOf, trend, examples } = advice;
+  const example = addressOf({ name: 'review', record: records[examples[0].game], habit });
   return html`<p class="advice">${sentence}</p>
     <i class="meter" .style=${`--share:${kept / outOf}`}></i>
     <p class="note">

@@ -44,12 +44,13 @@ export function replayScreen(): TemplateResult {
 }
 
 export function reviewScreen(): TemplateResult {
-  const { record, move } = shown();
+  const { record, move, habit } = shown();
   return html`<div class="stage card">
     <tm-review
       class="themed ${state.settings.theme}"
       data-takes-focus
       .move=${move}
+      .habit=${habit}
       .record=${record}
       .faces=${state.theme.faces}
       @replay-change=${onStep}

@@ -5,7 +5,7 @@ import { createGame, move, parseRecord } from '../../dist/lib/core/src/index.js'
 import { judgeMoves } from '../../dist/lib/element/src/shared/habits/judge-moves.js';
 import { rankMoves } from '../../dist/lib/element/src/shared/habits/ranking.js';
 import { gradeOf } from '../../dist/lib/solver/src/grade.js';
-import { slipsOf } from '../../dist/lib/solver/src/index.js';
+import { adviceFor, slipsOf } from '../../dist/lib/solver/src/index.js';
 import { before } from '../solver/players.mjs';
 import { deepenedAnalysis, lessonOf } from '../solver/trials.mjs';
 
@@ -71,5 +71,25 @@ describe("a beginner's lesson", () => {
   it('explains a mistake by its most pressing slip, whichever habit is being taught', () => {
     assert.equal(advice.habit, 'boxed-in');
     assert.equal(faults.get(game.moves - 1).slip.habit, 'last-cell');
+  });
+});
+
+describe('a game that is too short of slips for advice', () => {
+  const { game } = parseRecord(
+    'tm1-4b-z5-186-ru-e6rru7fm7vrutur2-q-9q77v66bv-b9tq67ttqu672-u2qu_v2ne3u77pq90yncqj0',
+  );
+
+  it('teaches the last cell, if that is how it was lost', () => {
+    const { advice, examples } = lessonOf(game);
+    assert.deepEqual([adviceFor([game]), advice.habit, examples], [[], 'last-cell', [185]]);
+  });
+
+  it('teaches the habit that is asked for', () => {
+    const { advice, examples, faults } = lessonOf(game, 'boxed-in');
+    assert.equal(advice.outOf - advice.kept, 36);
+    assert.deepEqual(
+      examples.map((move) => faults.get(move).slip.habit),
+      Array(3).fill('boxed-in'),
+    );
   });
 });

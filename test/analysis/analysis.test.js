@@ -124,7 +124,9 @@ describe('<tm-analysis>', () => {
     await click(element, moveButton(element, 'down'));
     await expectPosition(element, '. 1024 2048 4096 / 128 64 256 512 / 32 16 16 8 / 4 2 4 2');
     expect(boardOf(element).highlight).to.equal('4');
-    expect(textOf(part(element, 'prompt'))).to.contain('It left large tiles out of their place');
+    expect(textOf(part(element, 'prompt'))).to.contain(
+      'It did not keep the large tiles in their corner',
+    );
     await expectNoAxeFindings(element);
   });
 

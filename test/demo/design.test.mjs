@@ -56,13 +56,23 @@ function placesOf(nodes) {
   });
 }
 
-/** Runs in the page. The buttons on show that are cut off or covered, or whose label overruns. */
+/** Runs in the page. The buttons on show that are cut off or covered, or whose label overruns or breaks a word. */
 function findCut(buttons) {
+  const breaksWord = (node) =>
+    [...node.childNodes].some(breaksWord) ||
+    (node instanceof Text &&
+      [...node.data.matchAll(/\p{L}+/gu)].some(({ 0: word, index }) => {
+        const range = new Range();
+        range.setStart(node, index);
+        range.setEnd(node, index + word.length);
+        return range.getClientRects().length > 1;
+      }));
   const isWhole = (button) => {
     const { left, top, right, bottom } = button.getBoundingClientRect();
     const middle = (left + right) / 2;
     const isOnTop = (y) => button.contains(button.getRootNode().elementFromPoint(middle, y));
-    return isOnTop(top + 2) && isOnTop(bottom - 2) && button.scrollWidth <= button.clientWidth;
+    const fits = button.scrollWidth <= button.clientWidth && !breaksWord(button);
+    return isOnTop(top + 2) && isOnTop(bottom - 2) && fits;
   };
   return buttons
     .filter((button) => button.checkVisibility({ visibilityProperty: true }) && !isWhole(button))
@@ -154,9 +164,11 @@ describe("the play page's design", () => {
 
   for (const [width, height, fontSize, language] of [
     [320, 568, 100, 'de'],
-    [390, 664, 200, 'en'],
+    [568, 320, 100, 'de'],
+    [390, 664, 200, 'de'],
+    [664, 320, 200, 'en'],
   ]) {
-    it(`has every button whole at ${width}x${height}, with text at ${fontSize}%`, async () => {
+    it(`has a board, and every button whole, at ${width}x${height}, with text at ${fontSize}%`, async () => {
       const { page } = await visit('', { viewport: PHONE, stored: { language } });
       await page.addStyleTag({ content: `html { font-size: ${fontSize}% }` });
       await page.waitForFunction(() => customElements.get('tm-hint'));
@@ -166,17 +178,37 @@ describe("the play page's design", () => {
         const cut = await page.$$eval('main >>> :is([part~=button], .button, .modes a)', findCut);
         assert.deepEqual(cut, [], `after ${moves} moves`);
       }
+      for (const [name, screen] of Object.entries(SCREENS)) {
+        await show(page, screen);
+        const side = await page.$eval('.stage >>> [part~=board]', (board) => board.offsetWidth);
+        assert.ok(side >= 200, `${name}: ${side}`);
+      }
     });
   }
 
   it('shows all the buttons of a win', async () => {
-    const { page } = await visit(NEARLY_WON, { viewport: PHONE, stored: { language: 'de' } });
+    const { page } = await visit(NEARLY_WON, { viewport: PHONE, stored: { language: 'es' } });
     await page.waitForSelector('#game');
     await page.$eval('#game', (game) => game.move('left'));
     await page.waitForSelector('.share');
     for (const size of WINDOWS) {
       await resize(page, size);
-      assert.deepEqual(await page.$$eval('#game >>> button', findCut), [], size.join('x'));
+      const cut = await page.$$eval('main >>> :is([part~=button], .button)', findCut);
+      assert.deepEqual(cut, [], size.join('x'));
+    }
+  });
+
+  it('puts no button of a game over where Hint, Watch and Analyse stand', async () => {
+    const { page } = await visit('', { viewport: PHONE });
+    await show(page, SCREENS.classic);
+    await playOn(page);
+    await page.waitForSelector('.share');
+    const boxOf = (selector) =>
+      page.$eval(selector, (node) => node.getBoundingClientRect().toJSON());
+    for (const size of WINDOWS) {
+      await resize(page, size);
+      const [buttons, row] = [await boxOf('#game >>> .buttons'), await boxOf('.game-footer')];
+      assert.ok(buttons.bottom <= row.top || buttons.right <= row.left, size.join('x'));
     }
   });
 

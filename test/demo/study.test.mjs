@@ -1,10 +1,10 @@
 // What the demo's review, analysis and Your games keep, and what they teach.
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { toRecord } from '../../dist/lib/core/src/index.js';
+import { createGame, isOver, move, toRecord } from '../../dist/lib/core/src/index.js';
 import german from '../../dist/lib/element/src/locales/de.js';
-import { HABIT_KEYS } from '../../dist/lib/element/src/shared/habits/messages.js';
-import { adviceFor } from '../../dist/lib/solver/src/index.js';
+import { HABIT_ENGLISH, HABIT_KEYS } from '../../dist/lib/element/src/shared/habits/messages.js';
+import { adviceFor, soundMoves } from '../../dist/lib/solver/src/index.js';
 import {
   activate,
   allowClipboard,
@@ -91,9 +91,29 @@ describe("the demo's study screens", () => {
     const workers = requests.flatMap((url) => /(\w+)\.worker/.exec(url)?.[1] ?? []);
     assert.deepEqual(workers, ['advice']);
 
-    await activate(page, '.habit a');
-    const [{ game, move }] = advice.examples;
-    await untilAddress(page, `#review=${toRecord(games[game])}&move=${move}`);
     assert.deepEqual(problems, []);
+  });
+
+  it('lead to an example of a habit that no single game would show', async () => {
+    const habits = ['boxed-in', 'last-cell', 'corner', 'spare-move'];
+    const games = ['a', 'b', 'c', 'd'].map((seed) => {
+      let game = createGame({ seed });
+      while (!isOver(game)) game = move(game, soundMoves(game.cells, habits)[0]);
+      return game;
+    });
+    assert.deepEqual(
+      [adviceFor(games)[0].habit, games.flatMap((game) => adviceFor([game]))],
+      ['room', []],
+    );
+    const { page } = await visit();
+    await page.waitForSelector('#game');
+    for (const game of games) {
+      await page.$eval('#game', (element, record) => element.restore(record).ok, toRecord(game));
+    }
+    await activate(page, '[href="#games"]');
+    await page.waitForSelector('.habit a');
+    await activate(page, '.habit a');
+    await page.waitForSelector('tm-review >>> [part~=highlight]', { visible: true });
+    assert.equal(await textOf(page, 'tm-review >>> .advice'), HABIT_ENGLISH.habitRoom);
   });
 });

@@ -53,17 +53,19 @@ describe('the mouse', () => {
 
   it('starts one game with a double click on Try again, over a button of the page too', async () => {
     const game = await playing(NEARLY_OVER);
-    const own = create('button', { slot: 'footer', style: 'width: 100%; height: 44px' }, 'Menu');
+    const own = create('button', { slot: 'footer', style: 'width: 100%; height: 140px' }, 'Menu');
     const presses = listen(add(own, game), 'click');
     const clock = stopClock();
     await settled(await settled(game));
     game.move('left');
     await settled(game);
     const changes = listen(game, 'game-change');
-    await mouse.click(centreOf(own));
+    const spot = centreOf(parts(game, 'primary').at(-1));
+    expect(spot.y).to.be.above(own.getBoundingClientRect().top);
+    await mouse.click(spot);
     await settled(game);
     clock.now += 130;
-    await mouse.click(centreOf(own));
+    await mouse.click(spot);
     expect([changes.map(({ detail }) => detail.cause), presses.length]).to.eql([['new'], 0]);
   });
 

@@ -251,7 +251,7 @@ describe('What to work on', () => {
     while (game.moves < 40) game = move(game, soundMoves(game.cells)[0]);
     const review = await reviewed({ record: toRecord(game), move: 'none' });
     expect(textOf(part(review, 'summary'))).to.contain(
-      'No bad habit showed in this game. No mistakes',
+      'No habit stands out in this game. No mistakes',
     );
     expect([gradeOf(review), /%/.test(commentOf(review))]).to.eql([undefined, false]);
   });

@@ -80,10 +80,24 @@ it("counts moves from the game's start when its first ones are left out", () => 
 it('pictures a boxed-in tile after the move, and a missed merge before it', () => {
   const cells = [2, 2, 8, 4, 16, 2, 8, 4, 0];
   assert.deepEqual(
-    slipsOf(cells, 'right').map((slip) => pictureOf(cells, 'right', slip)),
+    slipsOf(cells, 'right').map((slip) => pictureOf(cells, 'right', slip, 'left')),
     [
       { cells, highlight: [0, 1, 3] },
       { cells: [0, 4, 8, 4, 16, 2, 0, 8, 4], highlight: [5], after: 'right' },
+    ],
+  );
+});
+
+it('rings the merges of the advised move alone, where two moves would have made more room', () => {
+  const cells = [32, 8, 4, 4, 16, 32, 16, 8, 0, 256, 32, 4, 2, 128, 2, 0];
+  const [slip] = slipsOf(cells, 'up');
+  const ringed = (advised) => pictureOf(cells, 'up', slip, advised).highlight;
+  assert.equal(slip.cells.length, 7);
+  assert.deepEqual(
+    [ringed('left'), ringed('right')],
+    [
+      [1, 2, 3, 5, 10],
+      [0, 1, 2, 3, 5, 7],
     ],
   );
 });

@@ -74,9 +74,9 @@ export const deepenedAnalysis = (game) =>
   EFFORTS.reduce((moves, effort) => judgeMoves(game, { effort, advised: moves[0]?.direction }), []);
 
 /** A game's review, with what `<tm-review>` teaches from it. */
-export function lessonOf(game) {
+export function lessonOf(game, habit) {
   const review = reviewGame(game);
-  const steps = lessonSteps(game, blamedIn(review, 0), true);
+  const steps = lessonSteps(game, { blamed: blamedIn(review, 0), isWhole: true, habit });
   for (let step = steps.next(); ; step = steps.next()) {
     if (step.done) return { review, ...step.value };
   }

@@ -87,7 +87,7 @@ const ar: Locale = {
   reviewNext: 'الخطأ التالي',
   reviewWorkOn: 'ما تتدرب عليه',
   reviewKept: 'التزمت بها في {kept} من {count} من النقلات المهمة.',
-  reviewNoHabit: 'لم تظهر أي عادة سيئة في هذه اللعبة.',
+  reviewNoHabit: 'لا توجد عادة بارزة في هذه اللعبة.',
   reviewCostliest: 'هذه النقلات أكثر ما تتعلم منه.',
   reviewExample: 'النقلة {move}',
   reviewHabitKept: 'التزمت بالعادة',

@@ -87,7 +87,7 @@ const es: Locale = {
   reviewNext: 'Error siguiente',
   reviewWorkOn: 'Qué mejorar',
   reviewKept: 'Lo cumpliste en {kept} de {count} jugadas en que importaba.',
-  reviewNoHabit: 'No se vio ningún mal hábito en esta partida.',
+  reviewNoHabit: 'Ningún hábito destaca en esta partida.',
   reviewCostliest: 'De estas jugadas aprenderás más.',
   reviewExample: 'Jugada {move}',
   reviewHabitKept: 'Hábito cumplido',

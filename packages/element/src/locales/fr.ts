@@ -87,7 +87,7 @@ const fr: Locale = {
   reviewNext: 'Erreur suivante',
   reviewWorkOn: 'À travailler',
   reviewKept: 'Respecté sur {kept} des {count} coups où cela comptait.',
-  reviewNoHabit: 'Aucune mauvaise habitude dans cette partie.',
+  reviewNoHabit: 'Aucune habitude ne ressort de cette partie.',
   reviewCostliest: 'Ces coups ont le plus à vous apprendre.',
   reviewExample: 'Coup {move}',
   reviewHabitKept: 'Bon réflexe',

@@ -87,7 +87,7 @@ const ja: Locale = {
   reviewNext: '次のミス',
   reviewWorkOn: '次の課題',
   reviewKept: '大事な {count} 手のうち {kept} 手で守れました。',
-  reviewNoHabit: 'このゲームに悪い癖は見られませんでした。',
+  reviewNoHabit: 'このゲームに目立つ癖はありませんでした。',
   reviewCostliest: '次の手がいちばん参考になります。',
   reviewExample: '{move} 手目',
   reviewHabitKept: '守れました',

@@ -87,7 +87,7 @@ const pt: Locale = {
   reviewNext: 'Próximo erro',
   reviewWorkOn: 'O que melhorar',
   reviewKept: 'Você cumpriu em {kept} de {count} jogadas em que importava.',
-  reviewNoHabit: 'Nenhum mau hábito apareceu neste jogo.',
+  reviewNoHabit: 'Nenhum hábito se destaca neste jogo.',
   reviewCostliest: 'Estas jogadas são as que mais ensinam.',
   reviewExample: 'Jogada {move}',
   reviewHabitKept: 'Hábito mantido',

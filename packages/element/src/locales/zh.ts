@@ -87,7 +87,7 @@ const zh: Locale = {
   reviewNext: '下一个失误',
   reviewWorkOn: '下一步练什么',
   reviewKept: '在需要注意的 {count} 步中，你做到了 {kept} 步。',
-  reviewNoHabit: '这局没有发现坏习惯。',
+  reviewNoHabit: '这局没有明显的坏习惯。',
   reviewCostliest: '这几步最值得学习。',
   reviewExample: '第 {move} 步',
   reviewHabitKept: '做到了',

@@ -15,6 +15,7 @@ export const buttonStyles = css`
     font: inherit;
     font-size: var(--_text-s);
     font-weight: 700;
+    overflow-wrap: break-word;
     cursor: pointer;
     touch-action: manipulation;
     user-select: none;

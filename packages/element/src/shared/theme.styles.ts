@@ -64,7 +64,10 @@ const baseStyles = css`
     --_dark-ink: #261447;
     --_light-ink: #fff;
     --_radius: min(var(--tm-radius, 0.75em), 1.375em);
-    --_button: var(--_game-button, max(44px, 2.75rem));
+
+    /* Enlarged text stops where the window would be under 16em across, to leave the board some room. */
+    --_rem: min(1rem, max(16px, 6.25svmin));
+    --_button: var(--_game-button, max(44px, 2.75 * var(--_rem)));
     color: var(--tm-text, #261447);
   }
 

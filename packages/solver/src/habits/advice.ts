@@ -143,33 +143,39 @@ function examplesOf(slips: Occasion[]): Occasion[] {
   return examples;
 }
 
+function adviceOn(habit: Habit, occasions: Occasion[], games: readonly Game[]): Advice {
+  const tallies = games.map(() => ({ kept: 0, outOf: 0 }));
+  for (const occasion of occasions) {
+    tallies[occasion.game].outOf++;
+    if (!isSlip(occasion)) tallies[occasion.game].kept++;
+  }
+  const slips = occasions.filter(isSlip);
+  return {
+    habit,
+    ...sumOf(tallies),
+    games: tallies,
+    ...trendOf(tallies),
+    slips: slips.map(slipOf),
+    examples: examplesOf(slips).map(slipOf),
+  };
+}
+
+/** Every habit in the order of advice, whether or not it needs work. */
+export function habitsIn(games: readonly Game[]): { advice: Advice; needsWork: boolean }[] {
+  const occasionsOf = occasionsIn(games);
+  const hasLost = games.some(isOver);
+  return LESSONS.map(({ habit, tolerance, leastSlips = LEAST_SLIPS, fits }) => {
+    const advice = adviceOn(habit, occasionsOf.get(habit) ?? [], games);
+    const isOften = exceeds(advice, tolerance, hasLost ? LEAST_SLIPS : leastSlips);
+    return { advice, needsWork: isOften && fits?.(games) !== false };
+  });
+}
+
 /**
  * The habits that the player of these games should work on, the most useful first. It may be empty.
  * Give the games oldest first.
  */
 export function adviceFor(games: readonly Game[]): Advice[] {
   if (!Array.isArray(games)) throw invalidValue('games', 'an array of games', games);
-  const occasionsOf = occasionsIn(games);
-  const hasLost = games.some(isOver);
-  return LESSONS.flatMap(({ habit, tolerance, leastSlips = LEAST_SLIPS, fits }) => {
-    const occasions = occasionsOf.get(habit) ?? [];
-    const tallies = games.map(() => ({ kept: 0, outOf: 0 }));
-    for (const occasion of occasions) {
-      tallies[occasion.game].outOf++;
-      if (!isSlip(occasion)) tallies[occasion.game].kept++;
-    }
-    const total = sumOf(tallies);
-    if (!exceeds(total, tolerance, hasLost ? LEAST_SLIPS : leastSlips) || fits?.(games) === false)
-      return [];
-    const slips = occasions.filter(isSlip);
-    const examples = examplesOf(slips).map(slipOf);
-    return {
-      habit,
-      ...total,
-      games: tallies,
-      ...trendOf(tallies),
-      slips: slips.map(slipOf),
-      examples,
-    };
-  });
+  return habitsIn(games).flatMap(({ advice, needsWork }) => (needsWork ? advice : []));
 }

@@ -96,7 +96,7 @@ function lackOfRoom({ slid }: Move): number {
 }
 
 /** The tiles that a move merges, or lines up for a merge. */
-function mergingTiles(move: Move): number[] {
+export function mergingTiles(move: Move): number[] {
   const ends = slide(move.before, move.direction).paths.map(({ to }) => to);
   const merged = ends.filter((to, index) => ends.indexOf(to) !== index);
   return originsOf(move, [...merged, ...pairedTiles(move.slid)]);

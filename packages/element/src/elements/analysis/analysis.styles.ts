@@ -249,13 +249,15 @@ export const analysisStyles = css`
   }
 
   .new-tile .choice {
+    flex-shrink: 0;
     min-width: var(--_button);
     height: var(--_button);
   }
 
   .word {
     container-type: normal;
-    padding-inline: var(--_space-s);
+    padding-inline: var(--_space-xs);
+    overflow-wrap: normal;
     background: var(--_surface);
     color: inherit;
     font-size: var(--_text-s);

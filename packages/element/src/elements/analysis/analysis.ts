@@ -236,8 +236,10 @@ export class TileMergeAnalysis extends BaseElement {
     const [{ cells }, move] = step.awaitsTile
       ? [steps[index - 1], step.move]
       : [step, this.#pointed];
-    const slip = ratingOf(this.#ratings.of(cells), move)?.slips[0];
-    return move && slip && { habit: slip.habit, ...pictureOf(cells, move, slip) };
+    const ratings = this.#ratings.of(cells);
+    const [slip, best] = [ratingOf(ratings, move)?.slips[0], bestOf(ratings)];
+    if (!move || !slip || !best) return undefined;
+    return { habit: slip.habit, ...pictureOf(cells, move, slip, best.direction) };
   }
 
   get #canPractise(): boolean {

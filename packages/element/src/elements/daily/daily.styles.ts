@@ -31,7 +31,7 @@ export const dailyStyles = css`
   [part='notice'],
   .cover,
   dialog {
-    font-size: clamp(16px, 1rem, 32px);
+    font-size: clamp(16px, var(--_rem), 32px);
     font-variant-numeric: tabular-nums;
     font-weight: 500;
     line-height: 1.2;
@@ -128,7 +128,7 @@ export const dailyStyles = css`
     border: 1px solid #0000;
     border-radius: var(--_radius);
     background: var(--_surface);
-    font-size: clamp(14px, 0.875rem, 28px);
+    font-size: clamp(14px, 0.875 * var(--_rem), 28px);
   }
 
   dl {

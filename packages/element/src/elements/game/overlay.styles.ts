@@ -135,9 +135,23 @@ export const overlayStyles = css`
       grid-template-rows: repeat(3, auto) minmax(2.75em, auto);
       padding-bottom: 0;
     }
+
+    /* The score does the same for the page's own row under the board. */
+    .has-footer .ending .panel {
+      grid-template-rows: auto auto minmax(3em, auto) minmax(2.75em, auto);
+    }
+
+    .has-footer #score {
+      align-self: end;
+      order: 1;
+    }
+
+    .has-footer #figures {
+      align-self: start;
+    }
   }
 
-  /* Buttons share their row evenly. */
+  /* Buttons share their row, and a label wraps before the row does. */
   .buttons {
     width: min(100%, 22em);
     margin: var(--_space-xs) auto;
@@ -145,13 +159,13 @@ export const overlayStyles = css`
 
   .buttons button,
   [name='result']::slotted(:is(a, button)) {
-    flex-grow: 1;
+    flex: 1 min-content;
     padding-inline: var(--_space-s);
+    overflow-wrap: break-word;
   }
 
-  /* Its label wraps before its row does. */
-  .buttons .new-game {
-    flex: 3 min-content;
+  .buttons .primary {
+    flex-grow: 2;
   }
 
   .buttons .undo {
@@ -241,6 +255,17 @@ export const overlayStyles = css`
       --_heading: 1em;
       --_score: var(--_text-s);
       --_detail: var(--_text-xs);
+    }
+  }
+
+  /* A daily game has more to say on its title, and its date is in the bar above too. */
+  @container (height < 17em) {
+    .title .badge {
+      display: none;
+    }
+
+    .title .badge + #heading {
+      font-size: 1em;
     }
   }
 

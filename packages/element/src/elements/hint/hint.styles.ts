@@ -98,7 +98,7 @@ export const hintStyles = css`
     }
 
     .label {
-      font-size: min(1em, 7.2cqi);
+      font-size: min(1em, 6.8cqi);
     }
 
     [role='status'] {

@@ -36,6 +36,7 @@ export const replayStyles = css`
     font-weight: 500;
   }
 
+  /* The slider reaches into the gap above. */
   .panel {
     overflow: visible;
   }

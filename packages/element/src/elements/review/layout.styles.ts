@@ -104,7 +104,7 @@ export const layoutStyles = css`
     .prose :is(.advice, .sentences) {
       font-size: clamp(
         var(--_text-xs),
-        (100cqh - 4.25rem) * var(--_density, 20) / var(--_length),
+        (100cqh - 4.25 * var(--_rem)) * var(--_density, 20) / var(--_length),
         var(--_text-s)
       );
     }

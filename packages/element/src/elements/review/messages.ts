@@ -23,7 +23,7 @@ export const REVIEW_ENGLISH = {
 
   reviewWorkOn: 'What to work on',
   reviewKept: 'Kept on {kept} of {count} moves where it mattered.',
-  reviewNoHabit: 'No bad habit showed in this game.',
+  reviewNoHabit: 'No habit stands out in this game.',
   reviewCostliest: 'You can learn most from these moves.',
   reviewExample: 'Move {move}',
   reviewHabitKept: 'Habit kept',

@@ -2,6 +2,7 @@ import { html, type PropertyValues, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import type { Direction, Game } from '../../../../core/src/index.js';
 import { horizonOf } from '../../../../solver/src/horizon.js';
+import type { Habit } from '../../../../solver/src/index.js';
 import { HABIT_KEYS } from '../../shared/habits/messages.js';
 import { afterTag, afterTagStyles } from '../../shared/habits/slip-picture.js';
 import { directionOf, isFreeEscape, useUp } from '../../shared/keys.js';
@@ -63,6 +64,14 @@ export class TileMergeReview extends Viewer {
     reviewStyles,
     afterTagStyles,
   ];
+
+  static override properties = { ...Viewer.properties, habit: {} };
+
+  /**
+   * The id of the habit to open on, in place of the one that this game alone suggests.
+   * @attr habit
+   */
+  habit?: Habit;
 
   /**
    * Replaces any of the texts, the board's included. The attribute takes JSON.
@@ -198,11 +207,16 @@ export class TileMergeReview extends Viewer {
     this.#setAlternative(undefined);
     this.#openingMove = this.#revealedMove = undefined;
     this.#answers.clear();
-    this.#reviewer.open(this.timeline?.end);
+    const { habit } = this;
+    if (habit && !Object.hasOwn(HABIT_KEYS, habit)) {
+      this.warn(`ignores the habit "${habit}": use ${Object.keys(HABIT_KEYS).join(', ')}`);
+    }
+    this.#reviewer.open(this.timeline?.end, habit);
   }
 
   protected override willUpdate(changed: PropertyValues): void {
     super.willUpdate(changed);
+    if (changed.has('habit') && !changed.has('record')) this.onNewGame();
     if (this.#alternative && this.#alternative.start.moves !== this.move)
       this.#setAlternative(undefined);
     if (this.#openingMove !== this.move || this.#alternative) this.#openingMove = undefined;

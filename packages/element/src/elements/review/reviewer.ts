@@ -1,5 +1,6 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { toRecord, type Game } from '../../../../core/src/index.js';
+import type { Habit } from '../../../../solver/src/index.js';
 import type { JudgedMove } from '../../shared/habits/ranking.js';
 import { WorkerClient, type RunOptions } from '../../shared/worker/client.js';
 import { blamedIn, Report } from './report.js';
@@ -25,6 +26,7 @@ export class Reviewer implements ReactiveController {
   readonly #listener: Listener;
   readonly #solver = new WorkerClient(() => import('../../shared/worker/solver.worker.js'));
   #game?: Game;
+  #habit?: Habit;
 
   constructor(host: ReactiveElement, listener: Listener) {
     this.#host = host;
@@ -33,9 +35,10 @@ export class Reviewer implements ReactiveController {
   }
 
   /** Drops all work on the last game, and starts on this one. */
-  open(game: Game | undefined): void {
+  open(game: Game | undefined, habit?: Habit): void {
     this.#solver.close();
     this.#game = game;
+    this.#habit = habit;
     this.report = undefined;
     if (this.#host.isConnected) void this.#review();
   }
@@ -66,7 +69,7 @@ export class Reviewer implements ReactiveController {
       const review = await this.#solver.run('review', [record, from], this.#progress(0, 70));
       const lesson = await this.#solver.run(
         'lesson',
-        [record, blamedIn(review, from), !from],
+        [record, { blamed: blamedIn(review, from), isWhole: !from, habit: this.#habit }],
         this.#progress(70, 100),
       );
       this.report = new Report(review, from, lesson);

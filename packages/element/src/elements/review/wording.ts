@@ -93,7 +93,7 @@ const present = (...phrases: (Phrase | false | undefined)[]): Phrase[] =>
 
 /** The faulty move as an arrow, until its slip can be shown. */
 function marksOf({ cells }: Game, played: Direction, { answer, slip }: Fault, scene: Scene): Marks {
-  const picture = slip && pictureOf(cells, played, slip);
+  const picture = slip && pictureOf(cells, played, slip, answer);
   if (picture?.after && scene.hasSlid) return picture;
   return {
     arrow: scene.isRevealed ? answer : undefined,

@@ -1,6 +1,7 @@
 // What a review teaches from one game. It rates boards, so it runs in the worker.
 import { movesOf, undo, type Direction, type Game } from '../../../../core/src/index.js';
-import { adviceFor, slipsOf, type Habit, type Slip } from '../../../../solver/src/index.js';
+import { habitsIn } from '../../../../solver/src/habits/advice.js';
+import { slipsOf, type Advice, type Habit, type Slip } from '../../../../solver/src/index.js';
 import { judgeMoves } from './judge-moves.js';
 import { breaks } from './ranking.js';
 
@@ -19,13 +20,34 @@ export interface Lesson {
   readonly faults: ReadonlyMap<number, Fault>;
 }
 
-/** Yields its progress. Habits are counted only if the review `isWhole`. */
+export interface LessonPlan {
+  /** The inaccuracies, mistakes and blunders, each as the count of moves before it. */
+  readonly blamed: readonly number[];
+  /** Habits are counted only in a game that was reviewed from its start. */
+  readonly isWhole: boolean;
+  /** A habit to put first, which the player's other games may have shown to need work. */
+  readonly habit?: Habit;
+}
+
+function habitsToTeach(game: Game, { blamed, habit }: LessonPlan): Advice[] {
+  const habits = habitsIn([game]);
+  const chosen = habits.filter(({ advice }) => advice.habit === habit && advice.outOf);
+  // One game may be too few to show a habit. But nobody is the worse for minding the last cell.
+  const fatal = habits.filter(
+    ({ advice }) =>
+      advice.habit === 'last-cell' && advice.slips.some(({ move }) => blamed.includes(move)),
+  );
+  const inOrder = new Set([...chosen, ...habits.filter(({ needsWork }) => needsWork), ...fatal]);
+  return [...inOrder].map(({ advice }) => advice);
+}
+
+/** Yields its progress. */
 export function* lessonSteps(
   game: Game,
-  blamed: readonly number[],
-  isWhole: boolean,
+  plan: LessonPlan,
 ): Generator<{ done: number; total: number }, Lesson, void> {
-  const needsWork = isWhole ? adviceFor([game]) : [];
+  const { blamed, isWhole } = plan;
+  const needsWork = isWhole ? habitsToTeach(game, plan) : [];
   const directions = movesOf(game);
   const suspects = new Set([
     ...blamed,

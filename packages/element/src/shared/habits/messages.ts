@@ -8,7 +8,7 @@ export const HABIT_ENGLISH = {
   habitLastCellSlip: 'It gave the new tile a needless chance to end the game.',
   habitLastCellName: 'Risks the end',
   habitCorner: 'Keep your largest tile in a corner, and the large tiles beside it in place.',
-  habitCornerSlip: 'It left large tiles out of their place at a corner.',
+  habitCornerSlip: 'It did not keep the large tiles in their corner.',
   habitCornerName: 'Out of place',
   habitSpareMove: 'Always leave yourself a move that keeps your large tiles in place.',
   habitSpareMoveSlip: 'After it, the new tile could force your large tiles to move.',

@@ -1,6 +1,7 @@
 // A slip is shown on the board on which the player can see it.
 import { css, html, type TemplateResult } from 'lit';
 import { slide, type Direction } from '../../../../core/src/index.js';
+import { mergingTiles } from '../../../../solver/src/habits/habits.js';
 import type { Slip } from '../../../../solver/src/index.js';
 import type { Localizer } from '../text/localizer.js';
 
@@ -11,12 +12,24 @@ export interface SlipPicture {
   readonly after?: Direction;
 }
 
-export function pictureOf(before: readonly number[], move: Direction, slip: Slip): SlipPicture {
-  // A missed merge is the one slip that the move leaves no trace of.
-  if (slip.habit === 'room') return { cells: before, highlight: slip.cells };
-  const { cells, paths } = slide(before, move);
-  const ends = paths.filter(({ from }) => slip.cells.includes(from)).map(({ to }) => to);
-  return { cells, highlight: [...new Set(ends)], after: move };
+/** A missed merge is the one slip that the move leaves no trace of. */
+const leavesTrace = ({ habit }: Slip): boolean => habit !== 'room';
+
+export function pictureOf(
+  before: readonly number[],
+  move: Direction,
+  slip: Slip,
+  advised: Direction,
+): SlipPicture {
+  if (leavesTrace(slip)) {
+    const { cells } = slide(before, move);
+    return { cells, highlight: ringsAfter(before, move, slip), after: move };
+  }
+  // The pairs of several better moves together could not be told apart.
+  const { cells: slid } = slide(before, advised);
+  const pairs = mergingTiles({ before, direction: advised, slid });
+  const shown = slip.cells.filter((cell) => pairs.includes(cell));
+  return { cells: before, highlight: advised !== move && shown.length ? shown : slip.cells };
 }
 
 /** The cells to ring on the board that follows a move. */
@@ -25,8 +38,9 @@ export function ringsAfter(
   move: Direction,
   slip?: Slip,
 ): readonly number[] {
-  const picture = slip && pictureOf(before, move, slip);
-  return picture?.after ? picture.highlight : [];
+  if (!slip || !leavesTrace(slip)) return [];
+  const { paths } = slide(before, move);
+  return [...new Set(paths.filter(({ from }) => slip.cells.includes(from)).map(({ to }) => to))];
 }
 
 /** Says that the board in the same `.stage` has run ahead of the position. */

@@ -43,7 +43,7 @@ const frameStyles = css`
 
   .spacer,
   .frame {
-    font-size: clamp(1em, 1rem, 2em);
+    font-size: clamp(min(1em, 16px), var(--_rem), 2em);
   }
 
   .frame {

@@ -1,7 +1,7 @@
 // Hint, review and analysis share this module, and fetch it only when they have something to rate.
 import { rateMoves, reviewSteps } from '../../../../solver/src/index.js';
 import { judgeMoves } from '../habits/judge-moves.js';
-import { lessonSteps } from '../habits/lesson.js';
+import { lessonSteps, type LessonPlan } from '../habits/lesson.js';
 import { gameOf } from './game-of.js';
 import { JobQueue } from './job-queue.js';
 
@@ -9,8 +9,7 @@ const jobs = {
   rateMoves,
   judgeMoves,
   review: (record: string, from: number) => reviewSteps(gameOf(record), { from }),
-  lesson: (record: string, blamed: readonly number[], isWhole: boolean) =>
-    lessonSteps(gameOf(record), blamed, isWhole),
+  lesson: (record: string, plan: LessonPlan) => lessonSteps(gameOf(record), plan),
 };
 
 export default (): JobQueue<typeof jobs> => new JobQueue(jobs);
