@@ -6,6 +6,7 @@ import { clientsClaim } from 'workbox-core';
 import { PrecacheController, PrecacheRoute, type PrecacheEntry } from 'workbox-precaching';
 import { registerRoute, setCatchHandler } from 'workbox-routing';
 import { reloadBrokenTabs } from './broken-tabs.js';
+import { isOutdated, tellBuildTime } from './release-order.js';
 
 declare const self: ServiceWorkerGlobalScope;
 /** The build fills this in. A file has its `integrity`, so no other release's can take its place. */
@@ -114,10 +115,14 @@ async function deleteOldPages(): Promise<void> {
   }
 }
 
-self.addEventListener('install', (event) => {
+async function install(event: ExtendableEvent): Promise<void> {
+  if (await isOutdated()) throw new Error('A later release is installed');
   void self.skipWaiting();
-  void precache.install(event);
-});
+  await precache.install(event);
+}
+
+self.addEventListener('message', tellBuildTime);
+self.addEventListener('install', (event) => event.waitUntil(install(event)));
 self.addEventListener('activate', (event) =>
   event.waitUntil(reloadBrokenTabs(cacheName).then(deleteOldPages)),
 );

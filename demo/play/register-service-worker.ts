@@ -28,11 +28,14 @@ export async function registerServiceWorker(): Promise<void> {
   // Only the built site names a worker, so the source that `npm start` serves is never cached.
   const address = document.querySelector<HTMLMetaElement>('meta[name=service-worker]')?.content;
   if (!address) return;
-  // The worker fetches the whole site, so it waits unless the player has lost the offline game.
   const waiting = firstMoveOrIdle();
   try {
-    if (await deleteOlderPage()) await (await navigator.serviceWorker.register(address)).update();
-    else await waiting.then(() => navigator.serviceWorker.register(address));
+    const { serviceWorker } = navigator;
+    const hasLostOfflineGame = await deleteOlderPage();
+    // A first worker fetches the whole site, which must not slow the game's start.
+    if (!hasLostOfflineGame && !serviceWorker.controller) await waiting;
+    const registration = await serviceWorker.register(address);
+    if (hasLostOfflineGame) await registration.update();
   } catch {
     // A private window or plain HTTP has no worker, and the game then just needs the network.
   }

@@ -10,6 +10,7 @@ export const asChatsLeave = (fragment) =>
     ...[...ENDINGS, ...MARKUP, ...ADDED].map((ending) => fragment + ending),
     fragment.replace(/.{4}/g, '$&\u200b'),
     fragment.replace(/.{4}/g, '$&%0D%0A'),
+    fragment.replace(/[-_]/g, '\\$&'),
     fragment.replace('&', '&amp;'),
     fragment.replace(/[a-z]/, (letter) => letter.toUpperCase()),
     `#${encodeURIComponent(fragment.slice(1))}`,

@@ -8,6 +8,8 @@ interface Leaderboard {
 const RETRY_MS = 3000;
 
 let retry: number | undefined;
+/** A Wi-Fi sign-in looks like a host with no back end, so that is asked again too, ever more rarely. */
+let noServerWaitMs = RETRY_MS / 2;
 
 /** Shows the top ten, and marks the player's own place. After a failure, it tries again by itself. */
 export async function showLeaderboard(ownRank?: number): Promise<void> {
@@ -21,7 +23,8 @@ export async function showLeaderboard(ownRank?: number): Promise<void> {
     find('#no-leaderboard').hidden = !hasServer;
     // Another request may have failed meanwhile.
     clearTimeout(retry);
-    if (hasServer) retry = window.setTimeout(() => showLeaderboard(ownRank), RETRY_MS);
+    const waitMs = hasServer ? RETRY_MS : (noServerWaitMs *= 2);
+    retry = window.setTimeout(() => showLeaderboard(ownRank), waitMs);
   }
 }
 

@@ -12,7 +12,10 @@ const DEMO = join(ROOT, 'demo');
 const DIST = join(ROOT, 'dist');
 const SITE = join(DIST, 'site');
 const PREVIEW = 'pictures/preview.png';
-const WORKER = 'service-worker.js';
+/** No earlier release has a file of this name, so none of their workers can replace it. */
+export const WORKER = 'offline-worker.js';
+/** Browsers that have an earlier release look for its successor here. */
+export const FORMER_WORKER = 'service-worker.js';
 /** A page's link to a script or a style sheet of the demo's own. */
 const SOURCE_LINK = / (src|href)="((?![./]*dist\/)[^"]+\.(?:ts|css))"/g;
 
@@ -156,7 +159,7 @@ async function smallScript(source, constants) {
  */
 export const precacheList = (folder) =>
   filesIn(folder)
-    .filter((url) => url !== PREVIEW && url !== WORKER)
+    .filter((url) => ![PREVIEW, WORKER, FORMER_WORKER].includes(url))
     .map((url) => {
       const contents = readFileSync(join(folder, url));
       return {
@@ -167,9 +170,15 @@ export const precacheList = (folder) =>
       };
     });
 
-/** @param {string} folder */
-export const serviceWorker = (folder) =>
-  smallScript('offline/service-worker.ts', { FILES: precacheList(folder) });
+/**
+ * The worker for the files that are in a folder, by each of its names.
+ * @param {string} folder
+ */
+export async function workerFiles(folder, BUILT_AT = Date.now()) {
+  const constants = { FILES: precacheList(folder), BUILT_AT, WORKER };
+  const text = await smallScript('offline/service-worker.ts', constants);
+  return { [WORKER]: text, [FORMER_WORKER]: text };
+}
 
 export function site() {
   const pages = filesIn(DEMO).filter((file) => file.endsWith('.html'));
@@ -192,6 +201,6 @@ export function site() {
   return [
     ...sources.filter((source) => source.endsWith('.ts')).map((each) => script(each, addresses)),
     files(SITE, pagesAndStyles),
-    files(SITE, async () => ({ [WORKER]: await serviceWorker(SITE) })),
+    files(SITE, () => workerFiles(SITE)),
   ];
 }

@@ -16,7 +16,12 @@ import { extname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 import { LOOPBACK } from '../../../packages/tooling/loopback.mjs';
-import { precacheList, serviceWorker } from '../../../packages/tooling/plugins/site.mjs';
+import {
+  FORMER_WORKER,
+  precacheList,
+  WORKER,
+  workerFiles,
+} from '../../../packages/tooling/plugins/site.mjs';
 import { filesIn, ROOT } from '../../../packages/tooling/setup.mjs';
 import { TYPES } from '../../harness/browser.mjs';
 
@@ -34,7 +39,7 @@ async function bundleWorker(file, files) {
       'process.env.NODE_ENV': '"production"',
     },
   });
-  return outputFiles[0].text;
+  return { [FORMER_WORKER]: outputFiles[0].text };
 }
 
 /** Each makes a released worker, for the files that are in a folder. */
@@ -63,10 +68,13 @@ export async function hostSite(t, { slash, isWhole } = {}) {
     (file) => isWhole || !/^(examples|recipes|themes)\/|^[^/]+\.js$/.test(file),
   );
   for (const file of files) cpSync(join(SITE, file), join(folder, file));
-  writeFileSync(
-    join(folder, 'service-worker.js'),
-    isWhole ? readFileSync(join(SITE, 'service-worker.js')) : await serviceWorker(folder),
-  );
+  async function writeWorker(makeWorker) {
+    rmSync(join(folder, WORKER), { force: true });
+    for (const [name, text] of Object.entries(await makeWorker(folder))) {
+      writeFileSync(join(folder, name), text);
+    }
+  }
+  if (!isWhole) await writeWorker(workerFiles);
 
   const server = createServer((request, response) => {
     if (host.network === 'down') return request.destroy();
@@ -101,7 +109,10 @@ export async function hostSite(t, { slash, isWhole } = {}) {
      * Replaces the site as a release does: each bundle gets a new name, and the old ones are gone.
      * The release's name is in `<meta name="release">`. The same name gives the same files again.
      */
-    async release(name, makeWorker = serviceWorker) {
+    async release(name, makeWorker = workerFiles) {
+      const workerName = [firstWorker, uncheckedWorker].includes(makeWorker)
+        ? FORMER_WORKER
+        : WORKER;
       const bundles = files
         .filter((file) => file.startsWith('chunks/'))
         .map((file) => file.slice(7));
@@ -114,10 +125,10 @@ export async function hostSite(t, { slash, isWhole } = {}) {
         const meta = `<meta name="release" content="${name}"></head>`;
         writeFileSync(
           join(folder, rename(file)),
-          file.endsWith('.html') ? text.replace('</head>', meta) : text,
+          file.endsWith('.html') ? text.replace('</head>', meta).replace(WORKER, workerName) : text,
         );
       }
-      writeFileSync(join(folder, 'service-worker.js'), await makeWorker(folder));
+      await writeWorker(makeWorker);
     },
     /** Goes on serving the present `index.html` after a release, as a CDN may, until `catchUp()`. */
     lagBehind() {

@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { describe, it } from 'node:test';
 import { filesIn, ROOT } from '../../../packages/tooling/setup.mjs';
-import { serviceWorker } from '../../../packages/tooling/plugins/site.mjs';
+import { FORMER_WORKER, WORKER, workerFiles } from '../../../packages/tooling/plugins/site.mjs';
 import { activate, openDialog, pressArrows, stateOf, useSite } from '../site.mjs';
 import { firstWorker, hostSite, SITE, uncheckedWorker } from './host.mjs';
 
@@ -26,8 +26,10 @@ async function install(host) {
 /** Waits until the worker that the host has now is active or has failed. Browsers look for it after a visit. */
 const untilNewWorker = (page, otherStates = []) =>
   page.evaluate(async (otherStates) => {
-    const registration = await navigator.serviceWorker.ready;
-    await registration.update();
+    // It waits for the page's own call, which may change the worker's name.
+    const address = document.querySelector('meta[name=service-worker]').content;
+    const registration = await navigator.serviceWorker.register(address);
+    await registration.update().catch(() => 'The host has no such file.');
     const worker = registration.installing ?? registration.waiting ?? registration.active;
     while (!['activated', 'redundant', ...otherStates].includes(worker.state)) {
       await new Promise((resolve) => worker.addEventListener('statechange', resolve));
@@ -94,8 +96,9 @@ describe('after one visit', () => {
     assert.equal((await stateOf(page)).record, record);
     assert.deepEqual(problems, []);
     assert.deepEqual(await failing(page, filesIn(SITE)), [
+      WORKER,
       'pictures/preview.png',
-      'service-worker.js',
+      FORMER_WORKER,
     ]);
 
     host.network = 'stalled';
@@ -192,7 +195,7 @@ describe('after one visit', () => {
 for (const [name, makeWorker] of [
   ['the first worker', firstWorker],
   ['the unchecked worker', uncheckedWorker],
-  ["today's worker", serviceWorker],
+  ["today's worker", (folder) => workerFiles(folder, 1)],
 ]) {
   describe(`a release after one with ${name}`, () => {
     async function installFirst(t) {
@@ -240,10 +243,12 @@ for (const [name, makeWorker] of [
 
     it('stays when the host serves the older worker once more', async (t) => {
       const { host, page } = await installFirst(t);
-      const olderWorker = await (await fetch(`${host.url}service-worker.js`)).text();
+      const olderWorker = await (await fetch(host.url + FORMER_WORKER)).text();
       await host.release('second');
       await untilNewWorker(page);
-      host.routes['/games/tm/service-worker.js'] = (_, response) =>
+      // This tab still has the older page, and so asks for the name that it knows.
+      const address = await page.$eval('meta[name=service-worker]', (meta) => meta.content);
+      host.routes[`/games/tm/${address}`] = (_, response) =>
         response.writeHead(200, { 'content-type': 'text/javascript' }).end(olderWorker);
       // The worker of 0.1.0 waits for its tabs to close.
       await untilNewWorker(page, makeWorker === firstWorker ? ['installed'] : []);
@@ -252,10 +257,30 @@ for (const [name, makeWorker] of [
       await assertPlays(page);
     });
 
+    it('stays when the host goes back to the whole older release', async (t) => {
+      const { host, page } = await installFirst(t);
+      await host.release('second');
+      await untilNewWorker(page);
+      await page.reload();
+      await untilRelease(page, 'second');
+      await page.waitForFunction(
+        (name) => navigator.serviceWorker.controller.scriptURL.endsWith(name),
+        POLLING,
+        WORKER,
+      );
+      await host.release('first', makeWorker);
+      await untilNewWorker(page);
+      const later = await comeBack(page, host);
+      assert.equal(await releaseOf(later), 'second');
+      await assertPlays(later);
+    });
+
     it('once shown, does not give way to the older one, though it is not cached yet', async (t) => {
       const { host, page } = await installFirst(t);
       await host.release('second');
-      host.routes['/games/tm/service-worker.js'] = (_, response) => response.writeHead(503).end();
+      for (const name of [WORKER, FORMER_WORKER]) {
+        host.routes[`/games/tm/${name}`] = (_, response) => response.writeHead(503).end();
+      }
       await page.reload({ ignoreCache: true });
       await untilRelease(page, 'second');
       await untilCached(page, (files) => !files.some((file) => file.includes('/tm/index.html')));
@@ -341,7 +366,17 @@ describe('a visit ends on a working game', () => {
 });
 
 describe('a release', () => {
-  it('that is withdrawn is not what offline players keep', async (t) => {
+  it('that was built by a clock in the future gives way to the next', async (t) => {
+    const host = await hostSite(t);
+    await host.release('early', (folder) => workerFiles(folder, Date.now() + 1e9));
+    const { page } = await install(host);
+    await host.release('next');
+    await untilNewWorker(page);
+    await page.reload();
+    assert.equal(await releaseOf(page), 'next');
+  });
+
+  it('that is withdrawn, by building the one before again, is not what offline players keep', async (t) => {
     const host = await hostSite(t);
     await host.release('good');
     const { page } = await install(host);

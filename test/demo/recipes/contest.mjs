@@ -72,6 +72,16 @@ export function describeContest() {
       await page.waitForSelector('#no-leaderboard', { hidden: true });
     });
 
+    it('brings the leaderboard after a first answer that a static host would give', async (t) => {
+      const network = await startNetwork(t, await startServer(t));
+      network.carry = notFound;
+      const page = await visit(t, network, 'contest/');
+      await page.waitForSelector('#no-server', { visible: true });
+      network.mend();
+      await page.waitForSelector('#no-entries', { visible: true });
+      await page.waitForSelector('#no-server', { hidden: true });
+    });
+
     it('ends at move 150, takes a name as text once, and deals anew for Try again', async (t) => {
       const { server, page } = await begin(t);
       const { seed } = await stateOf(page);

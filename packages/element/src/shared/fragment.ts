@@ -12,14 +12,14 @@ const withoutEnding = (text = ''): string => /^.*[a-z\d]/is.exec(text)?.[0].trim
 
 /**
  * The names and values in a link's fragment, without what mail and chat add to it: escapes, line
- * breaks, invisible characters, a tracker's query, and the punctuation after it.
+ * breaks, invisible characters, Markdown's backslashes, a tracker's query, and the punctuation after it.
  */
 export function readFragment(link: string): URLSearchParams {
   const [, ...fragments] = decode(decode(link)).split(/#\??/);
   const pairs = fragments.flatMap((text) => text.split(LINK_END)[0].split(/&(?:amp;)?/));
   return new URLSearchParams(
     pairs.map((pair) => {
-      const visible = pair.replace(/[\p{Cf}\r\n]/gu, '').trim();
+      const visible = pair.replace(/[\p{Cf}\r\n\\]/gu, '').trim();
       const [, name, value] = /^([\w-]*)[^=?]*=?([^?]*)/.exec(visible) ?? [];
       return [withoutEnding(name).toLowerCase(), withoutEnding(value)];
     }),

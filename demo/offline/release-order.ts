@@ -1,0 +1,26 @@
+// A stale host may offer an older release's worker, and browsers take any worker that differs.
+
+declare const self: ServiceWorkerGlobalScope;
+/** The build fills these in: its own time, and the name of the workers that tell theirs. */
+declare const BUILT_AT: number;
+declare const WORKER: string;
+
+/** A worker that is silent for longer must not keep its players for ever. */
+const ANSWER_WAIT_MS = 5000;
+
+export function tellBuildTime({ ports: [port] }: ExtendableMessageEvent): void {
+  port?.postMessage(BUILT_AT);
+}
+
+/** Whether the worker in charge was built after this one. A time in the future is a wrong clock's. */
+export async function isOutdated(): Promise<boolean> {
+  const { active } = self.registration;
+  if (!active?.scriptURL.endsWith(`/${WORKER}`)) return false;
+  const activeBuiltAt = await new Promise<number>((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = ({ data }) => resolve(data);
+    setTimeout(resolve, ANSWER_WAIT_MS, 0);
+    active.postMessage('build time', [port2]);
+  });
+  return BUILT_AT < activeBuiltAt && activeBuiltAt <= Date.now();
+}
