@@ -1,21 +1,26 @@
 /** A visitor who makes no move still gets the offline files after this long. */
 const IDLE_MS = 4000;
 
+/** The pages of earlier releases have none. */
+const buildTimeOf = (page = ''): number => Number(/"built-at" content="(\d+)/.exec(page)?.[1] ?? 0);
+
 /**
  * A page that came past the worker, as after a hard reload, may be newer than the cached one. That
  * one must not come back, since it would show none of the games that this release stores.
  * Resolves to whether there was one.
  */
 async function deleteOlderPage(): Promise<boolean> {
-  const script = document.querySelector('script[type=module]')?.getAttribute('src') ?? '';
-  const names = (await caches.keys()).filter((name) => name.startsWith('tile-merge'));
-  const own = await Promise.all(names.map((name) => caches.open(name)));
+  const own = Number(document.querySelector<HTMLMetaElement>('meta[name=built-at]')?.content);
   const anyRevision = { ignoreSearch: true, ignoreVary: true };
-  const pages = await Promise.all(own.map((cache) => cache.matchAll('index.html', anyRevision)));
-  const texts = await Promise.all(pages.flat().map((page) => page.text()));
-  if (texts.length === 0 || texts.some((text) => text.includes(script))) return false;
-  await Promise.all(own.map((cache) => cache.delete('index.html', anyRevision)));
-  return true;
+  let wasThere = false;
+  for (const name of (await caches.keys()).filter((each) => each.startsWith('tile-merge'))) {
+    const cache = await caches.open(name);
+    for (const page of await cache.keys('index.html', anyRevision)) {
+      const text = await (await cache.match(page, { ignoreVary: true }))?.text();
+      if (buildTimeOf(text) < own) wasThere = await cache.delete(page, { ignoreVary: true });
+    }
+  }
+  return wasThere;
 }
 
 const firstMoveOrIdle = (): Promise<void> =>

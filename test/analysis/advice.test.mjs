@@ -5,7 +5,7 @@ import { createGame, move, parseRecord } from '../../dist/lib/core/src/index.js'
 import { judgeMoves } from '../../dist/lib/element/src/shared/habits/judge-moves.js';
 import { rankMoves } from '../../dist/lib/element/src/shared/habits/ranking.js';
 import { gradeOf } from '../../dist/lib/solver/src/grade.js';
-import { adviceFor, slipsOf } from '../../dist/lib/solver/src/index.js';
+import { adviceFor, slipsOf, soundMoves } from '../../dist/lib/solver/src/index.js';
 import { before } from '../solver/players.mjs';
 import { deepenedAnalysis, lessonOf } from '../solver/trials.mjs';
 
@@ -82,6 +82,12 @@ describe('a game that is too short of slips for advice', () => {
   it('teaches the last cell, if that is how it was lost', () => {
     const { advice, examples } = lessonOf(game);
     assert.deepEqual([adviceFor([game]), advice.habit, examples], [[], 'last-cell', [185]]);
+  });
+
+  it('does not teach a habit that is asked for but was never broken', () => {
+    let tidy = createGame({ seed: 'tidy' });
+    while (tidy.moves < 100) tidy = move(tidy, soundMoves(tidy.cells)[0]);
+    assert.equal(lessonOf(tidy, 'corner').advice, undefined);
   });
 
   it('teaches the habit that is asked for', () => {

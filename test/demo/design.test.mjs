@@ -178,10 +178,15 @@ describe("the play page's design", () => {
         const cut = await page.$$eval('main >>> :is([part~=button], .button, .modes a)', findCut);
         assert.deepEqual(cut, [], `after ${moves} moves`);
       }
+      await page.$eval('#game', (game) => game.newGame());
       for (const [name, screen] of Object.entries(SCREENS)) {
         await show(page, screen);
         const side = await page.$eval('.stage >>> [part~=board]', (board) => board.offsetWidth);
         assert.ok(side >= 200, `${name}: ${side}`);
+        const overruns = await page.$$eval('.stage >>> .panel', (panels) =>
+          panels.some((panel) => panel.scrollWidth > panel.clientWidth),
+        );
+        assert.equal(overruns, false, name);
       }
     });
   }

@@ -107,6 +107,8 @@ async function pageText(page, addresses) {
   const folder = dirname(page);
   const IS_INDEX = basename(page) === 'index.html';
   const firstScript = await smallScript('offline/every-page.ts', { IS_INDEX });
+  const offline = `<meta name="service-worker" content="${WORKER}" />
+    <meta name="built-at" content="${Date.now()}" />`;
   return readFileSync(join(DEMO, page), 'utf8')
     .replace(SOURCE_LINK, (_, attribute, source) => {
       const address = posix.relative(folder, addresses[posix.join(folder, source)]);
@@ -115,7 +117,7 @@ async function pageText(page, addresses) {
     .replaceAll('../dist/', '')
     .replace(/<meta charset.*?>/, (meta) => `${meta}\n    <script>${firstScript}</script>`)
     .replace(`"${PREVIEW}"`, () => `"${previewAddress()}"`)
-    .replace('<link rel="manifest"', `<meta name="service-worker" content="${WORKER}" />\n    $&`);
+    .replace('<link rel="manifest"', `${offline}\n    $&`);
 }
 
 /** The pictures, the downloads and the licences, by their paths in the site. */

@@ -101,6 +101,7 @@ export async function hostSite(t, { slash, isWhole } = {}) {
     rmSync(root, { recursive: true });
   });
 
+  const buildTimes = {};
   const host = {
     url: `http://${LOOPBACK}:${server.address().port}${PATH}/`,
     network: 'up',
@@ -121,7 +122,10 @@ export async function hostSite(t, { slash, isWhole } = {}) {
       rmSync(join(folder, 'chunks'), { recursive: true });
       mkdirSync(join(folder, 'chunks'));
       for (const file of files.filter((file) => /^chunks|\.html$/.test(file))) {
-        const text = rename(readFileSync(join(SITE, file), 'utf8'));
+        const text = rename(readFileSync(join(SITE, file), 'utf8')).replace(
+          /(?<="built-at" content=")\d+/,
+          (buildTimes[name] ??= Date.now()),
+        );
         const meta = `<meta name="release" content="${name}"></head>`;
         writeFileSync(
           join(folder, rename(file)),

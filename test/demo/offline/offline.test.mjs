@@ -366,6 +366,23 @@ describe('a visit ends on a working game', () => {
 });
 
 describe('a release', () => {
+  it('that a hard reload has shown stays, though its worker failed half way', async (t) => {
+    const host = await hostSite(t);
+    await host.release('first', uncheckedWorker);
+    const { page } = await install(host);
+    await host.release('second');
+    host.routes['/games/tm/tile-merge.html'] = (_, response) => response.writeHead(503).end();
+    await untilNewWorker(page);
+    const countsPages = (files, count) =>
+      files.filter((file) => file.includes('/tm/index.html')).length === count;
+    await untilCached(page, countsPages, 2);
+    await page.reload({ ignoreCache: true });
+    await untilRelease(page, 'second');
+    await untilCached(page, countsPages, 1);
+    await page.reload();
+    assert.equal(await releaseOf(page), 'second');
+  });
+
   it('that was built by a clock in the future gives way to the next', async (t) => {
     const host = await hostSite(t);
     await host.release('early', (folder) => workerFiles(folder, Date.now() + 1e9));

@@ -117,6 +117,16 @@ export const layoutStyles = css`
       line-height: 1.1;
       text-align: end;
     }
+
+    @container panel (width < 20em) {
+      .new-tile {
+        justify-content: end;
+      }
+
+      #new-tile {
+        display: none;
+      }
+    }
   }
 
   /* With room to spare, each move is a row with a long bar. */

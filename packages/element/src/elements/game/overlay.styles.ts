@@ -162,6 +162,7 @@ export const overlayStyles = css`
     flex: 1 min-content;
     padding-inline: var(--_space-s);
     overflow-wrap: break-word;
+    word-break: keep-all;
   }
 
   .buttons .primary {
@@ -255,6 +256,10 @@ export const overlayStyles = css`
       --_heading: 1em;
       --_score: var(--_text-s);
       --_detail: var(--_text-xs);
+    }
+
+    .panel .buttons {
+      gap: var(--_space-xs);
     }
   }
 

@@ -31,7 +31,7 @@ export interface LessonPlan {
 
 function habitsToTeach(game: Game, { blamed, habit }: LessonPlan): Advice[] {
   const habits = habitsIn([game]);
-  const chosen = habits.filter(({ advice }) => advice.habit === habit && advice.outOf);
+  const chosen = habits.filter(({ advice }) => advice.habit === habit && advice.slips.length);
   // One game may be too few to show a habit. But nobody is the worse for minding the last cell.
   const fatal = habits.filter(
     ({ advice }) =>
