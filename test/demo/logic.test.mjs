@@ -38,6 +38,10 @@ describe('addresses', () => {
     [`#game=${record}`, { name: 'replay', record }],
     [`#game=${record}&move=0`, { name: 'replay', record, move: 0 }],
     [`#review=${record}&move=3`, { name: 'review', record, move: 3 }],
+    [
+      `#review=${record}&habit=last-cell&move=3`,
+      { name: 'review', record, move: 3, habit: 'last-cell' },
+    ],
     [`#game=${toRecord(DEAL)}`, { name: 'deal', record: toRecord(DEAL) }],
     ['#analysis=1024-2-0/0-0-0/0-4-0', { name: 'analysis', position: '1024 2 . / . . . / . 4 .' }],
     ['#play=4096-0-0/2-0-0/0-0-0', { name: 'position', position: '4096 . . / 2 . . / . . .' }],
