@@ -84,6 +84,13 @@ function allowSkippingTime() {
   const { now } = Date;
   window.skipped = 0;
   Date.now = () => now() + window.skipped;
+  // Or the clicks before and after a skipped round could count as one double click.
+  const { get } = Object.getOwnPropertyDescriptor(Event.prototype, 'timeStamp');
+  Object.defineProperty(Event.prototype, 'timeStamp', {
+    get() {
+      return get.call(this) + window.skipped;
+    },
+  });
 }
 
 /** Opens a recipe as a browser with no past would. The test fails if the page throws or warns. */
