@@ -56,6 +56,7 @@ export function useSharedWindows() {
       const isPhone = Boolean(options.viewport?.isMobile);
       if (!windows.has(isPhone)) windows.set(isPhone, await newWindow());
       const { page, requests, problems, scripts } = windows.get(isPhone);
+      await untilDialogIsLeft(page);
       for (const { identifier } of scripts.splice(0))
         await page.removeScriptToEvaluateOnNewDocument(identifier);
       await page.emulateTimezone();
@@ -66,6 +67,17 @@ export function useSharedWindows() {
       return { page, requests, problems };
     },
   };
+}
+
+/** A dialog that has closed steps back in the browser's history, which would abort a visit. */
+function untilDialogIsLeft(page) {
+  return page.waitForFunction(
+    () =>
+      !history.state?.isDialog ||
+      [document, document.querySelector('tm-daily')?.shadowRoot].some((root) =>
+        root?.querySelector('dialog[open]'),
+      ),
+  );
 }
 
 /**
