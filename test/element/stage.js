@@ -17,6 +17,12 @@ console.warn = (text) => warnings.push(text);
 addEventListener('error', (event) => uncaught.push(event.message));
 addEventListener('unhandledrejection', (event) => uncaught.push(String(event.reason)));
 
+// A game with no seed takes one from Math.random(), and every run should play the same games.
+beforeEach(() => {
+  let state = 2048;
+  Math.random = () => (state = (state * 48_271) % 2_147_483_647) / 2_147_483_647;
+});
+
 afterEach(() => {
   for (const cleanUp of cleanUps.splice(0).reverse()) cleanUp();
   localStorage.clear();

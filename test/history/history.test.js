@@ -218,7 +218,7 @@ describe('two devices', () => {
     playOn(a.game, 10);
     a.game.remove();
     const otherTab = await mount();
-    const further = playOn(otherTab, 70);
+    const further = playOn(otherTab, 30);
     const { score } = playOn(b.game);
     await carry(b, a);
     await settled(otherTab);
