@@ -8,8 +8,8 @@ import { ROOT } from '../../packages/tooling/setup.mjs';
 export const RUNNER = join(ROOT, 'node_modules/@web/test-runner/dist/bin.js');
 
 /**
- * Runs the files in one engine, and gives `{ passed, failed, skipped, output }`. A crash is a
- * failure. The output is held back, since the Node tests print at the same time.
+ * Runs the files in one engine, and gives `{ passed, failed, skipped, failures, output }`. A crash is
+ * a failure. The output is held back, since the Node tests print at the same time.
  */
 export async function runBrowserTests(engine, files, isBuilt) {
   const folder = mkdtempSync(join(tmpdir(), 'tile-merge-tally-'));

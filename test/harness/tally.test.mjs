@@ -50,8 +50,9 @@ describe('the count of browser tests', () => {
     const files = ['passing', 'failing', 'crashing'].map(
       (name) => `test/harness/samples/${name}.js`,
     );
-    const { output, ...tally } = await runBrowserTests('chromium', files);
+    const { output, failures, ...tally } = await runBrowserTests('chromium', files);
     assert.match(output, /failing\.js/);
+    assert.match(failures.join(), /^✖ .+\n.*failing\.js: \S/);
     assert.deepEqual(tally, {
       passed: 1,
       failed: 2,
