@@ -159,6 +159,22 @@ describe('motion', () => {
     await expectPictureOfGame(game);
   });
 
+  for (const [name, redraw] of Object.entries({
+    'an arrow': (game) => (game.arrow = 'up'),
+    'a new text': (game) => (game.messages = { score: 'Points' }),
+    'a move that changes nothing': (game) => expect(game.move('left')).to.equal(false),
+  })) {
+    it(`does not play the last move again for ${name}`, async () => {
+      // After Left the board is full, with nothing to merge in any row.
+      const game = await slow('. 8 16 32 / 8 16 32 64 / 16 32 64 128 / 32 64 128 256');
+      game.move('left');
+      await settled(game);
+      const atRest = await stillAt(game, 0);
+      redraw(game);
+      expect(await stillAt(game, 0)).to.eql(atRest);
+    });
+  }
+
   it('rings a new largest tile, and no other', async () => {
     const game = await slow('8 8 2 2 / . . . . / . . . . / . . . .');
     await press('ArrowLeft');

@@ -138,13 +138,12 @@ export class TileMergeBoard extends BaseElement {
   protected override willUpdate(): void {
     const drawn = this.#tiles.cells;
     const cells = this.#cells;
-    if (this.inGame) {
-      if (cells !== drawn) this.#tiles.plan(cells, this.inGame.motion);
-    } else if (`${cells}` !== `${drawn}`) {
-      const paths = pathsBetween(drawn, cells);
-      const duration = paths ? readDuration(this) : 0;
-      this.#tiles.plan(cells, { paths: duration ? paths : undefined, duration });
-    }
+    // Each render of a parent sets the cells again, as a new list.
+    if (`${cells}` === `${drawn}`) return;
+    if (this.inGame) return this.#tiles.plan(cells, this.inGame.motion);
+    const paths = pathsBetween(drawn, cells);
+    const duration = paths ? readDuration(this) : 0;
+    this.#tiles.plan(cells, { paths: duration ? paths : undefined, duration });
   }
 
   protected override render(): TemplateResult | undefined {
