@@ -59,7 +59,7 @@ describe('under Orca', () => {
 
       const end = await desktop.press('Right', /Game over/, SPAWN);
       assert.deepEqual([countOf('Game over', end), countOf('Final score', end)], [1, 1], end);
-      assert.match(end, /Game over Final score \d+ Largest tile 8 Moves 4/);
+      assert.match(end, /Game over Final score \d+ New best! Largest tile 8 Moves 4/);
       await desktop.press('Tab', /Try again/);
       await desktop.press('Return', ...BOARD, /New game\./);
       await desktop.press('Left', /Merged 4\./);
