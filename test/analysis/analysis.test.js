@@ -111,6 +111,17 @@ describe('<tm-analysis>', () => {
     await expectPosition(element, '. . . . / . . . 2 / 2 4 8 . / 512 256 64 16');
   });
 
+  (can.touch ? it : it.skip)('shows no move under a finger until the tap plays it', async () => {
+    const position = '. . . . / . . . 2 / 2 4 8 . / 512 256 64 16';
+    const element = await mount(position);
+    await untilRated(element);
+    await touch.start(moveButton(await settled(element), 'up'));
+    await expectPosition(element, position);
+    await touch.end();
+    await until(() => element.position !== position);
+    await expectPosition(element, '2 4 8 2 / 512 256 64 16 / . . . . / . . . .');
+  });
+
   it("on a phone, names every slip with a habit's sentence, and rings the slip of a played move", async () => {
     const position = '128 1024 2048 4096 / 32 64 256 512 / 4 16 16 8 / . 2 4 2';
     const element = await mount(position, { style: 'width: 336px; max-height: 540px' });
@@ -376,6 +387,14 @@ describe('<tm-analysis>', () => {
     expect(await drawn(boardOf(element))).to.eql(cells);
     await pressAll(['Backspace', 'Backspace']);
     await expectPosition(element, start);
+  });
+
+  it('opens Play from here on its board, with no title to leave', async () => {
+    const element = await mount(SMALL, { style: 'width: 700px; --tm-duration: 60s' });
+    await mouse.click(part(element, 'play'));
+    const game = find(element, 'tile-merge-game');
+    await game.updateComplete;
+    expect([game.phase, boardOf(game).getAnimations().length]).to.eql(['playing', 0]);
   });
 
   it('leaves Play from here to a page that cancels its event', async () => {

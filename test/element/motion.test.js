@@ -5,6 +5,9 @@ import {
   afterTest,
   animationsOf,
   expectPictureOfGame,
+  findAll,
+  NEARLY_WON,
+  nextFrame,
   PAIRS,
   part,
   parts,
@@ -179,8 +182,36 @@ describe('motion', () => {
     const game = await slow('8 8 2 2 / . . . . / . . . . / . . . .');
     await press('ArrowLeft');
     await stillAt(game, 2);
-    const isRinged = (tile) => getComputedStyle(tile.parentNode, '::after').content !== 'none';
+    const isRinged = (tile) => {
+      const { content, opacity } = getComputedStyle(tile.parentNode, '::after');
+      return content !== 'none' && opacity > 0;
+    };
     expect(visibleTiles(game).filter(isRinged).map(textOf)).to.eql(['16']);
+    await settled(game);
+    expect(visibleTiles(game).filter(isRinged).length).to.equal(0);
+  });
+
+  it("shows the last move before an ending's panel", async () => {
+    const game = await slow(NEARLY_WON);
+    await press('ArrowLeft');
+    const opacities = [];
+    for (const slides of [2.9, 4, 5]) {
+      await stillAt(game, slides);
+      opacities.push(Math.round(2 * getComputedStyle(findAll(game, '.panel')[0]).opacity) / 2);
+    }
+    expect(opacities).to.eql([0, 0.5, 1]);
+  });
+
+  it('plays neither a ring nor an ending again when the game is hidden and shown', async () => {
+    const game = await slow(NEARLY_WON);
+    await press('ArrowLeft');
+    await settled(game);
+    for (const display of ['none', '']) {
+      game.parentNode.style.display = display;
+      await nextFrame();
+      await nextFrame();
+    }
+    expect([game.phase, animationsOf(game).length]).to.eql(['won', 0]);
   });
 
   it("flashes the best score once, as an earlier game's is beaten", async () => {

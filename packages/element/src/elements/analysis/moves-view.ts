@@ -106,13 +106,15 @@ function moveButton(view: MovesView, direction: Direction): TemplateResult {
   const remarks: Key[] = rated ? remarksOn(rated, ratings) : isBlocked ? ['analysisBlocked'] : [];
   const figure = rated ? percentOf(view, rated) : canPlay ? '…' : '';
   const [point, leave] = [() => view.onPoint(direction), () => view.onPoint()];
+  // A finger leaves before its click, so the move would be shown, taken back and played.
+  const hover = ({ pointerType }: PointerEvent): unknown => pointerType === 'touch' || point();
   return html`<button
     class="move ${direction} ${rated?.grade ?? ''} ${isBest ? 'primary' : ''}"
     part=${isBest ? 'button move primary' : 'button move'}
     aria-disabled=${!canPlay}
     .style=${`--_chance:${rated?.chance ?? 0}`}
     @click=${() => view.onPlay(direction)}
-    @pointerenter=${point}
+    @pointerenter=${hover}
     @pointerleave=${leave}
     @focus=${point}
     @blur=${leave}

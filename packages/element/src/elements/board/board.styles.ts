@@ -156,17 +156,6 @@ export const boardStyles = css`
     border: 3px solid var(--_accent);
     border-radius: 25%;
     opacity: 0;
-    animation: ring calc(5 * var(--tm-duration, 0.1s)) var(--tm-duration, 0.1s) ease-out;
-  }
-
-  @keyframes ring {
-    from {
-      opacity: 1;
-      scale: 0.8;
-    }
-    to {
-      scale: 1.2;
-    }
   }
 
   .gone {

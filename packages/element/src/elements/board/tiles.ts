@@ -14,6 +14,9 @@ const NUDGES: Record<Direction, string> = {
   left: '-1%,0',
 };
 
+/** It is no CSS animation, since those start again whenever a hidden board is shown. */
+const RING = { opacity: [1, 0], scale: ['0.8', '1.2'] };
+
 /** Places a board's tiles and plays their motion. Tile elements are used again, never reordered. */
 export class Tiles {
   /** The position that is drawn. */
@@ -65,6 +68,10 @@ export class Tiles {
       stopAnimating(tile);
       tile.className = !sprite || isGone(sprite) ? 'gone' : isRinged ? 'largest' : '';
       if (!sprite) continue;
+      if (isRinged) {
+        const timing = { delay: duration, duration: 5 * duration, easing: 'ease-out' };
+        tile.animate(RING, { ...timing, pseudoElement: '::after' });
+      }
 
       const { cell, dx, dy, scale, effect } = sprite;
       // At rest a tile has no transform, so the browser snaps it to pixels at any zoom.

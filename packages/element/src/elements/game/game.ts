@@ -363,6 +363,8 @@ export class TileMergeGame extends BaseElement {
     super.measure();
     measureHeightLimit(this);
     measureRows(this);
+    // A hidden game leaves its board beside the panel, or it would glide there again when shown.
+    if (this.#overlay && !this.#board.offsetWidth) return;
     const shrink = placeBoardOnBackdrop(this, this.#overlay);
     if (shrink !== this.#shrink && this.#drawnPhase !== 'playing') this.requestUpdate();
     this.#shrink = shrink;

@@ -25,8 +25,12 @@ const FLASH = [0.2, 0.7].map((offset) => ({
 }));
 const FLASH_SLIDES = 12;
 
+/** The last move is seen to its end before an ending's panel comes up. */
+const ARRIVE_SLIDES = LENGTH + 2;
+const ARRIVE = [0, LENGTH / ARRIVE_SLIDES].map((offset) => ({ opacity: 0, offset }));
+
 /** The element that each effect plays on. */
-const TARGETS = { gain: '.gain', flash: '[part=best]' };
+const TARGETS = { gain: '.gain', flash: '[part=best]', arrive: '.ending .panel' };
 
 /** Where two changes in a row took each tile. A tile that an undo removes has no path. */
 function joinPaths(first: readonly Path[], second: readonly Path[]): Path[] {
@@ -56,7 +60,7 @@ export class MotionController implements Motion, ReactiveController {
     host.addController(this);
   }
 
-  add({ before, after, cause, direction, paths, beatsBest }: Change): void {
+  add({ before, after, cause, direction, paths, beatsBest, wins, ending }: Change): void {
     if (!cause) {
       this.blocked = direction;
       return;
@@ -72,6 +76,7 @@ export class MotionController implements Motion, ReactiveController {
       this.#effects.set(TARGETS.gain, [FLOAT, this.gain && LENGTH]);
     }
     if (beatsBest) this.#effects.set(TARGETS.flash, [FLASH, FLASH_SLIDES]);
+    if (wins || ending) this.#effects.set(TARGETS.arrive, [ARRIVE, ARRIVE_SLIDES]);
   }
 
   hostDisconnected(): void {
@@ -93,7 +98,9 @@ export class MotionController implements Motion, ReactiveController {
   hostUpdated(): void {
     const { duration } = this;
     for (const [selector, [keyframes, slides]] of this.#effects) {
-      const element = this.#host.renderRoot.querySelector(selector) as Element;
+      const element = this.#host.renderRoot.querySelector(selector);
+      // An ending may have been left before it was drawn.
+      if (!element) continue;
       if (duration && slides) animateNow(element, keyframes, slides * duration);
       else stopAnimating(element);
     }

@@ -55,18 +55,6 @@ export const overlayStyles = css`
     background-color: inherit;
   }
 
-  /* The last move is seen to its end before the panel comes up. */
-  .ending .panel {
-    animation: arrive calc(2 * var(--tm-duration, 0.1s)) calc(3 * var(--tm-duration, 0.1s))
-      backwards;
-  }
-
-  @keyframes arrive {
-    from {
-      opacity: 0;
-    }
-  }
-
   #heading {
     font-size: var(--_heading);
     font-weight: 800;
