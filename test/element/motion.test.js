@@ -2,10 +2,13 @@ import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
 import { can, emulateMedia, press } from '../harness/input.js';
 import {
+  add,
   afterTest,
   animationsOf,
+  create,
   expectPictureOfGame,
   findAll,
+  mount,
   NEARLY_WON,
   nextFrame,
   PAIRS,
@@ -200,6 +203,24 @@ describe('motion', () => {
       opacities.push(Math.round(2 * getComputedStyle(findAll(game, '.panel')[0]).opacity) / 2);
     }
     expect(opacities).to.eql([0, 0.5, 1]);
+  });
+
+  it('glides from its title only if that was seen', async () => {
+    const glidesOnPlay = async (game) => {
+      game.play();
+      game.focus();
+      await game.updateComplete;
+      return findAll(game, 'tm-board')[0].getAnimations().length > 0;
+    };
+    const attributes = { 'no-storage': '', style: `width: 360px; --tm-duration: ${SLIDE_MS}ms` };
+    const unseen = add(create('tile-merge-game', attributes));
+    await unseen.updateComplete;
+    await Promise.resolve();
+    expect(await glidesOnPlay(unseen)).to.equal(false);
+    unseen.remove();
+    const seen = await mount(attributes);
+    await nextFrame();
+    expect(await glidesOnPlay(seen)).to.equal(true);
   });
 
   it('plays neither a ring nor an ending again when the game is hidden and shown', async () => {

@@ -269,10 +269,9 @@ export class TileMergeAnalysis extends BaseElement {
 
   async #refocus(): Promise<void> {
     this.#needsRefocus = false;
-    // The game's script may still be on its way. Any other wait would let it draw its title.
-    if (!customElements.get('tile-merge-game')) await customElements.whenDefined('tile-merge-game');
+    // The game's script may still be on its way.
+    await customElements.whenDefined('tile-merge-game');
     this.#practiceGame?.play();
-    await this.updateComplete;
     this.focus(WITHOUT_SCROLLING);
   }
 

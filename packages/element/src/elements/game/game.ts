@@ -359,6 +359,10 @@ export class TileMergeGame extends BaseElement {
     this.#drawnPhase = this.phase;
   }
 
+  protected override firstUpdated(): void {
+    void this.#motion.allowGlidesOncePainted();
+  }
+
   protected override measure(): void {
     super.measure();
     measureHeightLimit(this);

@@ -7,6 +7,7 @@ import {
   stopAnimating,
   type Motion,
 } from '../../shared/motion.js';
+import { FramePacer } from './frame-pacer.js';
 import type { Change } from './state/change.js';
 
 /** More changes than this in one frame are past following, so the tiles are just put in place. */
@@ -77,6 +78,14 @@ export class MotionController implements Motion, ReactiveController {
     }
     if (beatsBest) this.#effects.set(TARGETS.flash, [FLASH, FLASH_SLIDES]);
     if (wins || ending) this.#effects.set(TARGETS.arrive, [ARRIVE, ARRIVE_SLIDES]);
+  }
+
+  /** Call it after the first render. The board must not glide from a place where it was never seen. */
+  async allowGlidesOncePainted(): Promise<void> {
+    const pacer = new FramePacer(this.#host);
+    await pacer.nextFrame();
+    await pacer.nextFrame();
+    this.#host.renderRoot.querySelector('.room')?.classList.add('painted');
   }
 
   hostDisconnected(): void {

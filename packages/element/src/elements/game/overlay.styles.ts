@@ -194,12 +194,12 @@ export const overlayStyles = css`
     scale: var(--_shrink);
   }
 
-  :is(.playing, .ending) tm-board {
+  .painted :is(.playing, .ending) tm-board {
     transition: calc(2 * var(--tm-duration, 0.1s));
     transition-property: translate, scale, rotate;
   }
 
-  .ending tm-board {
+  .painted .ending tm-board {
     transition-delay: calc(2 * var(--tm-duration, 0.1s));
   }
 
