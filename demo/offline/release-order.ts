@@ -1,5 +1,7 @@
 // A stale host may offer an older release's worker, and browsers take any worker that differs.
 
+import { atMost } from '../page/at-most.js';
+
 declare const self: ServiceWorkerGlobalScope;
 /** The build fills these in: its own time, and the name of the workers that tell theirs. */
 declare const BUILT_AT: number;
@@ -16,11 +18,11 @@ export function tellBuildTime({ ports: [port] }: ExtendableMessageEvent): void {
 export async function isOutdated(): Promise<boolean> {
   const { active } = self.registration;
   if (!active?.scriptURL.endsWith(`/${WORKER}`)) return false;
-  const activeBuiltAt = await new Promise<number>((resolve) => {
+  const answer = new Promise<number>((resolve) => {
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = ({ data }) => resolve(data);
-    setTimeout(resolve, ANSWER_WAIT_MS, 0);
     active.postMessage('build time', [port2]);
   });
+  const activeBuiltAt = (await atMost(ANSWER_WAIT_MS, answer)) ?? 0;
   return BUILT_AT < activeBuiltAt && activeBuiltAt <= Date.now();
 }
