@@ -107,7 +107,9 @@ function moveButton(view: MovesView, direction: Direction): TemplateResult {
   const figure = rated ? percentOf(view, rated) : canPlay ? '…' : '';
   const [point, leave] = [() => view.onPoint(direction), () => view.onPoint()];
   // A finger leaves before its click, so the move would be shown, taken back and played.
-  const hover = ({ pointerType }: PointerEvent): unknown => pointerType === 'touch' || point();
+  const hover = ({ pointerType }: PointerEvent): void => {
+    if (pointerType !== 'touch') point();
+  };
   return html`<button
     class="move ${direction} ${rated?.grade ?? ''} ${isBest ? 'primary' : ''}"
     part=${isBest ? 'button move primary' : 'button move'}
