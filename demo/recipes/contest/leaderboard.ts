@@ -6,6 +6,8 @@ interface Leaderboard {
 }
 
 const RETRY_MS = 3000;
+/** A timer of over 24 days overflows, and may fire at once. */
+const LONGEST_WAIT_MS = 24 * 60 * 60 * 1000;
 
 let retry: number | undefined;
 /** A Wi-Fi sign-in looks like a host with no back end, so that is asked again too, ever more rarely. */
@@ -24,7 +26,7 @@ export async function showLeaderboard(ownRank?: number): Promise<void> {
     // Another request may have failed meanwhile.
     clearTimeout(retry);
     const waitMs = hasServer ? RETRY_MS : (noServerWaitMs *= 2);
-    retry = window.setTimeout(() => showLeaderboard(ownRank), waitMs);
+    retry = window.setTimeout(() => showLeaderboard(ownRank), Math.min(waitMs, LONGEST_WAIT_MS));
   }
 }
 
