@@ -9,6 +9,7 @@ const ELEMENTS: Record<string, () => Promise<unknown>> = {
   'tm-daily': () => import('./elements/daily/index.js'),
   'tm-hint': () => import('./elements/hint/index.js'),
   'tm-position-editor': () => import('./elements/position-editor/index.js'),
+  'tm-puzzle': () => import('./elements/puzzle/index.js'),
   'tm-replay': () => import('./elements/replay/index.js'),
   'tm-review': () => import('./elements/review/index.js'),
   'tm-sound': () => import('./elements/sound/index.js'),

@@ -7,6 +7,7 @@ import type { TileMergeDaily } from './elements/daily/index.js';
 import type { TileMergeHint } from './elements/hint/index.js';
 import type { TileMergeGame } from './elements/game/index.js';
 import type { TileMergePositionEditor } from './elements/position-editor/index.js';
+import type { TileMergePuzzle } from './elements/puzzle/index.js';
 import type { TileMergeReplay } from './elements/replay/index.js';
 import type { TileMergeReview } from './elements/review/index.js';
 import type { TileMergeSound } from './elements/sound/index.js';
@@ -18,6 +19,7 @@ export interface Elements {
   'tm-daily': TileMergeDaily;
   'tm-hint': TileMergeHint;
   'tm-position-editor': TileMergePositionEditor;
+  'tm-puzzle': TileMergePuzzle;
   'tm-replay': TileMergeReplay;
   'tm-review': TileMergeReview;
   'tm-sound': TileMergeSound;

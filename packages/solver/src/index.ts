@@ -13,3 +13,4 @@ export {
 export { adviceFor, type Advice } from './habits/advice.js';
 export type { Habit } from './habits/habits.js';
 export { slipsOf, soundMoves, type Slip } from './habits/slips.js';
+export { solvePuzzle, type Puzzle } from './puzzle.js';

@@ -15,6 +15,7 @@ export const PAUSE = 'M6.5 4v12M13.5 4v12';
 export const STOP = 'M5 5h10v10H5z';
 export const PREVIOUS_MISTAKE = 'M8 5l-5 5 5 5M15 4v7M15 15.5v.5';
 export const NEXT_MISTAKE = 'M12 5l5 5-5 5M5 4v7M5 15.5v.5';
+export const NEXT_COMMENT = 'M2.5 2.5h15v12H9l-4 3.5v-3.5H2.5zM9 6l2.5 2.5L9 11';
 export const CLOSE = 'm5 5 10 10M15 5 5 15';
 export const DONE = 'm4 10.5 4 4 8-9';
 export const SHARE = 'M10 12V3M6.5 6 10 2.5 13.5 6M4 11v6h12v-6';

@@ -1,4 +1,4 @@
-import { isOver, slide, spawnsOf, type Direction } from '../../../core/src/index.js';
+import { isOver, slide, spawnsOf, type Direction, type Spawn } from '../../../core/src/index.js';
 import { DIRECTIONS, NOTHING_MOVED, slideInPlace } from '../../../core/src/internal.js';
 import {
   boxedInTiles,
@@ -59,10 +59,8 @@ function originsOf({ before, direction }: Move, cells: number[]): number[] {
   return paths.filter(({ to }) => cells.includes(to)).map(({ from }) => from);
 }
 
-function chanceOfEnding({ slid }: Move): number {
-  if (countEmpty(slid) > 1) return 0;
-  return spawnsOf(slid).reduce((sum, spawn) => sum + (isOver(spawn) ? spawn.chance : 0), 0);
-}
+const endingTiles = (slid: Cells): Spawn[] =>
+  countEmpty(slid) > 1 ? [] : spawnsOf(slid).filter(isOver);
 
 /** The large tiles that a move shifts out of their place by the corner. */
 function shiftedTiles({ before, slid }: Move): number[] {
@@ -72,10 +70,10 @@ function shiftedTiles({ before, slid }: Move): number[] {
     : [];
 }
 
-/** Whether some new tile would leave no move that keeps the large tiles in place. */
-function lacksSpareMove({ slid }: Move): boolean {
+/** The new tiles that would leave no move that keeps the large tiles in place. */
+function forcingTiles(slid: Cells): Spawn[] {
   const rows = cornerRows(slid);
-  if (!rows.some(([corner]) => slid[corner] >= PRECIOUS_TILE)) return false;
+  if (!rows.some(([corner]) => slid[corner] >= PRECIOUS_TILE)) return [];
   const hasSpareMove = (cells: Cells, leastLines: number): boolean =>
     DIRECTIONS.some((_, code) => {
       const next = slidOf(cells, code);
@@ -86,7 +84,13 @@ function lacksSpareMove({ slid }: Move): boolean {
       );
     });
   // One tile blocks one line at most. Knowing that saves trying every tile in every cell.
-  return !hasSpareMove(slid, 2) && spawnsOf(slid).some(({ cells }) => !hasSpareMove(cells, 1));
+  return hasSpareMove(slid, 2) ? [] : spawnsOf(slid).filter(({ cells }) => !hasSpareMove(cells, 1));
+}
+
+/** The boards on which the new tile does the harm that a slip risks. Some slips need no new tile. */
+export function harmfulTiles(slid: Cells, habit: Habit): Spawn[] {
+  if (habit === 'last-cell') return endingTiles(slid);
+  return habit === 'spare-move' ? forcingTiles(slid) : [];
 }
 
 /** How many cells short of a row's worth the board stays, after the best merges of the next move. */
@@ -116,7 +120,7 @@ function needlesslyBoxedIn(move: Move, better: readonly Move[]): number[] {
 export const RULES: readonly Rule[] = [
   {
     habit: 'last-cell',
-    fault: chanceOfEnding,
+    fault: ({ slid }) => endingTiles(slid).reduce((sum, { chance }) => sum + chance, 0),
     tiles: (move) => originsOf(move, neighboursOf(move.slid, move.slid.indexOf(0))),
   },
   {
@@ -128,7 +132,7 @@ export const RULES: readonly Rule[] = [
   {
     habit: 'spare-move',
     includes: 'corner',
-    fault: (move) => Number(lacksSpareMove(move)),
+    fault: ({ slid }) => Math.sign(forcingTiles(slid).length),
     tiles: (move) => originsOf(move, cornerRows(move.slid).flat()),
   },
   {

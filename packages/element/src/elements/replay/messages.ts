@@ -6,6 +6,8 @@ export const REPLAY_ENGLISH = {
   replayMove: 'Move',
   replayPlayed: 'Played',
   replayStart: 'Start',
+  replayNextComment: 'Next comment',
+  replayCommentAt: 'The next comment is at move {move}.',
 };
 
 /** Every text of `<tm-replay>`, shown or spoken. The score and the directions are the game's own keys. */

@@ -1,45 +1,64 @@
-import { html, type PropertyValues, type TemplateResult } from 'lit';
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import type { Direction } from '../../../../core/src/index.js';
 import { BOARD_PARTS } from '../../shared/board-parts.js';
 import { flag } from '../../shared/attributes.js';
 import { chipStyles } from '../../shared/chip.styles.js';
-import { ARROW, icon } from '../../shared/icons.js';
+import { iconButton } from '../../shared/icon-button.js';
+import { ARROW, icon, NEXT_COMMENT } from '../../shared/icons.js';
 import type { Localizer } from '../../shared/text/localizer.js';
 import type { Messages } from '../../shared/text/messages.js';
 import { TextsController } from '../../shared/text/texts-controller.js';
 import { themeStyles } from '../../shared/theme.styles.js';
 import { createWarn } from '../../shared/warn.js';
 import { playbackSpeedButton, stepButtons } from '../../shared/viewer/controls.js';
+import type { Steps } from '../../shared/viewer/playback.js';
+import { Comments } from './comments.js';
+import { commentStyles } from './comments.styles.js';
 import { REPLAY_ENGLISH, type ReplayMessages } from './messages.js';
 import { replayStyles } from './replay.styles.js';
 import { sliderStyles } from '../../shared/viewer/slider.styles.js';
 import { Viewer } from '../../shared/viewer/viewer.js';
 import { viewerStyles } from '../../shared/viewer/viewer.styles.js';
 
+/** Holds the move on show for a copy of the page's HTML. `move` is the page's own, which a morph puts back. */
+const KEPT_MOVE = 'data-move-on-show';
+
 /**
  * Steps through a game's record, on a board of its own. With focus, the arrow keys step, Home and
- * End jump, and Space plays.
+ * End jump, Space plays, and Page Up and Page Down go from comment to comment.
  *
  * @tag tm-replay
  *
+ * @slot move-<count> - A comment, shown while that many moves have been played, such as `move-12`. Its `data-arrow`, `data-wrong-arrow` and `data-highlight` mark the board.
  * @slot actions - The page's own buttons, in a row under the controls.
  *
  * @csspart score - The box with the score.
  * @csspart move - The box with the number of moves played.
  * @csspart direction - The box with the last move's direction.
  * @csspart slider - The slider that goes through the game.
+ * @csspart comment - The box with the comment.
  * @csspart button - Every button.
  * @csspart primary - The Play button.
  * @csspart notice - Why the record cannot be shown.
  */
 export class TileMergeReplay extends Viewer {
-  static override styles = [themeStyles, chipStyles, viewerStyles, sliderStyles, replayStyles];
+  static override styles = [
+    themeStyles,
+    chipStyles,
+    viewerStyles,
+    sliderStyles,
+    replayStyles,
+    commentStyles,
+  ];
 
   static override properties = {
     ...Viewer.properties,
     from: {},
     to: {},
     autoplay: flag('autoplay'),
+    arrow: {},
+    wrongArrow: { attribute: 'wrong-arrow' },
+    highlight: {},
   };
 
   /**
@@ -60,6 +79,13 @@ export class TileMergeReplay extends Viewer {
    */
   autoplay = false;
 
+  /** A direction to draw as advised, as on `<tm-board>`. */
+  arrow?: Direction;
+  /** A direction to draw as the move that went wrong. */
+  wrongArrow?: Direction;
+  /** Cells to ring, counted from 0 and row by row, with spaces between. */
+  highlight?: string;
+
   /**
    * Replaces any of the texts, the board's included. The attribute takes JSON.
    * @attr messages
@@ -73,6 +99,7 @@ export class TileMergeReplay extends Viewer {
     REPLAY_ENGLISH,
     this.warn,
   );
+  readonly #comments = new Comments(this, (move) => move === this.move && this.pause());
 
   /** @internal */
   protected get localizer(): Localizer<keyof ReplayMessages> {
@@ -87,6 +114,29 @@ export class TileMergeReplay extends Viewer {
   }
 
   /** @internal */
+  protected override get steps(): Steps {
+    const steps = super.steps;
+    const go = (to: number): void => {
+      steps.go(to);
+      if (!this.playback.isPlaying || !this.#comments.at(to).length) return;
+      if (this.matches(':focus-within')) this.transport.togglePlay();
+      else this.pause();
+    };
+    return { ...steps, go };
+  }
+
+  /** @internal */
+  protected override takeKey(event: KeyboardEvent, isOnButton: boolean): boolean {
+    const { move } = this;
+    const commented = this.#commented;
+    if (!commented.length || !/^Page(Up|Down)$/.test(event.key))
+      return super.takeKey(event, isOnButton);
+    const isForward = event.key === 'PageDown';
+    this.seek((isForward ? this.#nextComment : commented.findLast((at) => at < move)) ?? move);
+    return true;
+  }
+
+  /** @internal */
   protected describe(): string {
     const { timeline, move, localizer } = this;
     if (!timeline) return '';
@@ -98,24 +148,36 @@ export class TileMergeReplay extends Viewer {
       }),
       localizer.text(direction ?? 'replayStart'),
       localizer.text('scoreSoFar', { score: localizer.grouped(timeline.at(move).score) }),
+      ...this.#comments.at(move).map(({ textContent }) => textContent?.trim()),
     ].join('. ');
   }
 
   /** @internal */
   protected onNewGame(): void {
-    if (this.autoplay) this.playback.playUnasked();
+    this.#playIfAutomatic();
   }
 
   protected override willUpdate(changed: PropertyValues): void {
+    const kept = this.hasUpdated ? null : this.getAttribute(KEPT_MOVE);
+    if (kept) this.move = Number(kept);
     super.willUpdate(changed);
-    if (changed.has('autoplay') && this.autoplay) this.playback.playUnasked();
+    if (changed.has('autoplay')) this.#playIfAutomatic();
+    if (kept) this.pause();
+    if (this.timeline) this.#comments.check(this.timeline.end.moves, this.warn);
   }
 
   protected override render(): TemplateResult {
     const { localizer, transport } = this;
+    const commented = this.#commented;
+    const markOf = (name: 'arrow' | 'wrongArrow' | 'highlight'): unknown =>
+      this.#comments.at(this.move).find(({ dataset }) => dataset[name])?.dataset[name] ??
+      this[name];
     const board = html`<tm-board
       exportparts=${BOARD_PARTS}
       .cells=${this.cells}
+      .arrow=${markOf('arrow')}
+      .wrongArrow=${markOf('wrongArrow')}
+      .highlight=${markOf('highlight')}
       .messages=${this.messages}
       .faces=${this.faces}
     ></tm-board>`;
@@ -124,12 +186,54 @@ export class TileMergeReplay extends Viewer {
       html`<div class="layout">
         ${this.#renderChips()} ${this.renderStage(board)}
         <div class="panel">
-          ${this.slider.render(transport, this.describe())}
+          ${this.slider.render(transport, this.describe(), undefined, commented)}
           <div class="buttons">${stepButtons(transport)} ${playbackSpeedButton(transport)}</div>
-          ${this.renderActions()}
+          ${commented.length ? this.#renderComment() : nothing} ${this.renderActions()}
         </div>
       </div>`,
+      commented.length ? 'commented' : '',
     );
+  }
+
+  /** @internal */
+  protected override onMoveDrawn(isFirst: boolean): void {
+    const { move } = this;
+    this.renderRoot.querySelector('.comment > div')?.scroll?.(0, 0);
+    if (!isFirst) this.setAttribute(KEPT_MOVE, `${move}`);
+    this.fire('replay-change', { move });
+  }
+
+  get #commented(): number[] {
+    return this.timeline ? this.#comments.within(...this.range) : [];
+  }
+
+  get #nextComment(): number | undefined {
+    return this.#commented.find((at) => at > this.move);
+  }
+
+  /** An opening comment is there to be read first. */
+  #playIfAutomatic(): void {
+    if (this.autoplay && !this.#comments.at(this.move).length) this.playback.playUnasked();
+  }
+
+  #renderComment(): TemplateResult {
+    const { localizer, move } = this;
+    const next = this.#nextComment;
+    const hasComment = this.#comments.at(move).length > 0;
+    const pointer = html`<p>
+      ${next && localizer.html('replayCommentAt', { move: localizer.grouped(next) })}
+    </p>`;
+    // A long comment scrolls, and so must take the focus.
+    return html`<div class="comment" part="comment">
+      <div tabindex=${hasComment ? 0 : -1}>
+        ${hasComment ? html`<slot name="move-${move}"></slot>` : pointer}
+      </div>
+      ${iconButton(localizer, 'replayNextComment', {
+        content: icon(NEXT_COMMENT),
+        isDisabled: next === undefined,
+        onClick: () => this.seek(next ?? move),
+      })}
+    </div>`;
   }
 
   get #lastDirection(): Direction | undefined {
@@ -144,7 +248,7 @@ export class TileMergeReplay extends Viewer {
     );
     // The styles shrink a long text to fit. The count's room is fixed, so that it keeps its size.
     const fit = (length: number): string => `--_length:${length}`;
-    return html`<div class="top">
+    return html`<div class="top ${this.#commented.length ? 'beside-comment' : ''}">
       <div class="chip" part="score">
         ${localizer.html('score')}
         <b .style=${fit(score.length)} .textContent=${score}></b>

@@ -1,7 +1,6 @@
 import type { Advice } from '../../../../solver/src/index.js';
-import { langOf, translationsOf } from '../text/translations.js';
 import { WorkerClient } from '../worker/client.js';
-import { HABIT_ENGLISH, HABIT_KEYS } from './messages.js';
+import { habitSentence } from './habit-sentence.js';
 
 export interface WordedAdvice extends Advice {
   /** The habit as the review words it, in the page's language if that is registered. */
@@ -12,8 +11,5 @@ export interface WordedAdvice extends Advice {
 export async function habitToWorkOn(records: readonly string[]): Promise<WordedAdvice | undefined> {
   const solver = new WorkerClient(() => import('../worker/advice.worker.js'));
   const advice = await solver.run('firstAdvice', [records]).finally(() => solver.close());
-  if (!advice) return undefined;
-  const key = HABIT_KEYS[advice.habit];
-  const translated = translationsOf(langOf(document.documentElement)).map((texts) => texts?.[key]);
-  return { ...advice, sentence: translated.findLast(Boolean) ?? HABIT_ENGLISH[key] };
+  return advice && { ...advice, sentence: habitSentence(advice.habit) };
 }

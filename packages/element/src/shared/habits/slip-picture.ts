@@ -1,7 +1,7 @@
 // A slip is shown on the board on which the player can see it.
 import { css, html, type TemplateResult } from 'lit';
 import { slide, type Direction } from '../../../../core/src/index.js';
-import { mergingTiles } from '../../../../solver/src/habits/habits.js';
+import { harmfulTiles, mergingTiles } from '../../../../solver/src/habits/habits.js';
 import type { Slip } from '../../../../solver/src/index.js';
 import type { Localizer } from '../text/localizer.js';
 
@@ -15,6 +15,10 @@ export interface SlipPicture {
 /** A missed merge is the one slip that the move leaves no trace of. */
 const leavesTrace = ({ habit }: Slip): boolean => habit !== 'room';
 
+/** Where the new tile is. */
+export const newCell = (slid: readonly number[], dealt: readonly number[]): number =>
+  slid.findIndex((value, cell) => value !== dealt[cell]);
+
 export function pictureOf(
   before: readonly number[],
   move: Direction,
@@ -23,7 +27,10 @@ export function pictureOf(
 ): SlipPicture {
   if (leavesTrace(slip)) {
     const { cells } = slide(before, move);
-    return { cells, highlight: ringsAfter(before, move, slip), after: move };
+    // Where the harm would come from a new tile, the empty cells for it are what there is to see.
+    const harmful = harmfulTiles(cells, slip.habit).map((spawn) => newCell(cells, spawn.cells));
+    const highlight = harmful.length ? [...new Set(harmful)] : ringsAfter(before, move, slip);
+    return { cells, highlight, after: move };
   }
   // The pairs of several better moves together could not be told apart.
   const { cells: slid } = slide(before, advised);

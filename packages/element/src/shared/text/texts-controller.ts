@@ -14,7 +14,7 @@ type Host = ReactiveControllerHost &
 const isMessage = (key: string, text: unknown): boolean =>
   typeof text === 'string' &&
   (Object.hasOwn(ENGLISH, key) ||
-    /^(habit|hint|replay|review|analysis|editor|daily|sound)/.test(key));
+    /^(habit|hint|replay|review|analysis|editor|daily|sound|puzzle)/.test(key));
 
 const check = (given: unknown, warn: Warn): Record<string, string> =>
   acceptedEntries('messages', given, 'texts by known key', isMessage, warn);

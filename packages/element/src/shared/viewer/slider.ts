@@ -21,16 +21,25 @@ const SLACK_PX = 8;
 export class Slider {
   #press?: { readonly pointerId: number; readonly x: number; isDrag: boolean };
 
-  render(transport: Transport, description: string, picture?: Picture): TemplateResult {
+  /** A plain bar has a dot at each of the `dots`, which a tap goes to as to a picture's marks. */
+  render(
+    transport: Transport,
+    description: string,
+    picture?: Picture,
+    dots: readonly number[] = [],
+  ): TemplateResult {
     const { steps, localizer, seek } = transport;
     const { first, last, at } = steps;
-    const follow = (event: PointerEvent): void => this.#follow(event, transport, picture?.marks);
-    const along = (at - first) / (last - first || 1);
+    const marks = picture?.marks ?? dots;
+    const follow = (event: PointerEvent): void => this.#follow(event, transport, marks);
+    const shareAt = (step: number): number => (step - first) / (last - first || 1);
+    const dot = (step: number): TemplateResult =>
+      html`<i class="dot" .style=${`--_at:${shareAt(step)}`}></i>`;
     // The input counts from 0, since it would clamp its value between a change of `min` and of `max`.
     return html`<div
       class="track ${picture ? 'picture' : 'bar'}"
       part="slider"
-      .style=${`--_along:${along}`}
+      .style=${`--_along:${shareAt(at)}`}
       @pointerdown=${follow}
       @pointermove=${follow}
       @pointerup=${follow}
@@ -38,7 +47,7 @@ export class Slider {
       @mousedown=${(event: Event) => event.preventDefault()}
     >
       ${picture ? html`<div class="caption">${picture.caption}</div>` : nothing}
-      <div class="rail">${picture?.content}</div>
+      <div class="rail">${picture?.content ?? dots.map(dot)}</div>
       <input
         type="range"
         max=${last - first}
@@ -51,7 +60,7 @@ export class Slider {
     </div>`;
   }
 
-  #follow(event: PointerEvent, { steps, seek }: Transport, marks: readonly number[] = []): void {
+  #follow(event: PointerEvent, { steps, seek }: Transport, marks: readonly number[]): void {
     const { type, pointerId, pointerType, clientX: x } = event;
     const track = event.currentTarget as HTMLElement;
     if (type === 'pointerdown' && event.button === 0) {

@@ -27,7 +27,7 @@ const STEP_KEYS: Readonly<Partial<Record<string, number>>> = {
 /**
  * What `<tm-replay>` and `<tm-review>` share: a record, the move on show, and the ways to step.
  *
- * @fires {CustomEvent<{ move: number }>} replay-change - `{ move }`. Another move is on show.
+ * @fires {CustomEvent<{ move: number }>} replay-change - `{ move }`. Another move is on show. A replay tells of its opening position too.
  */
 export abstract class Viewer extends BaseElement {
   static override properties = {
@@ -197,7 +197,15 @@ export abstract class Viewer extends BaseElement {
     const before = this.#drawn;
     this.#drawn = { timeline, move };
     if (timeline) this.#isMoveFresh = false;
-    if (timeline && before.timeline && move !== before.move) this.fire('replay-change', { move });
+    if (timeline && (!before.timeline || move !== before.move)) this.onMoveDrawn(!before.timeline);
+  }
+
+  /**
+   * Called after another move has been drawn, or the first after there was no game.
+   * @internal
+   */
+  protected onMoveDrawn(isFirst: boolean): void {
+    if (!isFirst) this.fire('replay-change', { move: this.move });
   }
 
   /** @internal */
@@ -210,8 +218,8 @@ export abstract class Viewer extends BaseElement {
    * gives it the keys.
    * @internal
    */
-  protected renderFrame(name: string, content: TemplateResult): TemplateResult {
-    return html`<div class="unbroken">
+  protected renderFrame(name: string, content: TemplateResult, className = ''): TemplateResult {
+    return html`<div class="unbroken ${className}">
       <div class="spacer ${this.#hasActions ? 'with-actions' : ''}"><div></div></div>
       <div class="themed frame" role="group" tabindex="-1" aria-label=${name}>
         ${content}
@@ -273,6 +281,9 @@ export abstract class Viewer extends BaseElement {
     const isOnButton = (event.composedPath()[0] as Element).matches('button,a');
     // What else a page puts in the slot may have its own use for these keys.
     if (!isOnButton && event.target !== this) return;
+    // A comment that has the focus needs them to scroll.
+    if (this.shadowRoot?.activeElement?.matches('.comment > div') && /Up|Down/.test(event.key))
+      return;
     if (this.takeKey(event, isOnButton)) event.preventDefault();
   }
 }

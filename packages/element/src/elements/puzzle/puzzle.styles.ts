@@ -1,0 +1,155 @@
+import { css } from 'lit';
+
+/** Each row keeps its height through a try, so that neither a button nor the page moves. */
+export const puzzleStyles = css`
+  :host {
+    container-type: inline-size;
+    display: block;
+    width: 100%;
+    max-width: 44em;
+  }
+
+  .themed {
+    position: relative;
+    font-size: clamp(min(1em, 16px), var(--_rem), 2em);
+    line-height: 1.25;
+  }
+
+  .layout {
+    --_board: min(100cqi, var(--tm-board-size, clamp(12em, 100svh - 15em, 24em)));
+    display: grid;
+    grid-template:
+      'question' minmax(2.5em, auto)
+      'stage' var(--_board)
+      'verdict' minmax(3.75em, auto)
+      'controls' auto
+      'buttons' auto
+      / min(100%, max(24em, var(--_board)));
+    justify-content: center;
+    gap: var(--_space-s);
+  }
+
+  p {
+    margin: 0;
+  }
+
+  #question {
+    grid-area: question;
+    align-self: center;
+    font-weight: 700;
+    text-align: center;
+    text-wrap: balance;
+  }
+
+  #question ::slotted(p) {
+    margin: 0;
+  }
+
+  .stage {
+    display: grid;
+    grid-area: stage;
+    grid-template: var(--_board) / var(--_board);
+    justify-content: center;
+  }
+
+  [part='notice'] {
+    display: grid;
+    align-content: safe center;
+    gap: var(--_space-xs);
+    padding: var(--_space-l);
+    overflow: auto;
+    border: 2px solid var(--_accent);
+    border-radius: var(--_radius);
+    background: var(--_surface);
+    font-size: var(--_text-s);
+    text-align: center;
+  }
+
+  [part='verdict'] {
+    --_tone: #0000;
+    display: flex;
+    grid-area: verdict;
+    align-items: center;
+    justify-content: center;
+    gap: var(--_space-s);
+    padding: 0 var(--_space-s);
+    border: 2px solid var(--_tone);
+    border-radius: var(--_radius);
+    background: color-mix(in srgb, var(--_tone) 12%, var(--tm-surface, var(--_paper)));
+  }
+
+  [part='verdict'] p {
+    font-size: var(--_text-s);
+    line-height: 1.2;
+  }
+
+  [part='verdict'] svg {
+    flex: none;
+    color: var(--_tone);
+  }
+
+  [part='verdict'].solved {
+    --_tone: #14935c;
+  }
+
+  [part='verdict'].solved p {
+    font-size: var(--_text-l);
+  }
+
+  [part='verdict'].failed {
+    --_tone: #e0193f;
+  }
+
+  [part='controls'],
+  .buttons {
+    display: flex;
+    grid-area: buttons;
+    gap: var(--_space-s);
+  }
+
+  [part='controls'] {
+    grid-area: controls;
+    direction: ltr;
+  }
+
+  button {
+    flex: 1 0 0;
+    padding-inline: var(--_space-xs);
+    line-height: 1;
+  }
+
+  [name='solved'] {
+    display: block;
+  }
+
+  @container (width >= 29em) {
+    .layout {
+      --_board: min(
+        100cqi - 15em,
+        var(--tm-board-size, clamp(12em, 100svh - 16px, min(50cqi, 24em)))
+      );
+      grid-template:
+        'stage .' 1fr
+        'stage question' minmax(2.5em, auto)
+        'stage verdict' minmax(4.75em, auto)
+        'stage controls' auto
+        'stage buttons' auto
+        'stage .' 1fr
+        / var(--_board) minmax(0, var(--_side-panel));
+      gap: 0 var(--_space-l);
+    }
+
+    .stage {
+      align-self: center;
+    }
+
+    [part='verdict'],
+    [part='controls'] {
+      margin-block: var(--_space-xs);
+    }
+
+    .buttons {
+      margin-top: var(--_space-xs);
+    }
+  }
+`;
