@@ -22,7 +22,16 @@ export interface AnalysisScreen {
   readonly line?: string;
 }
 
+export interface LearnScreen {
+  readonly name: 'learn';
+  /** Without a lesson of this id, it is the list of them. */
+  readonly lesson?: string;
+  /** The diagram is step 0, and the puzzles follow. */
+  readonly step?: number;
+}
+
 export type Screen =
+  | LearnScreen
   | { readonly name: 'classic' | 'games' }
   | { readonly name: 'daily'; readonly date?: string }
   | RecordScreen
@@ -71,6 +80,10 @@ export function addressOf(screen: Screen): string {
       return '#';
     case 'games':
       return '#games';
+    case 'learn': {
+      const step = screen.step ? `&step=${screen.step}` : '';
+      return screen.lesson ? `#learn=${encodeURIComponent(screen.lesson)}${step}` : '#learn';
+    }
     case 'daily':
       return screen.date ? `#daily=${encodeURIComponent(screen.date)}` : '#daily';
     case 'deal':
@@ -131,6 +144,8 @@ export function parseAddress(fragment: string): Destination {
     line,
     play,
     games,
+    learn,
+    step = '',
   }: Partial<Record<string, string>> = Object.fromEntries([...readFragment(fragment)].reverse());
 
   if (game !== undefined) return recordDestination('replay', game, move);
@@ -142,6 +157,10 @@ export function parseAddress(fragment: string): Destination {
     return {
       screen: { name: 'analysis', position: positionFromLink(analysis), ...(line && { line }) },
     };
+  }
+  if (learn !== undefined) {
+    const place = learn && { lesson: learn, ...(/^\d\d?$/.test(step) && { step: Number(step) }) };
+    return { screen: { name: 'learn', ...place } };
   }
   return { screen: games === undefined ? CLASSIC : { name: 'games' } };
 }

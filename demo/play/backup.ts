@@ -5,6 +5,7 @@ import { write } from '../page/storage.js';
 import type { TextKey } from '../text/en.js';
 import { translate } from '../text/later-text.js';
 import { changeSettings } from './appearance.js';
+import { adoptProgress, storedProgress } from './learn/progress.js';
 import { adoptSettings, chosenSettings } from './settings.js';
 import { state, update } from './state.js';
 
@@ -17,7 +18,9 @@ const PROBLEMS = {
 
 export async function exportGames(): Promise<void> {
   const link = document.createElement('a');
-  link.href = URL.createObjectURL(await openHistory().export(chosenSettings()));
+  link.href = URL.createObjectURL(
+    await openHistory().export({ ...chosenSettings(), ...storedProgress() }),
+  );
   link.download = `tile-merge-${dateAt(Date.now())}.json`;
   link.click();
   // Whoever has just exported needs no offer of it.
@@ -30,6 +33,7 @@ async function importGames(file: File): Promise<TextKey> {
   const result = await history.import(file);
   if (!result.ok) return PROBLEMS[result.error.code];
   adoptSettings(result.settings);
+  adoptProgress(result.settings);
   changeSettings(chosenSettings());
   return history.isFailing ? 'importNoRoom' : 'imported';
 }

@@ -10,6 +10,7 @@ import { openDialog } from './dialog.js';
 import { gameOnShow, keptGame, winTimeText } from './game-on-show.js';
 import { LENS_ICON } from './icons.js';
 import { go } from './navigation.js';
+import { hasPlayed } from './newcomer.js';
 import { state } from './state.js';
 
 function counters(): TemplateResult | typeof nothing {
@@ -63,7 +64,11 @@ function footer(help?: TemplateResult): TemplateResult | typeof nothing {
   return html`<div slot="footer" class="game-footer">${figures}${help}</div>`;
 }
 
-export function gameTemplate(options: GameOptions, help?: TemplateResult): TemplateResult {
+export function gameTemplate(
+  options: GameOptions,
+  help?: TemplateResult,
+  ownIntro?: TemplateResult,
+): TemplateResult {
   const { settings, theme } = state;
   const intro = (): unknown => theme.intro && Object.assign(theme.intro(), { slot: 'intro' });
   return html`<tile-merge-game
@@ -81,7 +86,7 @@ export function gameTemplate(options: GameOptions, help?: TemplateResult): Templ
     ?no-undo=${settings.undo === 'off'}
     .faces=${theme.faces}
     .messages=${theme.messages}
-    >${guard([theme], intro)}${footer(help)}${result()}</tile-merge-game
+    >${guard([theme], intro)}${theme.intro ? nothing : ownIntro}${footer(help)}${result()}</tile-merge-game
   >`;
 }
 
@@ -110,10 +115,20 @@ export function analyseButton({ isIcon = false } = {}): TemplateResult {
   </button>`;
 }
 
+/** On the title, someone who has never played is offered the first lesson. */
+function newcomerIntro(): TemplateResult | undefined {
+  if (state.settings.size !== '4' || hasPlayed()) return undefined;
+  return html`<p slot="intro" class="newcomer">
+    ${translate('newcomerIntro')}<a href=${addressOf({ name: 'learn', lesson: 'slide' })}
+      >${translate('learnToPlay')}</a
+    >
+  </p>`;
+}
+
 export function classicScreen(): TemplateResult {
   const help = html`<tm-hint></tm-hint>${analyseButton()}`;
   return html`<div class="stage card">
-    ${gameTemplate({ size: Number(state.settings.size) }, help)}
+    ${gameTemplate({ size: Number(state.settings.size) }, help, newcomerIntro())}
   </div>`;
 }
 

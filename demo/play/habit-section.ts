@@ -2,9 +2,10 @@
 
 import { html, nothing, type TemplateResult } from 'lit';
 import type { PlayedGame } from 'tile-merge-game/history';
-import { habitToWorkOn, type WordedAdvice } from 'tile-merge-game/page';
+import { DONE_ICON, habitToWorkOn, icon, type WordedAdvice } from 'tile-merge-game/page';
 import { translate } from '../text/later-text.js';
 import { addressOf } from './address.js';
+import { LESSONS } from './learn/lessons.js';
 import { update } from './state.js';
 
 const MOST_GAMES = 10;
@@ -12,10 +13,16 @@ const MOST_GAMES = 10;
 const MOST_MOVES = 20_000;
 const TRENDS = { better: 'habitBetter', same: 'habitSame', worse: 'habitWorse' } as const;
 
+interface Advised {
+  readonly now?: WordedAdvice;
+  /** A habit that the earlier games needed, and the recent ones no longer do. */
+  readonly learnt?: WordedAdvice;
+}
+
 interface Answer {
   readonly question: string;
   /** It is missing while the worker is at it. */
-  advice?: WordedAdvice | 'none' | 'failed';
+  advised?: Advised | 'failed';
 }
 
 let latest: Answer | undefined;
@@ -33,18 +40,27 @@ function recentRecords(games: readonly PlayedGame[]): string[] {
   return records;
 }
 
-function adviceOn(records: readonly string[]): Answer['advice'] {
-  const question = [document.documentElement.lang, ...records].join();
+const placeOf = (advice?: WordedAdvice): number =>
+  advice ? LESSONS.findIndex(({ id }) => id === advice.habit) : Infinity;
+
+async function advise(recent: readonly string[], earlier: readonly string[]): Promise<Advised> {
+  const [now, before] = await Promise.all([recent, earlier].map(habitToWorkOn));
+  // Habits are advised in the lessons' order, so one that is passed over needs no more work.
+  return { now, learnt: placeOf(before) < placeOf(now) ? before : undefined };
+}
+
+function adviceOn(recent: readonly string[], earlier: readonly string[]): Answer['advised'] {
+  const question = [document.documentElement.lang, ...recent, '', ...earlier].join();
   if (latest?.question !== question) {
     const answer: Answer = (latest = { question });
-    void habitToWorkOn(records)
+    void advise(recent, earlier)
       .then(
-        (advice) => (answer.advice = advice ?? 'none'),
-        () => (answer.advice = 'failed'),
+        (advised) => (answer.advised = advised),
+        () => (answer.advised = 'failed'),
       )
       .then(() => update());
   }
-  return latest.advice;
+  return latest.advised;
 }
 
 function lesson(advice: WordedAdvice, records: readonly string[]): TemplateResult {
@@ -56,20 +72,42 @@ function lesson(advice: WordedAdvice, records: readonly string[]): TemplateResul
       ${translate('habitKept', { kept, count: outOf })}
       <b>${translate(trend ? TRENDS[trend] : 'habitTooEarly')}</b>
     </p>
-    <a class="button" href=${example}>${translate('habitExample')}</a>`;
+    <div class="buttons">
+      <a class="button" href=${example}>${translate('habitExample')}</a>
+      <a class="button" href=${addressOf({ name: 'learn', lesson: habit })}
+        >${translate('lesson')}</a
+      >
+    </div>`;
+}
+
+const withoutHabit = (note: string): TemplateResult =>
+  html`<p>${note}</p>
+    <div class="buttons"><a class="button" href="#learn">${translate('learn')}</a></div>`;
+
+function content(recent: readonly string[], advised: Answer['advised']): TemplateResult {
+  if (!advised) return html`<p>…</p>`;
+  if (advised === 'failed') return withoutHabit(translate('loadFailed'));
+  const { now, learnt } = advised;
+  return html`${now ? lesson(now, recent) : withoutHabit(translate('habitNone'))}
+  ${
+    learnt &&
+    html`<p class="learnt note">
+      ${icon(DONE_ICON)} <b>${translate('habitLearnt')}</b> ${learnt.sentence}
+    </p>`
+  }`;
 }
 
 export function habitSection(games: readonly PlayedGame[]): TemplateResult | typeof nothing {
-  const records = recentRecords(games);
-  if (!records.length) return nothing;
-  const advice = adviceOn(records);
-  const note = advice && translate(advice === 'failed' ? 'loadFailed' : 'habitNone');
+  const recent = recentRecords(games);
+  if (!recent.length) return nothing;
+  const earlier = recentRecords(games.slice(Math.min(MOST_GAMES, Math.ceil(games.length / 2))));
+  const advised = adviceOn(recent, earlier);
   return html`<section
     class="habit card stack"
     aria-labelledby="habit-heading"
-    aria-busy=${!advice}
+    aria-busy=${!advised}
   >
     <h2 id="habit-heading">${translate('workOn')}</h2>
-    ${typeof advice === 'object' ? lesson(advice, records) : html`<p>${note ?? '…'}</p>`}
+    ${content(recent, advised)}
   </section>`;
 }

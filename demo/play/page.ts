@@ -9,7 +9,7 @@ import { translate } from '../text/page-text.js';
 import { addressOf, isHome, type Screen } from './address.js';
 import { dialogTemplate, openDialog } from './dialog.js';
 import { analyseButton, isSpoiler } from './game-screens.js';
-import { CHART_ICON, DOWN_ICON, LEAVE_ICON, SETTINGS_ICON } from './icons.js';
+import { CHART_ICON, DOWN_ICON, LEARN_ICON, LEAVE_ICON, SETTINGS_ICON } from './icons.js';
 import { focusScreen, hasPreviousScreen, leaveScreen } from './navigation.js';
 import { state, update } from './state.js';
 
@@ -22,6 +22,7 @@ export const TITLES: Record<Screen['name'], FirstTextKey> = {
   classic: 'classic',
   daily: 'daily',
   games: 'yourGames',
+  learn: 'learn',
   replay: 'replay',
   review: 'review',
   analysis: 'analysis',
@@ -57,6 +58,9 @@ function homeHeader(): TemplateResult {
       ${mode('classic')}${mode('daily')}
     </nav>
     <div class="tools">
+      <a id="open-learn" class="button quiet icon" href="#learn"
+        >${labelled(LEARN_ICON, 'learn')}</a
+      >
       <a class="button quiet icon" href="#games">${labelled(CHART_ICON, 'yourGames')}</a>
       ${dialogButton('share')}${dialogButton('settings')}
     </div>
@@ -70,14 +74,16 @@ function canAnalyse(): boolean {
 
 function innerHeader(): TemplateResult {
   const { name } = state.screen;
+  const isList = name === 'games' || (name === 'learn' && !('lesson' in state.screen));
+  const canShare = name !== 'games' && name !== 'learn';
   return html`<header class="page-header">
     <button id="back" class="button quiet" data-once @click=${leaveScreen}>
       ${labelled(LEAVE_ICON, hasPreviousScreen() ? 'back' : 'myGame')}
     </button>
-    <h1 tabindex="-1" ?data-takes-focus=${name === 'games'}>${translate(TITLES[name])}</h1>
+    <h1 tabindex="-1" ?data-takes-focus=${isList}>${translate(TITLES[name])}</h1>
     <div class="tools">
       ${canAnalyse() ? analyseButton({ isIcon: true }) : nothing}
-      ${name === 'games' ? nothing : dialogButton('share')}${dialogButton('settings')}
+      ${canShare ? dialogButton('share') : nothing}${dialogButton('settings')}
     </div>
   </header>`;
 }

@@ -13,6 +13,7 @@ const TEMPLATES: Record<Screen['name'], () => Promise<() => TemplateResult>> = {
   daily: async () =>
     (await Promise.all([import('./daily-screen.js'), loadHistory()]))[0].dailyScreen,
   games: async () => (await import('./games-screen.js')).gamesScreen,
+  learn: async () => (await import('./learn/learn-screen.js')).learnScreen,
   replay: async () => (await studyScreens(import('tile-merge-game/replay'))).replayScreen,
   review: async () => (await studyScreens(import('tile-merge-game/review'))).reviewScreen,
   analysis: async () => (await studyScreens(import('tile-merge-game/analysis'))).analysisScreen,

@@ -72,7 +72,9 @@ function sections(): TemplateResult[] {
   if (screen.name === 'analysis') return [linkSection(screen, 'positionNote', 'share', 'copyLink')];
 
   if (recorded && (screen.name === 'replay' || screen.name === 'review')) {
-    return [recordSection(screen.record, recorded.moves, screen.move || undefined)];
+    const replay = recordSection(screen.record, recorded.moves, screen.move || undefined);
+    if (screen.name === 'replay') return [replay];
+    return [linkSection(screen, 'reviewNote', 'share', 'copyLink'), replay];
   }
 
   // Both parts are of the attempt that counts, whatever practice is on the board.

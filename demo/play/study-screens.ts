@@ -9,6 +9,7 @@ import { translate } from '../text/page-text.js';
 import { addressOf, type AnalysisScreen, type RecordScreen, type Screen } from './address.js';
 import { gameOnShow } from './game-on-show.js';
 import { isSpoiler } from './game-screens.js';
+import { LESSONS, type Lesson } from './learn/lessons.js';
 import { amendScreen, go } from './navigation.js';
 import { state } from './state.js';
 
@@ -18,7 +19,9 @@ const shown = (): RecordScreen & { game: Game } => ({
 });
 
 function onStep({ detail: { move } }: CustomEvent<{ move: number }>): void {
-  amendScreen({ ...(state.screen as RecordScreen), move });
+  const screen = state.screen as RecordScreen;
+  // A replay tells of its opening position, which the address has already.
+  if (screen.name === 'review' || move !== (screen.move ?? 0)) amendScreen({ ...screen, move });
 }
 
 const link = (text: FirstTextKey, screen: Screen): TemplateResult =>
@@ -43,6 +46,12 @@ export function replayScreen(): TemplateResult {
   </div>`;
 }
 
+/** The review shows the one for the habit that it advises. */
+const lessonLink = ({ id }: Lesson): TemplateResult =>
+  html`<a slot="habit-${id}" href=${addressOf({ name: 'learn', lesson: id })}
+    >${translate('lesson')}</a
+  >`;
+
 export function reviewScreen(): TemplateResult {
   const { record, move, habit } = shown();
   return html`<div class="stage card">
@@ -54,7 +63,9 @@ export function reviewScreen(): TemplateResult {
       .record=${record}
       .faces=${state.theme.faces}
       @replay-change=${onStep}
-    ></tm-review>
+    >
+      ${LESSONS.map(lessonLink)}
+    </tm-review>
   </div>`;
 }
 

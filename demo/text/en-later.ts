@@ -1,4 +1,4 @@
-// The English texts of "Your games" and the dialogs.
+// The English texts of "Your games", Learn and the dialogs.
 
 export default {
   // Your games
@@ -20,6 +20,7 @@ export default {
   habitWorse: 'It has slipped a little lately.',
   habitTooEarly: 'Play a few more games to see your progress.',
   habitNone: 'No bad habit shows in your recent games. Keep playing!',
+  habitLearnt: 'You keep this habit now:',
   habitExample: 'See an example',
   recentGames: 'Recent games',
   noGames: 'No games of this size yet.',
@@ -40,6 +41,30 @@ export default {
   deleteFailed:
     'The deletion is not stored yet, because this browser’s storage is blocked. Close this site’s other tabs, and keep this one open for a moment.',
   cancel: 'Cancel',
+
+  // Learn
+  learnRules: 'The rules',
+  learnHabits: 'Five habits',
+  startHere: 'Start here',
+  solvedOf: '{solved} of {count} solved',
+  puzzleNumber: 'Puzzle {number}',
+  puzzleSolved: 'Puzzle {number}, solved',
+  next: 'Next',
+  tryIt: 'Try it',
+  lessonDone: 'Lesson done!',
+  playGame: 'Play a game',
+  nextLesson: 'Next lesson',
+  slideSentence: 'Each move slides all the tiles as far as they can go.',
+  slideCaption: 'Swipe, or press an arrow key. Left sends these three tiles to the left wall.',
+  slideQuestion: 'Slide the 8 into a corner.',
+  mergeSentence: 'Two equal tiles that meet merge into one.',
+  mergeCaption: 'Left joins these two into a 4. After every move, a new 2 or 4 appears.',
+  boxedInCaption: 'This 2 has larger tiles or a wall on every side, so no other 2 can reach it.',
+  lastCellCaption: 'Whether a 2 or a 4 comes here, nothing can merge, and the game is over.',
+  cornerCaption: 'Left keeps this row in place. Up would pull it out of the corner.',
+  spareMoveCaption:
+    'Here only Up moves anything, and it pulls the large tiles away. See that coming a move ahead.',
+  roomCaption: 'The board is full, but Left makes three merges at once.',
 
   // Backup
   backup: 'Backup',
@@ -65,6 +90,7 @@ export default {
   copyReplay: 'Copy replay link',
   dealNote: 'No move has been made yet. This link lets a friend play the same deal.',
   shareDeal: 'Share this deal',
+  reviewNote: 'This link opens the review as you see it.',
   positionNote: 'This link opens the analysis of this position.',
   copyLink: 'Copy link',
   copied: 'Copied.',

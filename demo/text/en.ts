@@ -26,6 +26,12 @@ const texts = {
   tryDeal: 'Try this deal',
   dailyFirst: 'Finish this daily game yourself first. Then you can review it.',
 
+  // Learn
+  learn: 'Learn',
+  lesson: 'Lesson',
+  newcomerIntro: 'Slide and merge the tiles to reach 2048.',
+  learnToPlay: 'Learn to play',
+
   // Your games
   yourGames: 'Your games',
   recordDamaged: 'This game’s stored moves are damaged, so it cannot be opened.',

@@ -95,12 +95,15 @@ const CHECKS = {
     assert.notEqual(await position(), before);
   },
   async article(page) {
-    await page.waitForSelector('#exercise >>> [part~=tile-128]', { visible: true });
-    await page.$eval('#exercise', (board) => board.focus());
+    await page.waitForSelector('tm-replay >>> [part~=arrow]', { visible: true });
+    await page.waitForSelector('[slot=move-53]', { visible: true });
+    await page.$eval('#find', (puzzle) => puzzle.focus());
     await page.keyboard.press('ArrowDown');
-    await page.waitForSelector('#exercise >>> [part~=wrong-arrow]', { visible: true });
+    await page.waitForSelector('#find >>> [part~=wrong-arrow]', { visible: true });
+    await page.keyboard.press('Enter');
     await page.keyboard.press('ArrowLeft');
-    await page.waitForSelector('#exercise >>> [part~=tile-256]', { visible: true });
+    await page.waitForSelector('#find [slot=solved]', { visible: true });
+    assert.equal(await page.$('tm-puzzle >>> [part=notice]'), null);
   },
   async daily(page) {
     await page.waitForSelector('>>> [part~=streak]', { visible: true });

@@ -8,7 +8,7 @@ import { filesIn, HAS_DEMO, ROOT } from '../../packages/tooling/setup.mjs';
 import { namesUnder, PAGES, read, samplesIn } from './pages.mjs';
 
 /** The texts of these have their element's name as a prefix, and are listed by its type. */
-const OTHER_ELEMENTS = /^(habit|replay|review|analysis|editor|daily|history|sound)/;
+const OTHER_ELEMENTS = /^(habit|replay|puzzle|review|analysis|editor|daily|history|sound)/;
 
 const manifest = JSON.parse(read('custom-elements.json'));
 const elements = manifest.modules.flatMap((each) => each.declarations);

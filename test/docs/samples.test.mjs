@@ -10,7 +10,7 @@ import { PAGES, samplesIn, read } from './pages.mjs';
 
 const SCRIPT = '<script src="tile-merge-game.min.js"></script>';
 const GAME = '<tile-merge-game></tile-merge-game>';
-const WITH_BOARDS = 'tile-merge-game, tm-board, tm-replay, tm-review, tm-analysis';
+const WITH_BOARDS = 'tile-merge-game, tm-board, tm-puzzle, tm-replay, tm-review, tm-analysis';
 const routes = {
   '/games': mergeBackups().backup,
   '/bloom.svg': '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 2"><circle r="2"/></svg>',

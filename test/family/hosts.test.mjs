@@ -18,6 +18,7 @@ const SCRIPTS = [
   'tm-analysis',
   'tm-daily',
   'tm-hint',
+  'tm-puzzle',
   'tm-replay',
   'tm-review',
   'tm-sound',

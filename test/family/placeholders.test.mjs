@@ -16,6 +16,7 @@ const MARKUP = [
   `<tm-daily>${SAMPLES['tm-sound']}</tm-daily>`,
   `<tm-daily>${SAMPLES['tm-hint']}</tm-daily>`,
   `<tm-replay record="${RECORD}"><button slot="actions">Share</button></tm-replay>`,
+  `<tm-replay record="${RECORD}"><p slot="move-2">Look</p></tm-replay>`,
   '<tm-review hidden></tm-review>',
 ];
 const WINDOWS = [

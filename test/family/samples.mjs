@@ -18,6 +18,7 @@ export const SAMPLES = {
   'tm-daily': '<tm-daily><tile-merge-game size="3"></tile-merge-game></tm-daily>',
   'tm-hint': '<tile-merge-game><tm-hint slot="actions"></tm-hint></tile-merge-game>',
   'tm-position-editor': `<tm-position-editor position="${POSITION}"></tm-position-editor>`,
+  'tm-puzzle': `<tm-puzzle position="${POSITION}" moves="2">Last two moves.</tm-puzzle>`,
   'tm-replay': `<tm-replay record="${RECORD}" autoplay></tm-replay>`,
   'tm-review': `<tm-review record="${RECORD}"></tm-review>`,
   'tm-sound': '<tile-merge-game><tm-sound slot="actions"></tm-sound></tile-merge-game>',

@@ -54,6 +54,14 @@ const SCREENS = {
     await go(page, 'play=0-0-0-2/0-0-4-8/16-32-8-4/1024-1024-64-16', '#game');
     await page.$eval('#game', (game) => (game.play(), game.move('left')));
   },
+  learn: (page) => go(page, 'learn', '.lessons'),
+  lesson: (page) => go(page, 'learn=corner', '.lesson-page'),
+  async puzzle(page) {
+    await go(page, 'learn=spare-move&step=2', 'tm-puzzle >>> tm-board');
+    await page.keyboard.press('ArrowLeft');
+    await until(page, 'tm-puzzle >>> .failed');
+  },
+  'lesson end': (page) => go(page, 'learn=corner&step=5', '.lesson-page a'),
   daily: (page) => go(page, 'daily', 'tm-daily >>> button'),
   async 'daily result'(page) {
     await pressArrows(page, 1);

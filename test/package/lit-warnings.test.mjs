@@ -4,7 +4,7 @@ import { it } from 'node:test';
 import { ROOT } from '../../packages/tooling/setup.mjs';
 import { bundle, closeBrowser, openApp } from './app.mjs';
 
-const ENTRIES = ['', '/hint', '/sound', '/daily', '/replay', '/review', '/analysis'];
+const ENTRIES = ['', '/hint', '/sound', '/daily', '/puzzle', '/replay', '/review', '/analysis'];
 const SOURCE = `${ENTRIES.map((entry) => `import 'tile-merge-game${entry}';`).join('')}
   import { registerTranslation } from 'tile-merge-game';
   import german from 'tile-merge-game/locales/de';
@@ -15,6 +15,7 @@ const BODY = `
     <tm-hint slot="actions"></tm-hint><tm-sound slot="actions"></tm-sound>
   </tile-merge-game>
   <tm-daily><tile-merge-game size="3"></tile-merge-game></tm-daily>
+  <tm-puzzle position="2 2 . / . . . / . . ." answer="left">Which?</tm-puzzle>
   <tm-replay></tm-replay><tm-review></tm-review>
   <tm-board position="${POSITION}" arrow="left" interactive></tm-board>
   <tm-analysis position="${POSITION}"></tm-analysis>

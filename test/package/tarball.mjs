@@ -71,7 +71,7 @@ export function describeTarballs() {
           'dist/tile-merge-game.pt.min.js',
           'dist/tile-merge-game.zh.min.js',
           'dist/tile-merge.html',
-          ...['analysis', 'daily', 'hint', 'replay', 'review', 'sound'].map(
+          ...['analysis', 'daily', 'hint', 'puzzle', 'replay', 'review', 'sound'].map(
             (name) => `dist/tm-${name}.min.js`,
           ),
           'dist/vscode.html-data.json',

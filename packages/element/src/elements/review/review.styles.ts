@@ -35,6 +35,21 @@ export const reviewStyles = css`
     font-weight: 800;
   }
 
+  /* The page's link ends the heading's line, and reaches beyond it to give a finger more to hit. */
+  slot.more {
+    position: relative;
+    float: inline-end;
+    font-size: var(--_text-xs);
+    font-weight: 700;
+  }
+
+  .more::slotted(a) {
+    margin: -0.6em -0.5em -1.5em;
+    padding: 0.6em 0.5em 1.5em 1em;
+    color: var(--_accent);
+    text-decoration: underline;
+  }
+
   .advice {
     font-weight: 700;
   }

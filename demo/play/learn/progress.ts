@@ -1,0 +1,28 @@
+// Which puzzles have been solved. Each has a key of its own, so tabs and backups only add to it.
+
+import { read, write } from '../../page/storage.js';
+import { LESSONS, type Lesson } from './lessons.js';
+
+/** A lesson's puzzles are counted from 1. */
+const keyOf = ({ id }: Lesson, puzzle: number): string => `solved:${id}:${puzzle}`;
+
+const KEYS = LESSONS.flatMap((lesson) => lesson.puzzles.map((_, at) => keyOf(lesson, at + 1)));
+
+export const isSolved = (lesson: Lesson, puzzle: number): boolean =>
+  Boolean(read(keyOf(lesson, puzzle)));
+
+export const noteSolved = (lesson: Lesson, puzzle: number): void =>
+  write(keyOf(lesson, puzzle), 'yes');
+
+export const countSolved = (lesson: Lesson): number =>
+  lesson.puzzles.filter((_, at) => isSolved(lesson, at + 1)).length;
+
+export const isDone = (lesson: Lesson): boolean => countSolved(lesson) === lesson.puzzles.length;
+
+/** For a backup, in which it stands among the settings. */
+export const storedProgress = (): Record<string, string> =>
+  Object.fromEntries(KEYS.filter(read).map((key) => [key, 'yes']));
+
+export function adoptProgress(imported: Readonly<Record<string, string>>): void {
+  for (const key of KEYS) if (imported[key]) write(key, 'yes');
+}
