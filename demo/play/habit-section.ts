@@ -11,6 +11,8 @@ import { update } from './state.js';
 const MOST_GAMES = 10;
 /** The games are read in about a second. */
 const MOST_MOVES = 20_000;
+/** The advice is compared with what it was so many games ago. */
+const GAMES_AGO = [3, 10];
 const TRENDS = { better: 'habitBetter', same: 'habitSame', worse: 'habitWorse' } as const;
 
 interface Advised {
@@ -43,17 +45,18 @@ function recentRecords(games: readonly PlayedGame[]): string[] {
 const placeOf = (advice?: WordedAdvice): number =>
   advice ? LESSONS.findIndex(({ id }) => id === advice.habit) : Infinity;
 
-async function advise(recent: readonly string[], earlier: readonly string[]): Promise<Advised> {
-  const [now, before] = await Promise.all([recent, earlier].map(habitToWorkOn));
+async function advise(windows: readonly string[][]): Promise<Advised> {
+  const [now, ...earlier] = await Promise.all(windows.map(habitToWorkOn));
   // Habits are advised in the lessons' order, so one that is passed over needs no more work.
-  return { now, learnt: placeOf(before) < placeOf(now) ? before : undefined };
+  return { now, learnt: earlier.find((before) => placeOf(before) < placeOf(now)) };
 }
 
-function adviceOn(recent: readonly string[], earlier: readonly string[]): Answer['advised'] {
-  const question = [document.documentElement.lang, ...recent, '', ...earlier].join();
+/** Each window is the recent records at some time, the present first. */
+function adviceOn(windows: readonly string[][]): Answer['advised'] {
+  const question = JSON.stringify([document.documentElement.lang, windows]);
   if (latest?.question !== question) {
     const answer: Answer = (latest = { question });
-    void advise(recent, earlier)
+    void advise(windows)
       .then(
         (advised) => (answer.advised = advised),
         () => (answer.advised = 'failed'),
@@ -80,9 +83,7 @@ function lesson(advice: WordedAdvice, records: readonly string[]): TemplateResul
     </div>`;
 }
 
-const withoutHabit = (note: string): TemplateResult =>
-  html`<p>${note}</p>
-    <div class="buttons"><a class="button" href="#learn">${translate('learn')}</a></div>`;
+const withoutHabit = (note: string): TemplateResult => html`<p>${note}</p>`;
 
 function content(recent: readonly string[], advised: Answer['advised']): TemplateResult {
   if (!advised) return html`<p>…</p>`;
@@ -100,8 +101,10 @@ function content(recent: readonly string[], advised: Answer['advised']): Templat
 export function habitSection(games: readonly PlayedGame[]): TemplateResult | typeof nothing {
   const recent = recentRecords(games);
   if (!recent.length) return nothing;
-  const earlier = recentRecords(games.slice(Math.min(MOST_GAMES, Math.ceil(games.length / 2))));
-  const advised = adviceOn(recent, earlier);
+  const earlier = GAMES_AGO.map((ago) =>
+    recentRecords(games.slice(Math.min(ago, games.length - 1))),
+  );
+  const advised = adviceOn([recent, ...earlier]);
   return html`<section
     class="habit card stack"
     aria-labelledby="habit-heading"

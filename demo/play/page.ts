@@ -43,6 +43,11 @@ const dialogButton = (name: 'share' | 'settings'): TemplateResult =>
     ${labelled(name === 'share' ? SHARE_ICON : SETTINGS_ICON, name)}
   </button>`;
 
+const learnLink = (): TemplateResult =>
+  html`<a id="open-learn" class="button quiet icon" href="#learn"
+    >${labelled(LEARN_ICON, 'learn')}</a
+  >`;
+
 function homeHeader(): TemplateResult {
   const mode = (name: 'classic' | 'daily'): TemplateResult =>
     html`<a
@@ -58,9 +63,7 @@ function homeHeader(): TemplateResult {
       ${mode('classic')}${mode('daily')}
     </nav>
     <div class="tools">
-      <a id="open-learn" class="button quiet icon" href="#learn"
-        >${labelled(LEARN_ICON, 'learn')}</a
-      >
+      ${learnLink()}
       <a class="button quiet icon" href="#games">${labelled(CHART_ICON, 'yourGames')}</a>
       ${dialogButton('share')}${dialogButton('settings')}
     </div>
@@ -74,16 +77,20 @@ function canAnalyse(): boolean {
 
 function innerHeader(): TemplateResult {
   const { name } = state.screen;
-  const isList = name === 'games' || (name === 'learn' && !('lesson' in state.screen));
-  const canShare = name !== 'games' && name !== 'learn';
+  const isLesson = 'lesson' in state.screen;
+  const isList = name === 'games' || (name === 'learn' && !isLesson);
+  const isGame = !isList && !isLesson;
   return html`<header class="page-header">
     <button id="back" class="button quiet" data-once @click=${leaveScreen}>
       ${labelled(LEAVE_ICON, hasPreviousScreen() ? 'back' : 'myGame')}
     </button>
-    <h1 tabindex="-1" ?data-takes-focus=${isList}>${translate(TITLES[name])}</h1>
+    <h1 tabindex="-1" ?data-takes-focus=${isList}>
+      ${translate(isLesson ? 'lesson' : TITLES[name])}
+    </h1>
     <div class="tools">
       ${canAnalyse() ? analyseButton({ isIcon: true }) : nothing}
-      ${canShare ? dialogButton('share') : nothing}${dialogButton('settings')}
+      ${isLesson || name === 'games' ? learnLink() : nothing}
+      ${isGame ? dialogButton('share') : nothing}${dialogButton('settings')}
     </div>
   </header>`;
 }

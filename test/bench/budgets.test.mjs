@@ -13,7 +13,8 @@ const MOST_BYTES = {
   'tm-analysis.min.js': 110_500,
   'tm-daily.min.js': 38_300,
   'tm-hint.min.js': 96_000,
-  'tm-replay.min.js': 25_000,
+  'tm-puzzle.min.js': 25_000,
+  'tm-replay.min.js': 26_500,
   'tm-review.min.js': 118_000,
   'tm-sound.min.js': 12_000,
   'rules-and-solver.js': 79_000,
@@ -33,6 +34,10 @@ for (const file of readdirSync(join(ROOT, 'dist')).filter((name) => name.endsWit
 
 it("the game's script holds no solver", () => {
   assert.doesNotMatch(read('tile-merge-game.min.js'), /effort|Worker/);
+});
+
+it("the puzzle's script holds neither the solver nor its weights", () => {
+  assert.doesNotMatch(read('tm-puzzle.min.js'), /effort|Worker|afterGap/);
 });
 
 it("the hint's script holds the solver once, for the worker and the page", () => {

@@ -33,6 +33,8 @@ describe('addresses', () => {
   for (const [address, screen] of [
     ['#', { name: 'classic' }],
     ['#games', { name: 'games' }],
+    ['#learn', { name: 'learn' }],
+    ['#learn=last-cell&step=2', { name: 'learn', lesson: 'last-cell', step: 2 }],
     ['#daily', { name: 'daily' }],
     ['#daily=2027-03-05', { name: 'daily', date: '2027-03-05' }],
     [`#game=${record}`, { name: 'replay', record }],

@@ -1,10 +1,9 @@
 // The play page as a player meets it. What each element does inside is tested with that element.
 import assert from 'node:assert/strict';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { after, describe, it } from 'node:test';
+import { readFileSync } from 'node:fs';
+import { describe, it } from 'node:test';
 import { movesOf, parseRecord, toRecord, undo } from '../../dist/lib/core/src/index.js';
+import { exportFrom, importInto } from './backups.mjs';
 import {
   activate,
   allowClipboard,
@@ -33,8 +32,6 @@ const onMarch5 = clockAt('2027-03-05T12:00Z');
 const FRIENDS = playedGame({ seed: 'friend', size: 3 });
 
 const { visit: visitSite, urlOf } = useSharedWindows();
-const folder = mkdtempSync(join(tmpdir(), 'tile-merge-demo-'));
-after(() => rmSync(folder, { recursive: true }));
 
 async function visit(path, options) {
   const visited = await visitSite(path, options);
@@ -53,32 +50,6 @@ async function totalsOf(page) {
   await activate(page, '[href="#games"]');
   await page.waitForSelector('.recent :is(li, .note:not(:empty))');
   return (await textsOf(page, '.figures dd')).map((text) => Number(text.replace(/\D/g, '')));
-}
-
-/** Clicks Export, and gives the file's text. */
-async function exportFrom(page, selector) {
-  const downloads = await page.browser().target().createCDPSession();
-  await downloads.send('Browser.setDownloadBehavior', {
-    behavior: 'allowAndName',
-    browserContextId: page.browserContext().id,
-    downloadPath: folder,
-    eventsEnabled: true,
-  });
-  const done = new Promise((resolve) => {
-    downloads.on(
-      'Browser.downloadProgress',
-      ({ state, guid }) => state === 'completed' && resolve(guid),
-    );
-  });
-  await activate(page, `${selector} button::-p-text(Export)`);
-  return readFileSync(join(folder, await done), 'utf8');
-}
-
-async function importInto(page, content, expected) {
-  const file = join(folder, 'chosen.json');
-  writeFileSync(file, content);
-  await (await page.waitForSelector('#import-file')).uploadFile(file);
-  await untilText(page, '.backup .status', expected);
 }
 
 describe('the first screen', () => {

@@ -50,7 +50,9 @@ async function findHidden(page, selectors) {
   const faults = [];
   for (const [width, height] of WINDOWS) {
     await page.setViewport({ ...PHONE, width, height });
-    for (const selector of ['.page-header :is(a, button)', ...selectors]) {
+    // The narrowest phone reaches Learn through Your games.
+    const header = `.page-header :is(a, button)${width < 350 ? ':not(#open-learn)' : ''}`;
+    for (const selector of [header, ...selectors]) {
       if (!(await page.$$eval(selector, areInView)))
         faults.push(`${selector} at ${width}x${height}`);
     }

@@ -115,5 +115,40 @@ describe("the demo's study screens", () => {
     await activate(page, '.habit a');
     await page.waitForSelector('tm-review >>> [part~=highlight]', { visible: true });
     assert.equal(await textOf(page, 'tm-review >>> .advice'), HABIT_ENGLISH.habitRoom);
+
+    await allowClipboard(page, urlOf());
+    await openDialog(page, 'share');
+    await press(page, 'Copy link');
+    await untilText(page, '#share-status', 'Copied');
+    assert.match(await clipboardOf(page), /#review=tm1-.*&habit=room&move=\d+$/);
+    await closeDialog(page);
+    await page.click('tm-review [slot=habit-room]');
+    await untilText(page, '.lesson-page h2', HABIT_ENGLISH.habitRoom);
+  });
+
+  it('say when a habit has been learnt', async () => {
+    const careful = ['b', 'c', 'd', 'e', 'f', 'g'].map((seed) => {
+      let game = createGame({ seed });
+      while (!isOver(game)) game = move(game, soundMoves(game.cells, ['boxed-in'])[0]);
+      return game;
+    });
+    const { page } = await visit();
+    await page.waitForSelector('#game');
+    const [earlier, later] = [[playedGame({ seed: 'a' })], careful];
+    const restore = async (games) => {
+      for (const game of games) {
+        await page.$eval('#game', (element, record) => element.restore(record).ok, toRecord(game));
+      }
+      await activate(page, '[href="#games"]');
+      await page.waitForSelector('.habit[aria-busy=false]');
+    };
+    await restore([...earlier, playedGame({ seed: 'z' })]);
+    assert.equal(await textOf(page, '.habit .advice'), HABIT_ENGLISH.habitBoxedIn);
+    assert.equal(await page.$('.learnt'), null);
+    await page.goBack();
+    await page.waitForSelector('#game');
+    await restore(later);
+    await untilText(page, '.learnt', HABIT_ENGLISH.habitBoxedIn);
+    assert.notEqual(await textOf(page, '.habit .advice'), HABIT_ENGLISH.habitBoxedIn);
   });
 });

@@ -62,7 +62,7 @@ describe('autoload.js', () => {
 
   for (const [name, replay, most] of [
     ['a daily game with sound', '', 67_500],
-    ['a replay beside those', SAMPLES['tm-replay'], 74_500],
+    ['a replay beside those', SAMPLES['tm-replay'], 76_500],
   ]) {
     it(`brings ${name} within ${most} bytes`, async (t) => {
       const daily = `<tm-daily>${SAMPLES['tm-sound']}</tm-daily>`;

@@ -88,6 +88,21 @@ it('pictures a boxed-in tile after the move, and a missed merge before it', () =
   );
 });
 
+it('rings the empty cells in which a new tile would do the harm', () => {
+  const ringed = (cells, habit) => {
+    const slip = slipsOf(cells, 'left').find((each) => each.habit === habit);
+    return pictureOf(cells, 'left', slip, 'down').highlight;
+  };
+  assert.deepEqual(
+    ringed([2, 4, 32, 4, 64, 8, 4, 16, 2, 128, 32, 2, 0, 4, 8, 256], 'last-cell'),
+    [15],
+  );
+  assert.deepEqual(
+    ringed([0, 0, 0, 0, 8, 0, 0, 2, 16, 4, 0, 0, 256, 16, 8, 0], 'spare-move'),
+    [10],
+  );
+});
+
 it('rings the merges of the advised move alone, where two moves would have made more room', () => {
   const cells = [32, 8, 4, 4, 16, 32, 16, 8, 0, 256, 32, 4, 2, 128, 2, 0];
   const [slip] = slipsOf(cells, 'up');

@@ -131,7 +131,7 @@ export const puzzleStyles = css`
       grid-template:
         'stage .' 1fr
         'stage question' minmax(2.5em, auto)
-        'stage verdict' minmax(4.75em, auto)
+        'stage verdict' minmax(clamp(4.75em, var(--_board) - 9.25em, 6.25em), auto)
         'stage controls' auto
         'stage buttons' auto
         'stage .' 1fr
