@@ -297,18 +297,45 @@ describe('the mouse', () => {
     expect([movesOf(game.game), visualViewport.scale]).to.eql([['up', 'left', 'down'], 1]);
   });
 
+  /** Lands two fingers side by side, and then moves each by turns to the offsets given. */
+  async function withTwoFingers(game, steps) {
+    const places = [-80, 80].map((dx) => at(game, dx, 0));
+    for (const finger of [0, 1]) await touch.start(places[finger], finger);
+    for (const [finger, dx, dy] of steps) {
+      await touch.move({ x: places[finger].x + dx, y: places[finger].y + dy }, finger);
+      await settled(game);
+    }
+    for (const finger of [0, 1]) await touch.end(finger);
+    await settled(game);
+  }
+
+  // prettier-ignore
+  for (const [ways, steps, moves] of [
+    ['opposite ways across their line', [[0, 0, -20], [1, 0, 20], [0, 0, -60], [1, 0, 60]], ['up', 'down']],
+    ['along their line and across it', [[0, 30, 0], [1, 0, -30], [0, 60, 0]], ['right', 'up']],
+    ['the same way', [[0, -20, 0], [1, -20, 0], [0, -40, 0], [1, -40, 0]], ['left', 'left']],
+    ['apart, one after the other', [[0, -30, 0], [1, 2, 1], [0, -60, 0], [1, 60, 0]], ['left', 'right']],
+  ]) {
+    it(`plays two thumbs that land together and go ${ways}`, async () => {
+      const game = await playing(MIDDLE);
+      const asked = [];
+      game.move = (direction) => asked.push(direction);
+      await withTwoFingers(game, steps);
+      expect([asked, visualViewport.scale]).to.eql([moves, 1]);
+    });
+  }
+
   it('leaves a pinch to the browser', async () => {
     const game = await playing(MIDDLE);
-    await touch.start(at(game, -40, 0), 0);
-    await touch.start(at(game, 40, 0), 1);
-    await touch.move(at(game, -10, 0), 0);
-    await touch.move(at(game, 10, 0), 1);
-    await touch.end(1);
-    await touch.end(0);
-    expect([game.game.moves, getComputedStyle(part(game, 'board')).touchAction]).to.eql([
-      0,
-      'pinch-zoom',
+    const heard = listen(document, 'touchmove');
+    const steps = [20, 40, 60].flatMap((dx) => [
+      [0, dx, 2],
+      [1, -dx, -3],
     ]);
+    await withTwoFingers(game, steps);
+    const { touchAction } = getComputedStyle(part(game, 'board'));
+    const isLeft = heard.some((event) => !event.defaultPrevented);
+    expect([game.game.moves, isLeft, touchAction]).to.eql([0, true, 'pinch-zoom']);
   });
 
   it('plays by taps alone, on buttons of 44px', async () => {

@@ -10,6 +10,9 @@ interface Gesture {
   readonly isOnBoard: boolean;
   /** The button that it began on, and may yet turn out to be a tap on. */
   readonly button?: Element;
+  /** How far it has gone. */
+  dx: number;
+  dy: number;
   hasPlayed?: boolean;
   /** Whether it was kept from scrolling, after which the browser makes no click of it. */
   hasSlid?: boolean;
@@ -19,14 +22,39 @@ interface Gesture {
 const CLEAR_LEAD_PX = 12;
 /** A pointer that lifts with its direction still unclear counts if it went this far. */
 const SHORTEST_FLICK_PX = 8;
-/** A slanted swipe counts, by whichever way leads, once it has gone this far. */
+/** A swipe that is slanted, or may be half of a pinch, counts once it has gone this far. */
 const LONGEST_WAIT_PX = 48;
 /** A finger may slide this far on a button, and still tap it. */
 const LONGEST_TAP_PX = 28;
+/** A finger that rests may stray this far. */
+const TREMOR_PX = 2;
 
 function directionOf(dx: number, dy: number): Direction {
   if (Math.abs(dx) > Math.abs(dy)) return dx > 0 ? 'right' : 'left';
   return dy > 0 ? 'down' : 'up';
+}
+
+/**
+ * If two fingers may be a pinch, how far each has gone along the line from the first to the second.
+ * They are two thumbs once either has played or has left that line.
+ */
+function spreadsOf(gestures: Map<number, Gesture>): number[] | undefined {
+  const [first, second] = gestures.values();
+  if (!second) return undefined;
+  const x = second.origin.clientX - first.origin.clientX;
+  const y = second.origin.clientY - first.origin.clientY;
+  const spreads = [];
+  for (const { dx, dy, hasPlayed } of [first, second]) {
+    const along = (dx * x + dy * y) / Math.hypot(x, y);
+    if (hasPlayed || Math.hypot(dx, dy) > 1.1 * Math.abs(along) + TREMOR_PX) return undefined;
+    spreads.push(along);
+  }
+  return spreads;
+}
+
+/** Whether they go opposite ways, and neither is all but still beside the other. */
+function isPinch([first, second]: number[] = []): boolean {
+  return first / second < -1 / 4 && first / second > -4;
 }
 
 function click(button: Element, { clientX, clientY }: PointerEvent): void {
@@ -68,17 +96,17 @@ export class Swipe {
   #begin(event: PointerEvent): void {
     // An area around the game hears the same press again.
     if (event === this.#last?.origin) return;
-    const others = [...this.#gestures.values()];
-    // A finger that joins a swipe is the other thumb. One that joins any other finger is a pinch.
-    const joinsSwipe = others.length > 0 && others.every(({ hasPlayed }) => hasPlayed);
-    if (event.isPrimary || !joinsSwipe) this.#gestures.clear();
+    if (event.isPrimary) this.#gestures.clear();
+    // A finger that joins one of the page's is the page's too.
+    const isFree = event.isPrimary || this.#gestures.size;
     this.#last = undefined;
     const board = closestIn(event, '[part=board]');
     const isOnBoard = Boolean(board);
-    if (!(event.isPrimary || joinsSwipe) || event.button || !this.#takes(event, isOnBoard)) return;
+    if (!isFree || event.button || !this.#takes(event, isOnBoard)) return;
 
     const button = board ? undefined : closestIn(event, BUTTONS_AND_LINKS);
-    this.#gestures.set(event.pointerId, (this.#last = { origin: event, isOnBoard, button }));
+    this.#last = { origin: event, isOnBoard, button, dx: 0, dy: 0 };
+    this.#gestures.set(event.pointerId, this.#last);
     if (!button) event.stopPropagation();
     if (!board) return;
     this.#host.focus({ preventScroll: true });
@@ -92,24 +120,37 @@ export class Swipe {
     // The page must hear the end of a drag that it began.
     if (!gesture && event.pointerType === 'mouse') this.#last = undefined;
     if (!gesture) return;
-    const { origin, button } = gesture;
-    if (type !== 'pointermove') this.#gestures.delete(pointerId);
-    if (!button || type === 'pointermove') event.stopPropagation();
-    if (gesture.hasPlayed || type === 'pointercancel') return;
+    const goesOn = type === 'pointermove';
+    if (!gesture.button || goesOn) event.stopPropagation();
+    const isCancelled = type === 'pointercancel';
+    if (!isCancelled) {
+      gesture.dx = event.clientX - gesture.origin.clientX;
+      gesture.dy = event.clientY - gesture.origin.clientY;
+    }
 
-    const dx = event.clientX - origin.clientX;
-    const dy = event.clientY - origin.clientY;
-    const distance = Math.hypot(dx, dy);
-    if (button && distance < LONGEST_TAP_PX) return;
-    const lead = Math.abs(Math.abs(dx) - Math.abs(dy));
-    const enough = type === 'pointerup' ? SHORTEST_FLICK_PX : LONGEST_WAIT_PX;
-    gesture.hasPlayed = lead >= CLEAR_LEAD_PX || distance >= enough;
-    if (gesture.hasPlayed) this.#move(directionOf(dx, dy));
+    const spreads = spreadsOf(this.#gestures);
+    if (isPinch(spreads)) {
+      if (goesOn) return;
+      this.#gestures.clear();
+      this.#last = undefined;
+      return;
+    }
+    // A thumb that has waited for the other plays first, since it landed first.
+    for (const each of isCancelled ? [] : this.#gestures.values()) {
+      const { dx, dy } = each;
+      const distance = Math.hypot(dx, dy);
+      if (each.hasPlayed || (each.button && distance < LONGEST_TAP_PX)) continue;
+      const isClear = !spreads && Math.abs(Math.abs(dx) - Math.abs(dy)) >= CLEAR_LEAD_PX;
+      const enough = each === gesture && !goesOn ? SHORTEST_FLICK_PX : LONGEST_WAIT_PX;
+      each.hasPlayed = isClear || distance >= enough;
+      if (each.hasPlayed) this.#move(directionOf(dx, dy));
+    }
+    if (!goesOn) this.#gestures.delete(pointerId);
   }
 
   #keepFromPage(event: Event): void {
     const gesture = this.#last;
-    if (!gesture) return;
+    if (!gesture || isPinch(spreadsOf(this.#gestures))) return;
     const { type } = event;
     const { origin, button, hasPlayed, hasSlid, isOnBoard } = gesture;
     const cancel = (): void => {
