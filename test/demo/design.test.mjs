@@ -230,13 +230,17 @@ describe("the play page's design", () => {
     }
   });
 
-  it('scrolls from the footer to the top with Up, and plays no move', async () => {
+  it('scrolls from the footer to the top with Up at a slow pace, and plays no move', async () => {
     const { page } = await visit('', { viewport: { width: 640, height: 360 } });
     await show(page, SCREENS.classic);
     await page.$eval('#game', (game) => (game.start = '. . . / . . . / 2 4 8'));
     await page.focus('footer a');
     await resize(page, [640, 360]);
-    for (let press = 0; press < 12; press++) await page.keyboard.press('ArrowUp');
+    for (let press = 0; press < 12; press++) {
+      await page.evaluate((now) => (performance.now = () => now), 1e6 + 1200 * press);
+      await page.keyboard.press('ArrowUp');
+      await resize(page, [640, 360]);
+    }
     await page.waitForFunction(() => scrollY === 0);
     assert.equal((await stateOf(page)).moves, 0);
   });

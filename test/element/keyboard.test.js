@@ -215,15 +215,16 @@ describe('keys', () => {
     for (const [top, pause] of [
       [380, 0],
       [120, 5000],
+      [2, 5000],
       [0, 300],
-      [0, 300],
+      [0, 2000],
     ]) {
       await scrollAndSee(game, top);
       clock.now += pause;
       await press('ArrowUp');
     }
-    expect([seen.length, game.game.moves]).to.eql([4, 0]);
-    clock.now += 1000;
+    expect([seen.length, game.game.moves]).to.eql([5, 0]);
+    clock.now += 3000;
     await press('ArrowUp');
     expect(game.game.moves).to.equal(1);
   });

@@ -55,10 +55,11 @@ export class Controls implements ReactiveController {
     return checkChoice('keys', this.host.keys, KEY_SETS, this.warn) ?? 'wasd';
   }
 
-  /** Whether the window cuts off the board's top, or else its foot. */
-  isBoardCut(atTop: boolean): boolean {
+  /** Whether the way up, or else down, goes on: to the board's edge, or to a page's top that shows it. */
+  needsScrolling(isUp: boolean): boolean {
     const { top, bottom } = (this.#find('.stage') as Element).getBoundingClientRect();
-    return atTop ? top < -1 : bottom > innerHeight + 1;
+    if (!isUp) return bottom > innerHeight + 1;
+    return top < -1 || (scrollY >= 1 && bottom + scrollY <= innerHeight);
   }
 
   /** For a key or a direction button. A board that is out of sight is shown, and not played. */

@@ -4,8 +4,8 @@ import { isFreeToPlay, isInView, isOnButton, isOnOwnPart } from './key-scope.js'
 import { closestIn } from '../../../shared/event-path.js';
 import { directionOf, letterOf } from '../../../shared/keys.js';
 
-/** An arrow that has been scrolling the page plays again only after such a pause. */
-const SCROLL_PAUSE_MS = 1000;
+/** An arrow that has been scrolling the page plays again only after such a pause, or another key. */
+const SCROLL_PAUSE_MS = 3000;
 
 /** Plays the keys that are the game's, keeps them from the page, and leaves all others alone. */
 export class Keyboard implements ReactiveController {
@@ -89,7 +89,7 @@ export class Keyboard implements ReactiveController {
     const goesOn =
       last?.key === key &&
       /^Arrow(Up|Down)/.test(key) &&
-      (at - last.at < SCROLL_PAUSE_MS || controls.isBoardCut(key === 'ArrowUp'));
+      (at - last.at < SCROLL_PAUSE_MS || controls.needsScrolling(key === 'ArrowUp'));
     this.#scroll = goesOn || !controls.isBoardInSight ? { key, at } : undefined;
     return Boolean(this.#scroll);
   }
