@@ -12,9 +12,15 @@ export const analysisStyles = css`
     align-items: center;
   }
 
+  .top {
+    container-type: inline-size;
+  }
+
   .top button {
     flex: auto;
-    padding-inline: var(--_space-s);
+    min-width: min-content;
+    padding-inline: min(var(--_space-s), 2cqi);
+    font-size: min(var(--_text-s), 5.9cqi);
     line-height: 1.1;
     overflow-wrap: normal;
   }
@@ -61,6 +67,7 @@ export const analysisStyles = css`
   #meaning {
     flex: 1;
     overflow: hidden;
+    font-size: min(1em, 5cqw);
     text-overflow: ellipsis;
     white-space: nowrap;
   }
@@ -159,6 +166,7 @@ export const analysisStyles = css`
     flex-wrap: wrap;
     justify-content: center;
     gap: 0 2px;
+    font-size: min(1em, 5.2cqw);
     white-space: nowrap;
   }
 

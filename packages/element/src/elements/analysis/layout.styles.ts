@@ -88,6 +88,20 @@ export const layoutStyles = css`
     }
   }
 
+  /* In a narrow panel the new tile's words shrink, and then its label goes. */
+  @container panel (width < 17em) {
+    #new-tile,
+    .new-tile .word {
+      font-size: var(--_text-xs);
+    }
+  }
+
+  @container panel (width < 14.5em) {
+    #new-tile {
+      display: none;
+    }
+  }
+
   /* In a low panel, the new tile's choices take the place of the list of moves. */
   @container panel (height < 13em) and (width >= 18em) {
     .foot {
@@ -145,6 +159,7 @@ export const layoutStyles = css`
 
     .panes .way {
       display: contents;
+      font-size: 1em;
     }
 
     .panes .name,

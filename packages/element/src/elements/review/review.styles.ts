@@ -179,7 +179,7 @@ export const reviewStyles = css`
     stroke-width: 0.62em;
   }
 
-  /* Where the two do not fit on one line, the score goes into the chart's start, which is flat. */
+  /* Above the board there is one line. A score that does not fit goes into the chart's flat start. */
   .caption {
     z-index: 1;
     display: flex;
@@ -188,6 +188,13 @@ export const reviewStyles = css`
     gap: var(--_space-s);
     height: 1.25em;
     font-size: var(--_text-xs);
+  }
+
+  @container frame (aspect-ratio > 1.1) {
+    .caption {
+      row-gap: 0;
+      height: auto;
+    }
   }
 
   /* The move on show. */
