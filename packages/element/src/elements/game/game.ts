@@ -370,6 +370,7 @@ export class TileMergeGame extends BaseElement {
     // A hidden game leaves its board beside the panel, or it would glide there again when shown.
     if (this.#overlay && !this.#board.offsetWidth) return;
     const shrink = placeBoardOnBackdrop(this, this.#overlay);
+    this.#motion.endGlideIfResized(this.#board);
     if (shrink !== this.#shrink && this.#drawnPhase !== 'playing') this.requestUpdate();
     this.#shrink = shrink;
     if (this.#hasBeenShown || !this.#board.offsetWidth) return;

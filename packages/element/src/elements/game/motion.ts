@@ -49,6 +49,7 @@ export class MotionController implements Motion, ReactiveController {
   gain = 0;
 
   readonly #host: LitElement;
+  #box?: string;
   #changeCount = 0;
   #styledDuration = 0;
   /** When the tiles come to rest, by `performance.now()`. */
@@ -86,6 +87,13 @@ export class MotionController implements Motion, ReactiveController {
     await pacer.nextFrame();
     await pacer.nextFrame();
     this.#host.renderRoot.querySelector('.room')?.classList.add('painted');
+  }
+
+  /** Call it once the board has its place. It glides when the phase changes, not when its box does. */
+  endGlideIfResized(board: HTMLElement): void {
+    const box = `${this.#host.offsetWidth} ${this.#host.offsetHeight}`;
+    if (box !== this.#box) for (const glide of board.getAnimations?.() ?? []) glide.finish();
+    this.#box = box;
   }
 
   hostDisconnected(): void {
