@@ -32,6 +32,7 @@ const SCREENS = {
   replay: [`#game=${record}`, 'tm-replay >>> button'],
   review: [`#review=${record}`, 'tm-review >>> [part~=primary]'],
   analysis: ['#analysis=2-4-2/64-32-8/2-64-0', 'tm-analysis >>> ::-p-text(%)'],
+  daily: ['#daily', 'tm-daily >>> button'],
 };
 
 async function show(page, [address, last]) {
@@ -79,6 +80,22 @@ function findCut(buttons) {
     .map((button) => button.ariaLabel ?? button.textContent.trim());
 }
 
+/** Runs in the page. */
+function findScrolling(boxes) {
+  return boxes.filter((box) => box.scrollHeight > box.clientHeight + 1).map((box) => box.className);
+}
+
+/** Runs in the page. What is too narrow for its text, or leaves the card and has no box to scroll in. */
+function findOverruns(nodes) {
+  const card = document.querySelector('.stage').getBoundingClientRect();
+  const leavesCard = (node) =>
+    !node.closest('.stops, .list, .foot') && node.getBoundingClientRect().bottom > card.bottom;
+  return nodes
+    .filter((node) => node.checkVisibility({ visibilityProperty: true }))
+    .filter((node) => node.scrollWidth > node.clientWidth || leavesCard(node))
+    .map((node) => node.textContent.trim());
+}
+
 /** Runs in the page. The size of each text on show, but for the tiles' own. */
 function findTextSizes(nodes) {
   const hasText = (node) => [...node.childNodes].some(({ data }) => /^[^?]*\w/.test(data ?? ''));
@@ -98,7 +115,7 @@ async function swipe(page, selector, dy) {
 describe("the play page's design", () => {
   const { visit } = useSharedWindows();
 
-  it('keeps the board in one place from game to replay, review and analysis', async () => {
+  it('keeps the board in one place from game to replay, review, analysis and daily', async () => {
     const { page } = await visit('', { viewport: PHONE, stored: { language: 'de' } });
     const boards = {};
     for (const [name, screen] of Object.entries(SCREENS)) {
@@ -135,11 +152,8 @@ describe("the play page's design", () => {
     await openDialog(page, 'settings');
     await check('settings');
     await closeDialog(page);
-    const others = {
-      daily: ['#daily', 'tm-daily >>> button'],
-      games: ['#games', '.games-screen li'],
-    };
-    for (const [name, screen] of Object.entries({ ...SCREENS, ...others })) {
+    const games = ['#games', '.games-screen li'];
+    for (const [name, screen] of Object.entries({ ...SCREENS, games })) {
       await show(page, screen);
       await check(name);
     }
@@ -165,10 +179,13 @@ describe("the play page's design", () => {
   for (const [width, height, fontSize, language] of [
     [320, 568, 100, 'de'],
     [568, 320, 100, 'de'],
+    [568, 320, 100, 'es'],
+    [568, 320, 150, 'fr'],
+    [360, 600, 125, 'en'],
     [390, 664, 200, 'de'],
     [664, 320, 200, 'en'],
   ]) {
-    it(`has a board, and every button whole, at ${width}x${height}, with text at ${fontSize}%`, async () => {
+    it(`has one size of board, and nothing cut, at ${width}x${height}, with text at ${fontSize}%`, async () => {
       const { page } = await visit('', { viewport: PHONE, stored: { language } });
       await page.addStyleTag({ content: `html { font-size: ${fontSize}% }` });
       await page.waitForFunction(() => customElements.get('tm-hint'));
@@ -178,11 +195,18 @@ describe("the play page's design", () => {
         const cut = await page.$$eval('main >>> :is([part~=button], .button, .modes a)', findCut);
         assert.deepEqual(cut, [], `after ${moves} moves`);
       }
+      assert.deepEqual(await page.$$eval('#game >>> :is(.panel, .result)', findScrolling), []);
       await page.$eval('#game', (game) => game.newGame());
+      const sides = new Set();
       for (const [name, screen] of Object.entries(SCREENS)) {
         await show(page, screen);
         const side = await page.$eval('.stage >>> [part~=board]', (board) => board.offsetWidth);
-        assert.ok(side >= 200, `${name}: ${side}`);
+        assert.ok(side >= 200 && sides.add(side).size === 1, `${name}: ${[...sides]}`);
+        assert.deepEqual(
+          await page.$$eval('.stage >>> :is(button, a, #meaning)', findOverruns),
+          [],
+          name,
+        );
         const overruns = await page.$$eval('.stage >>> .panel', (panels) =>
           panels.some((panel) => panel.scrollWidth > panel.clientWidth),
         );
@@ -203,7 +227,24 @@ describe("the play page's design", () => {
     }
   });
 
-  it('puts no button of a game over where Hint, Watch and Analyse stand', async () => {
+  it("keeps a win's labels on one line, and its board large", async () => {
+    const { page } = await visit(NEARLY_WON, { viewport: PHONE });
+    await page.waitForSelector('#game');
+    await page.$eval('#game', (game) => game.move('left'));
+    await page.waitForSelector('.share');
+    for (const size of WINDOWS) {
+      await resize(page, size);
+      const lines = await page.$$eval('#game >>> .buttons > button > span', (labels) =>
+        labels.map((label) => label.getClientRects().length),
+      );
+      // The narrowest board has no room for both labels in full.
+      if (size[0] !== 568) assert.deepEqual(lines, [1, 1], size.join('x'));
+      const { width } = await (await page.$('#game >>> [part~=board]')).boundingBox();
+      assert.ok(width >= 160, `${size.join('x')}: ${width}`);
+    }
+  });
+
+  it('puts no button of a game over where Hint, Watch and Analyse stand, and its score under its heading', async () => {
     const { page } = await visit('', { viewport: PHONE });
     await show(page, SCREENS.classic);
     await playOn(page);
@@ -214,6 +255,8 @@ describe("the play page's design", () => {
       await resize(page, size);
       const [buttons, row] = [await boxOf('#game >>> .buttons'), await boxOf('.game-footer')];
       assert.ok(buttons.bottom <= row.top || buttons.right <= row.left, size.join('x'));
+      const [heading, score] = [await boxOf('#game >>> #heading'), await boxOf('#game >>> #score')];
+      assert.ok(Math.abs(score.top - heading.bottom) < 16, size.join('x'));
     }
   });
 

@@ -9,9 +9,11 @@ import {
   button,
   create,
   expectPictureOfGame,
+  findAll,
   mount,
   NEARLY_OVER,
   NEARLY_WON,
+  nextFrame,
   PAIRS,
   part,
   parts,
@@ -69,7 +71,8 @@ function expectToFit(game, what, { mayScroll = false } = {}) {
   }
   for (const each of around) expectTextInside(each);
   expect(scrolls(game.parentNode), `${what} scrolls its parent`).to.equal(false);
-  if (panel && !mayScroll) expect(scrolls(panel), `${what}: the panel scrolls`).to.equal(false);
+  for (const each of panel && !mayScroll ? [panel, ...findAll(game, '.result')] : [])
+    expect(scrolls(each), `${what}: the ${each.className} scrolls`).to.equal(false);
   expect(board.offsetWidth, `${what}: the board`).to.be.at.least(
     0.6 * Math.min(box.width, box.height) - 1,
   );
@@ -85,7 +88,7 @@ function expectControlsToKeepTheirPlaces(game, what) {
       `${what}: ${each.part} on the arrows`,
     ).to.be.below(1);
   }
-  if (part(game, 'board').offsetWidth < 240) return;
+  if (part(game, 'board').offsetWidth < 235) return;
   const shownInOverlay = parts(game, 'undo')
     .filter(isShown)
     .map((undo) => overlay.contains(undo));
@@ -168,6 +171,15 @@ describe('in a box', () => {
       expect(placesIn(game), `${width}x${height}`).to.eql(placesIn(fresh));
       fresh.remove();
     }
+  });
+
+  it('that is resized under an ending, the board does not glide', async () => {
+    const game = await refitted(await inBox(360, 500));
+    game.move('left');
+    await refitted(game);
+    game.style.cssText += 'width: 500px; --tm-duration: 10s';
+    for (let frame = 0; frame < 3; frame++) await nextFrame();
+    expect(game.shadowRoot.querySelector('tm-board').getAnimations().length).to.equal(0);
   });
 
   it('that aspect-ratio makes, it covers nothing around it', async () => {

@@ -72,6 +72,7 @@ export const dailyStyles = css`
   }
 
   [part='bar'] button {
+    min-width: min-content;
     max-width: 34%;
     line-height: 1.1;
     word-break: keep-all;
@@ -100,6 +101,13 @@ export const dailyStyles = css`
 
     .crowded button {
       padding-inline: var(--_space-s);
+    }
+  }
+
+  @container (width < 16em) {
+    .crowded > button {
+      padding-inline: var(--_space-xs);
+      font-size: var(--_text-xs);
     }
   }
 

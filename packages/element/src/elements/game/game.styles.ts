@@ -101,7 +101,7 @@ export const gameStyles = css`
   /* Between rows it takes its room from the scores, so that no other button moves. */
   .way-back {
     display: grid;
-    flex: 0 999 4.75em;
+    flex: 0 999 5.25em;
     min-width: min(44px, 2.75em);
   }
 
@@ -117,8 +117,8 @@ export const gameStyles = css`
 
   .back span {
     display: block;
-    padding: 0 var(--_space-xs);
-    font-size: min(12em / 14, 17cqi);
+    padding: 0 2px;
+    font-size: min(12em / 14, 14.5cqi);
     line-height: 1.1;
   }
 

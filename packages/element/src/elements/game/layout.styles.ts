@@ -41,7 +41,7 @@ export const layoutStyles = css`
   /* Follows a page that enlarges its text, but not one that shrinks the rem for arithmetic. */
   .sizer,
   .box {
-    font-size: clamp(1em, 1rem, 2em);
+    font-size: clamp(1em, var(--_rem), 2em);
   }
 
   /* In padding, 100% is the width. A length that is multiplied and clamped is a switch. */
@@ -89,13 +89,19 @@ export const layoutStyles = css`
   }
 
   /* Only the board grows. Text shrinks, but only to leave the board over 60% of the shorter side:
-     with rows above and below it, with those rows wrapped, or with a column beside it. */
+     with rows above and below it, with those rows wrapped, or with a column beside it.
+     Enlarged text also leaves it the size that the page asks for. */
   .scaled {
     --_spare: calc(100cqh - 63cqmin);
     container: box / size;
     height: 100%;
     font-size: min(
       1em,
+      max(
+        16px,
+        100cqw / 18.51,
+        (100cqh - min(100cqw, var(--tm-board-size, 0px))) / (13.5 + var(--_slots))
+      ),
       max(
         min(var(--_spare) / (7 + var(--_slots)), 100cqw / 18.51),
         min(var(--_spare) / (13.5 + var(--_slots)), 100cqw / 11),
@@ -116,12 +122,16 @@ export const layoutStyles = css`
     padding-right: calc(clamp(var(--_least-column) * 1em, 100% - 13.625em, 9.5em) + 0.625em);
   }
 
-  /* Rows look best as wide as the board, as long as they are not cramped. */
+  /* Rows look best as wide as the board, as long as they are not cramped. What text gives up by
+     shrinking goes to an empty last row, so that the board stays at the top. */
   .game {
     --_board: min(100cqh, var(--tm-board-size, 100cqh));
     bottom: calc(0px - var(--_rows));
     display: grid;
-    grid-template: repeat(5, auto) / min(100%, max(24em, var(--_board)));
+    grid-template: repeat(5, auto) minmax(0, calc(99 * (var(--_rem) - 1em))) / min(
+        100%,
+        max(24em, var(--_board))
+      );
     place-content: center;
   }
 
@@ -162,7 +172,7 @@ export const layoutStyles = css`
 
   /* Under the board, an ending also takes the place of the controls, which have no use in it. */
   .ending tm-overlay {
-    grid-row-end: -1;
+    grid-row-end: 6;
   }
 
   @container box (width < 18.5em) and (aspect-ratio < 1) {
@@ -268,7 +278,9 @@ export const layoutStyles = css`
       }
 
       .bar .way-back {
-        flex: 0 0 4.75em;
+        flex: 0 0 5.25em;
+        align-self: center;
+        height: 3em;
         order: -1;
       }
 
@@ -371,7 +383,7 @@ export const layoutStyles = css`
   }
 
   /* Around a very small board, an overlay needs the room of the header too. */
-  @container room ((aspect-ratio <= 1) and (height < 15em)) or (width < 8em) or ((aspect-ratio > 1) and (width < 15em)) {
+  @container room ((aspect-ratio <= 1) and (height < 15em)) or (width < 8em) or ((aspect-ratio > 1) and (width < 13.1em)) {
     .room .game tm-overlay,
     .covered .game [part='notice'] {
       grid-area: 1/1/-1/-1;

@@ -1,4 +1,4 @@
-// CSS lays the game out. These are the three facts that it cannot find for itself.
+// CSS lays the game out. These are the facts that it cannot find for itself.
 
 import type { LitElement } from 'lit';
 import type { Overlay } from './overlay.js';
@@ -38,7 +38,7 @@ export function placeBoardOnBackdrop(
   if (!overlay || !isCovered) return undefined;
 
   const { backdrop } = overlay;
-  const [game, stage] = [find(host, '.game'), find(host, '.stage')];
+  const [game, stage, footer] = ['.game', '.stage', '.footer'].map((each) => find(host, each));
   const { offsetWidth: width, offsetHeight: height } = backdrop;
   const x = backdrop.offsetLeft + width / 2;
   const half = stage.offsetWidth / 2;
@@ -47,6 +47,9 @@ export function placeBoardOnBackdrop(
   const side = Math.min(width, height - notice, 2 * half);
   const shrink = (0.9 * side) / (2 * half);
   const values = {
+    // The room that the controls have beside the board.
+    '--_column-width': `${footer.offsetWidth}px`,
+    '--_column-height': `${footer.offsetHeight + find(host, '[name=footer]').offsetHeight}px`,
     '--_backdrop-x': `${x}px`,
     '--_backdrop-y': `${height / 2}px`,
     '--_backdrop-side': `${side}px`,

@@ -56,6 +56,7 @@ export const overlayStyles = css`
   }
 
   #heading {
+    align-self: end;
     font-size: var(--_heading);
     font-weight: 800;
     line-height: 1.05;
@@ -112,9 +113,15 @@ export const overlayStyles = css`
   }
 
   #figures {
-    align-self: center;
+    align-self: start;
     gap: 2px var(--_space-l);
     order: 1;
+  }
+
+  .result {
+    display: contents;
+    grid-template-rows: 1fr auto 1fr;
+    gap: var(--_space-xs);
   }
 
   /* The figures stand where the direction buttons were, so a thumb that taps on presses nothing. */
@@ -124,24 +131,42 @@ export const overlayStyles = css`
       padding-bottom: 0;
     }
 
-    /* The score does the same for the page's own row under the board. */
+    /* It takes all the words to do the same for the page's own row under the board. */
     .has-footer .ending .panel {
-      grid-template-rows: auto auto minmax(3em, auto) minmax(2.75em, auto);
+      grid-template-rows: auto minmax(6.25em, auto);
     }
 
-    .has-footer #score {
-      align-self: end;
+    .has-footer .result {
+      display: grid;
       order: 1;
     }
+  }
 
-    .has-footer #figures {
-      align-self: start;
+  /* Beside a low board too the words take the controls' place, and leave their own to the board. */
+  @container box (height < 24em) {
+    @container room (aspect-ratio > 1) and (width >= 13.1em) {
+      .result {
+        position: absolute;
+        inset-inline-start: calc(100% + var(--_gutter));
+        bottom: 0;
+        display: grid;
+        width: var(--_column-width);
+        height: var(--_column-height);
+        padding: var(--_space-xs);
+        overflow: auto;
+        border-radius: var(--_radius);
+        background-color: inherit;
+      }
+
+      .covered .ending :is([name='footer'], .footer) {
+        visibility: hidden;
+      }
     }
   }
 
   /* Buttons share their row, and a label wraps before the row does. */
   .buttons {
-    width: min(100%, 22em);
+    width: min(100%, 24em);
     margin: var(--_space-xs) auto;
   }
 
@@ -151,10 +176,6 @@ export const overlayStyles = css`
     padding-inline: var(--_space-s);
     overflow-wrap: break-word;
     word-break: keep-all;
-  }
-
-  .buttons .primary {
-    flex-grow: 2;
   }
 
   .buttons .undo {
@@ -299,8 +320,10 @@ export const overlayStyles = css`
   }
 
   /* In a small, wide box the panel is a card where the board was, clear of the controls' places. */
-  @container room (aspect-ratio > 1) and (width < 15em) {
+  @container room (aspect-ratio > 1) and (width < 13.1em) {
     tm-overlay {
+      align-self: center;
+      height: min(100cqh + var(--_rows), 19em);
       flex-direction: row-reverse;
       padding-inline-start: var(--_space-s);
     }

@@ -53,18 +53,20 @@ function ending(view: GameView, target: string): TemplateResult {
   const { score, cells, moves } = status.game;
   const figure = (key: 'largestTile' | 'moves', value: string): TemplateResult =>
     html`<p>${localizer.html(key)} <b translate="no">${value}</b></p> `;
-  return html`<div id="heading" part="heading" role="heading" aria-level="2">
-      ${status.hasJustWon ? localizer.html('won', { target }) : ''}
-      ${isOver ? localizer.html('over', { target }) : ''}
-    </div>
-    <div id="score" class="row">
-      <p>
-        ${localizer.html(isOver ? 'finalScore' : 'scoreSoFar', { score: localizer.grouped(score) })}
-      </p>
-      ${status.holdsBest ? html`<p class="badge" part="new-best">${localizer.html('newBest')}</p>` : ''}
-    </div>
-    <div id="figures" class="row">
-      ${figure('largestTile', nameOf(Math.max(...cells), view))}${figure('moves', localizer.grouped(moves))}
+  return html`<div class="result">
+      <div id="heading" part="heading" role="heading" aria-level="2">
+        ${status.hasJustWon ? localizer.html('won', { target }) : ''}
+        ${isOver ? localizer.html('over', { target }) : ''}
+      </div>
+      <div id="score" class="row">
+        <p>
+          ${localizer.html(isOver ? 'finalScore' : 'scoreSoFar', { score: localizer.grouped(score) })}
+        </p>
+        ${status.holdsBest ? html`<p class="badge" part="new-best">${localizer.html('newBest')}</p>` : ''}
+      </div>
+      <div id="figures" class="row">
+        ${figure('largestTile', nameOf(Math.max(...cells), view))}${figure('moves', localizer.grouped(moves))}
+      </div>
     </div>
     <div class="row buttons">
       <slot name="result"></slot>${buttons}
