@@ -8,3 +8,4 @@ export const SETTINGS_ICON = 'M2 6h16M2 14h16M7 3v6M13 11v6';
 export const LEARN_ICON =
   'M10 5C8 3.5 5 3 2 3.5v12c3-.5 6 0 8 1.5 2-1.5 5-2 8-1.5v-12c-3-.5-6 0-8 1.5v12';
 export const BIN_ICON = 'M3 6h14M8 6V3h4v3M5 6l1 11h8l1-11';
+export const DIAGRAM_ICON = 'M3 3h14v14H3zM10 3v14M3 10h14';

@@ -7,7 +7,7 @@ import 'tile-merge-game/puzzle';
 import { translate } from '../../text/later-text.js';
 import { formatNumber } from '../../text/page-text.js';
 import { addressOf, CLASSIC, type LearnScreen } from '../address.js';
-import { LEARN_ICON } from '../icons.js';
+import { DIAGRAM_ICON } from '../icons.js';
 import { amendScreen, focusScreen } from '../navigation.js';
 import { hasPlayed } from '../newcomer.js';
 import { state, update } from '../state.js';
@@ -88,7 +88,7 @@ function stepBar(lesson: Lesson, step: number): TemplateResult {
   };
   return html`<div class="steps">
     <div class="switch" role="group" aria-label=${translate('lesson')}>
-      ${stepButton(0, translate('lesson'), icon(LEARN_ICON))}${lesson.puzzles.map(puzzleButton)}
+      ${stepButton(0, translate('lesson'), icon(DIAGRAM_ICON))}${lesson.puzzles.map(puzzleButton)}
     </div>
     <button
       id="next-step"

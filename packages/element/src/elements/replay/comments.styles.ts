@@ -3,11 +3,11 @@ import { css } from 'lit';
 /** The comment has its room at every move, so that no control moves when one comes. */
 export const commentStyles = css`
   .commented {
-    --_actions: 6.5em;
+    --_slots: 6.5em;
   }
 
   .commented :is(.with-actions, .with-actions + .frame) {
-    --_actions: 9.75em;
+    --_slots: 9.75em;
   }
 
   .panel > .comment {

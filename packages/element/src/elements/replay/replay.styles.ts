@@ -7,7 +7,7 @@ export const replayStyles = css`
   }
 
   .layout {
-    --_below: calc(4.75em + var(--_actions));
+    --_below: calc(4.75em + var(--_slots));
   }
 
   .top {

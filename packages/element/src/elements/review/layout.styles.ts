@@ -14,7 +14,7 @@ export const layoutStyles = css`
   }
 
   .layout {
-    --_below: calc(11em + var(--_actions));
+    --_below: calc(11em + var(--_slots));
   }
 
   .top {

@@ -11,7 +11,7 @@ const frameStyles = css`
   }
 
   .unbroken {
-    --_actions: 0em;
+    --_slots: 0em;
     display: contents;
   }
 
@@ -33,12 +33,12 @@ const frameStyles = css`
     display: block;
 
     /* It fits the window, with room for the page's margins. */
-    padding-top: min(var(--_height) + var(--_actions), max(100svh - 16px, 19em));
+    padding-top: min(var(--_height) + var(--_slots), max(100svh - 16px, 19em));
   }
 
   .with-actions,
   .with-actions + .frame {
-    --_actions: 3.25em;
+    --_slots: 3.25em;
   }
 
   .spacer,
