@@ -33,9 +33,9 @@ async function importGames(file: File): Promise<TextKey> {
   const result = await history.import(file);
   if (!result.ok) return PROBLEMS[result.error.code];
   adoptSettings(result.settings);
-  adoptProgress(result.settings);
+  const done = adoptProgress(result.settings) ? 'importedPuzzles' : 'imported';
   changeSettings(chosenSettings());
-  return history.isFailing ? 'importNoRoom' : 'imported';
+  return history.isFailing ? 'importNoRoom' : done;
 }
 
 async function onFileChosen({ target }: Event): Promise<void> {
@@ -51,7 +51,7 @@ export function backupSection(deleteButton: TemplateResult): TemplateResult {
   const chooseFile = (): void => document.getElementById('import-file')?.click();
   return html`<section class="backup card stack" aria-labelledby="backup-heading">
     <h2 id="backup-heading">${translate('backup')}</h2>
-    <p class="note">${translate('backupAbout')}</p>
+    <p class="note">${translate('backupAbout')} ${translate('backupPuzzles')}</p>
     <div class="buttons">
       <button class="button primary" data-once @click=${exportGames}>${translate('export')}</button>
       <button class="button" @click=${chooseFile}>${translate('import')}</button>

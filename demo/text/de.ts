@@ -103,6 +103,9 @@ const texts: Texts = {
     'Deine Spiele liegen nur in diesem Browser. Exportiere sie als Datei, um sie zu sichern oder auf ein anderes Gerät mitzunehmen. Ein Import ergänzt nur, es geht nichts verloren.',
   export: 'Exportieren',
   import: 'Importieren',
+  backupPuzzles: 'Deine gelösten Aufgaben gehören dazu.',
+  importedPuzzles:
+    'Importiert. Die Spiele und gelösten Aufgaben der Datei sind zu deinen hinzugekommen.',
   imported: 'Importiert. Die Spiele aus der Datei sind jetzt dabei.',
   importForeign:
     'Diese Datei ist kein Export von Tile Merge, oder sie wurde als UTF-16 statt UTF-8 neu gespeichert. Nichts wurde geändert.',

@@ -70,6 +70,8 @@ export default {
   backup: 'Backup',
   backupAbout:
     'Your games are only in this browser. Export them as a file, to keep them safe or to take them to another device. An import adds to what is here and lowers nothing.',
+  backupPuzzles: 'The puzzles that you have solved go with them.',
+  importedPuzzles: 'Imported. The file’s games and solved puzzles have joined yours.',
   imported: 'Imported. The file’s games have joined yours.',
   importForeign:
     'This file is not a Tile Merge export, or it was saved again as UTF-16 and needs to be UTF-8. Nothing was changed.',

@@ -100,6 +100,9 @@ const texts: Texts = {
     'Tus partidas solo están en este navegador. Expórtalas a un archivo para guardarlas o llevarlas a otro dispositivo. Importar solo añade: no pierdes nada.',
   export: 'Exportar',
   import: 'Importar',
+  backupPuzzles: 'Tus problemas resueltos van con ellas.',
+  importedPuzzles:
+    'Importado. Las partidas y los problemas resueltos del archivo se han sumado a los tuyos.',
   imported: 'Importado. Las partidas del archivo se han sumado a las tuyas.',
   importForeign:
     'Este archivo no se exportó desde Tile Merge, o se volvió a guardar en UTF-16 en vez de UTF-8. No se ha cambiado nada.',

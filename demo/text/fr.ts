@@ -100,6 +100,9 @@ const texts: Texts = {
     'Vos parties ne sont que dans ce navigateur. Exportez-les dans un fichier pour les conserver ou changer d’appareil. Un import ne fait qu’ajouter : vous ne perdez rien.',
   export: 'Exporter',
   import: 'Importer',
+  backupPuzzles: 'Vos problèmes résolus en font partie.',
+  importedPuzzles:
+    'Importé. Les parties et les problèmes résolus du fichier ont rejoint les vôtres.',
   imported: 'Import terminé. Les parties du fichier ont rejoint les vôtres.',
   importForeign:
     'Ce fichier n’est pas un export de Tile Merge, ou il a été réenregistré en UTF-16 au lieu d’UTF-8. Rien n’a changé.',

@@ -101,6 +101,9 @@ const texts: Texts = {
     'Seus jogos ficam só neste navegador. Exporte-os em um arquivo para guardá-los ou levá-los a outro aparelho. Importar só acrescenta: você não perde nada.',
   export: 'Exportar',
   import: 'Importar',
+  backupPuzzles: 'Seus problemas resolvidos vão junto.',
+  importedPuzzles:
+    'Importado. As partidas e os problemas resolvidos do arquivo foram somados aos seus.',
   imported: 'Importado. Os jogos do arquivo foram somados aos seus.',
   importForeign:
     'Este arquivo não foi exportado do Tile Merge, ou foi salvo de novo em UTF-16 em vez de UTF-8. Nada foi alterado.',

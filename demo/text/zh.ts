@@ -97,6 +97,8 @@ const texts: Texts = {
     '你的对局只保存在这个浏览器里。导出为文件即可备份或带到其他设备。导入只会合并，不会降低任何记录。',
   export: '导出',
   import: '导入',
+  backupPuzzles: '已解出的题目也包含在内。',
+  importedPuzzles: '已导入。文件中的对局和已解出的题目已加入你的记录。',
   imported: '已导入，文件中的对局已合并。',
   importForeign: '这不是 Tile Merge 导出的文件，或者它被另存为 UTF-16 而不是 UTF-8。未做任何更改。',
   importDamaged: '文件不完整或被改动。未做任何更改。',

@@ -13,9 +13,12 @@ import {
   activate,
   keyOf,
   PHONE,
+  playOn,
   pressArrows,
+  stateOf,
   textOf,
   textsOf,
+  untilGame,
   untilText,
   useSite,
 } from './site.mjs';
@@ -84,10 +87,30 @@ describe('Learn', () => {
         await page.keyboard.press('Enter');
       }
       await untilText(page, '.lesson-page h2', 'Lesson done!');
-      await activate(page, '.lesson-page a:last-child');
+      await activate(page, '.lesson-page .buttons > :last-child');
     }
     await page.waitForSelector('.classic-screen #game');
+    await untilGame(page, (game) => game.phase === 'playing');
     assert.deepEqual(problems, []);
+  });
+
+  it('ends a lesson in a new game after a game over, and else in the game that is under way', async () => {
+    const { page } = await visit();
+    const finishLesson = async () => {
+      await page.evaluate(() => (location.hash = 'learn=room&step=5'));
+      await page.waitForSelector('.lesson-page');
+      await activate(page, '.lesson-page .primary');
+      await page.waitForSelector('#game');
+      await untilGame(page, (game) => game.phase === 'playing');
+      return (await stateOf(page)).moves;
+    };
+    await page.waitForSelector('#game');
+    await playOn(page, 20);
+    const { moves } = await stateOf(page);
+    assert.ok(moves > 0);
+    assert.equal(await finishLesson(), moves);
+    await playOn(page);
+    assert.equal(await finishLesson(), 0);
   });
 
   it('offers the rules first only to someone who has never played', async () => {
@@ -106,14 +129,14 @@ describe('Learn', () => {
   });
 
   it('counts no solution that was shown, and keeps its step through a reload', async () => {
-    const { page } = await visit('#learn=corner&step=3', { stored: { language: 'de' } });
-    await untilStep(page, 3);
+    const { page } = await visit('#learn=corner&step=2', { stored: { language: 'de' } });
+    await untilStep(page, 2);
     assert.equal(await textOf(page, 'tm-puzzle'), german.habitCorner);
     await activate(page, 'tm-puzzle >>> .buttons > :last-child');
     await page.keyboard.press('ArrowLeft');
     await page.waitForSelector(`tm-puzzle >>> ::-p-text(${german.puzzleShown})`, { visible: true });
     await page.reload();
-    await untilStep(page, 3);
+    await untilStep(page, 2);
     assert.deepEqual(await textsOf(page, '.steps .switch > *'), ['', '1', '2', '3', '4']);
   });
 
@@ -127,7 +150,7 @@ describe('Learn', () => {
       const backup = await exportFrom(page, '.backup');
 
       const other = await visit('#games', { stored: { 'solved:room:1': 'yes' } });
-      await importInto(other.page, backup, 'Imported');
+      await importInto(other.page, backup, 'solved puzzles have joined');
       await other.page.evaluate(() => (location.hash = 'learn'));
       await other.page.waitForSelector('.lessons');
       assert.deepEqual(await counts(other.page), { ...expected, room: expected.room + 1 });

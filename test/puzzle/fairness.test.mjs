@@ -110,7 +110,8 @@ describe("an author's attributes", () => {
 
   it('are refused with their cause', () => {
     for (const [given, cause] of [
-      [{}, /needs answer or moves/],
+      [{}, /answer or moves is missing/],
+      [{ position: '', answer: 'left' }, /position is missing/],
       [{ make: '1024' }, /make needs moves/],
       [{ answer: 'left', moves: '1' }, /answer cannot go with/],
       [{ answer: 'lefty' }, /not "lefty"/],
@@ -118,8 +119,8 @@ describe("an author's attributes", () => {
       [{ answer: 'up', position: '2 4 . / . . . / . . .' }, /moves a tile, not "up"/],
       [{ moves: 'three' }, /moves must be .* not "three"/],
       [{ make: '500', moves: '1' }, /power of two .* not "500"/],
-      [{ make: '2048', moves: '2' }, /impossible: no play makes 2048 within 2 moves/],
-      [{ position: '2 4 2 / 4 2 4 / 2 4 2', moves: '1' }, /impossible: no play lasts 1 move /],
+      [{ make: '2048', moves: '2' }, /No play makes 2048 within 2 moves .* impossible/],
+      [{ position: '2 4 2 / 4 2 4 / 2 4 2', moves: '1' }, /No play lasts 1 move /],
     ]) {
       assert.throws(() => readTask({ position, ...given }), cause);
     }

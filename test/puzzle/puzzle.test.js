@@ -2,6 +2,7 @@ import { expect } from '@open-wc/testing';
 import '../../packages/element/src/elements/puzzle/index.js';
 import { expectNoAxeFindings, expectTextInside } from '../element/legibility.js';
 import {
+  add,
   button,
   centreOf,
   create,
@@ -56,11 +57,11 @@ describe('A puzzle', () => {
     await press('ArrowUp');
     expect(verdictOf(puzzle)).to.equal('Nothing moved.');
     await press('ArrowLeft');
-    expect(spoken(puzzle)).to.match(/^New 2, row \d, column \d\. Right so far\. Moves left: 1$/);
+    expect(spoken(puzzle)).to.match(/^New 2, row \d, column \d\. Good so far\. Moves left: 1$/);
     expect([isShown(because), results()]).to.eql([false, []]);
     for (const key of ['a', 'ArrowDown', 'Space']) await press(key);
     expect((await tilesOf(puzzle))[0]).to.equal(16);
-    expect([verdictOf(puzzle), spoken(puzzle)]).to.eql(['Solved!', 'Solved!']);
+    expect([verdictOf(puzzle), spoken(puzzle)]).to.eql(['Solved!', 'Solved! Because.']);
     expect([isShown(because), results(), scrollY, localStorage.length]).to.eql([
       true,
       [true],
@@ -129,12 +130,30 @@ describe('A puzzle', () => {
 
   it('says in place that it is impossible, once, and plays when it is mended', async () => {
     const { puzzle, results } = await puzzleOf({ ...MAKE, moves: 1 });
-    expect(textOf(part(puzzle, 'notice'))).to.include('no play makes 16 within 1 move');
+    expect(textOf(part(puzzle, 'notice'))).to.include('No play makes 16 within 1 move');
     await click(puzzle, 'Show solution');
     expect([warnings.length, results()]).to.eql([1, []]);
     puzzle.setAttribute('moves', '2');
     await puzzle.updateComplete;
     expect((await tilesOf(puzzle))[0]).to.equal(8);
+  });
+
+  it('has a width in a box that shrinks to fit, and legible words on a dark page', async () => {
+    const figure = add(create('figure', { style: 'float: left; background: #111; color: #eee' }));
+    const puzzle = add(create('tm-puzzle', FIND), figure);
+    await puzzle.updateComplete;
+    await nextFrame();
+    expect(puzzle.offsetWidth).to.equal(384);
+    await expectNoAxeFindings(puzzle);
+  });
+
+  it('plays a move of its solution for each of several quick clicks', async () => {
+    const { puzzle } = await puzzleOf(MAKE);
+    button(puzzle, 'Show solution').focus();
+    await press('Enter');
+    await click(puzzle, 'Play this move');
+    await click(puzzle, 'Play this move');
+    expect(await tilesOf(puzzle)).to.include(16);
   });
 
   for (const width of [300, 470, 700]) {

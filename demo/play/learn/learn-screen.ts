@@ -7,8 +7,9 @@ import 'tile-merge-game/puzzle';
 import { translate } from '../../text/later-text.js';
 import { formatNumber } from '../../text/page-text.js';
 import { addressOf, CLASSIC, type LearnScreen } from '../address.js';
+import { gameOnShow } from '../game-on-show.js';
 import { DIAGRAM_ICON } from '../icons.js';
-import { amendScreen, focusScreen } from '../navigation.js';
+import { amendScreen, focusScreen, go } from '../navigation.js';
 import { hasPlayed } from '../newcomer.js';
 import { state, update } from '../state.js';
 import { LESSONS, type Lesson, type LessonPuzzle } from './lessons.js';
@@ -146,22 +147,32 @@ function puzzleOf(lesson: Lesson, step: number): TemplateResult {
   >`;
 }
 
+/** A game that is under way goes on, and one that is over makes way for a new one. */
+async function playGame(): Promise<void> {
+  await go(CLASSIC);
+  const game = state.screen.name === 'classic' ? gameOnShow() : undefined;
+  if (game?.phase === 'over') game.newGame();
+  else game?.play();
+}
+
 function ending(lesson: Lesson): TemplateResult {
   const next = LESSONS.at(LESSONS.indexOf(lesson) + 1);
   const tally = { solved: countSolved(lesson), count: lesson.puzzles.length };
   // Sliding alone makes no game.
   const goesOn = lesson.id === 'slide';
-  const link = (address: string, text: string, isPrimary: boolean): TemplateResult =>
-    html`<a class="button ${isPrimary ? 'primary' : ''}" href=${address}>${text}</a>`;
+  const mark = (_: unknown, at: number): TemplateResult =>
+    isSolved(lesson, at + 1) ? html`<i class="solved">${icon(DONE_ICON)}</i>` : html`<i></i>`;
   return html`<div class="lesson-page">
     <h2 tabindex="-1" data-takes-focus>
       ${isDone(lesson) ? translate('lessonDone') : translate('solvedOf', tally)}
     </h2>
-    ${diagramOf(lesson, false)}
+    <div class="tally">${lesson.puzzles.map(mark)}</div>
     <p>${sentenceOf(lesson)}</p>
     <div class="buttons">
-      ${link(addressOf(CLASSIC), translate('playGame'), !goesOn)}
-      ${next ? link(linkTo(next), translate('nextLesson'), goesOn) : nothing}
+      <button class="button ${goesOn ? '' : 'primary'}" data-once @click=${playGame}>
+        ${translate('playGame')}
+      </button>
+      ${next && html`<a class="button ${goesOn ? 'primary' : ''}" href=${linkTo(next)}>${translate('nextLesson')}</a>`}
     </div>
   </div>`;
 }

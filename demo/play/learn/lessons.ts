@@ -30,7 +30,7 @@ export const LESSONS: readonly Lesson[] = [
   {
     id: 'slide',
     diagram: {
-      position: '. . . . / . 2 . 4 / . . . . / . . 8 .',
+      position: '. . 2 . / . . . 4 / . . . . / . 8 . .',
       arrow: 'left',
       caption: 'slideCaption',
     },
@@ -65,9 +65,9 @@ export const LESSONS: readonly Lesson[] = [
     },
     puzzles: [
       { position: '2 . . . / 8 . . . / 16 4 . . / 256 16 8 4', answer: 'right' },
-      { position: '4 2 . . / 8 4 . . / 128 2 . . / 256 128 2 32', answer: 'up' },
       { position: '16 8 4 4 / 32 4 2 . / 8 2 2 . / . . . .', answer: 'up left' },
       { position: '4 8 32 1024 / 2 32 16 64 / . . 4 4 / . . 2 2', answer: 'right' },
+      { position: '32 2 2 . / 64 4 . . / 4 8 16 . / 4 64 4 8', answer: 'up' },
     ],
   },
   {
@@ -95,9 +95,9 @@ export const LESSONS: readonly Lesson[] = [
     },
     puzzles: [
       { position: '. . . . / . . . 8 / 2 . 4 16 / . 4 8 128', answer: 'right down' },
-      { position: '. . . . / 2 . 2 . / 8 16 4 . / 2 8 32 .', answer: 'right' },
       { position: '512 256 128 . / 4 16 8 . / 2 4 4 . / . . . .', answer: 'left' },
       { position: '. . 2 16 / 2 16 128 16 / . 4 32 64 / 2 4 8 256', answer: 'down' },
+      { position: '. . . 2 / . . . 4 / . . 4 32 / 2 4 8 256', answer: 'up' },
     ],
   },
   {

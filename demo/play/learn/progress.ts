@@ -23,6 +23,9 @@ export const isDone = (lesson: Lesson): boolean => countSolved(lesson) === lesso
 export const storedProgress = (): Record<string, string> =>
   Object.fromEntries(KEYS.filter(read).map((key) => [key, 'yes']));
 
-export function adoptProgress(imported: Readonly<Record<string, string>>): void {
-  for (const key of KEYS) if (imported[key]) write(key, 'yes');
+/** Returns whether the backup had any. */
+export function adoptProgress(imported: Readonly<Record<string, string>>): boolean {
+  const solved = KEYS.filter((key) => imported[key]);
+  for (const key of solved) write(key, 'yes');
+  return solved.length > 0;
 }

@@ -87,6 +87,7 @@ const ar: Locale = {
   puzzleNoWay: 'بعد «{direction}» لا يبقى طريق مضمون إلى الهدف.',
   puzzleSpoilt: 'بعد «{direction}» لا تترك القطعة الجديدة المحددة طريقًا مضمونًا إلى الهدف.',
   puzzleEnded: 'بعد «{direction}» تُنهي القطعة الجديدة المحددة اللعبة.',
+  puzzlePairs: 'نقلة أخرى تدمج القطع المحددة أو تصفّها، فتترك مساحة أكبر.',
   puzzleShow: 'أظهر الحل',
   puzzleSolution: 'الحل: {direction}.',
   puzzleNext: 'العب هذه النقلة',

@@ -87,6 +87,7 @@ const de: Locale = {
   puzzleNoWay: 'Nach „{direction}“ führt kein sicherer Weg mehr zum Ziel.',
   puzzleSpoilt: 'Nach „{direction}“ lässt die markierte neue Kachel keinen sicheren Weg zum Ziel.',
   puzzleEnded: 'Nach „{direction}“ beendet die markierte neue Kachel das Spiel.',
+  puzzlePairs: 'Ein anderer Zug verschmilzt oder paart die markierten Kacheln.',
   puzzleShow: 'Lösung zeigen',
   puzzleSolution: 'Lösung: {direction}.',
   puzzleNext: 'Zug spielen',

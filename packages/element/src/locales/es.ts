@@ -87,6 +87,7 @@ const es: Locale = {
   puzzleNoWay: 'Tras «{direction}», no queda un camino seguro al objetivo.',
   puzzleSpoilt: 'Tras «{direction}», la nueva ficha marcada no deja un camino seguro al objetivo.',
   puzzleEnded: 'Tras «{direction}», la nueva ficha marcada acaba la partida.',
+  puzzlePairs: 'Otra jugada une o alinea las fichas marcadas y deja más sitio.',
   puzzleShow: 'Ver solución',
   puzzleSolution: 'Solución: {direction}.',
   puzzleNext: 'Hacer la jugada',

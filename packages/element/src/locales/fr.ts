@@ -88,6 +88,7 @@ const fr: Locale = {
   puzzleSpoilt:
     'Après «\u00a0{direction}\u00a0», la nouvelle tuile entourée ne laisse aucune voie sûre.',
   puzzleEnded: 'Après «\u00a0{direction}\u00a0», la nouvelle tuile entourée met fin à la partie.',
+  puzzlePairs: 'Un autre coup fusionne ou aligne les tuiles entourées.',
   puzzleShow: 'Voir la solution',
   puzzleSolution: 'Solution\u00a0: {direction}.',
   puzzleNext: 'Jouer ce coup',

@@ -87,6 +87,7 @@ const ja: Locale = {
   puzzleNoWay: '「{direction}」の後は、確実に達成する手順がありません。',
   puzzleSpoilt: '「{direction}」の後に印のタイルが出ると、確実な手順がなくなります。',
   puzzleEnded: '「{direction}」の後に印のタイルが出ると、ゲームが終わります。',
+  puzzlePairs: '別の手なら、印のタイルを合体させるか並べられます。',
   puzzleShow: '答えを見る',
   puzzleSolution: '答え：{direction}。',
   puzzleNext: 'この手を指す',

@@ -87,6 +87,7 @@ const pt: Locale = {
   puzzleNoWay: 'Após “{direction}”, não resta caminho seguro até o objetivo.',
   puzzleSpoilt: 'Após “{direction}”, a nova peça marcada não deixa caminho seguro até o objetivo.',
   puzzleEnded: 'Após “{direction}”, a nova peça marcada encerra o jogo.',
+  puzzlePairs: 'Outra jogada junta ou alinha as peças marcadas.',
   puzzleShow: 'Ver solução',
   puzzleSolution: 'Solução: {direction}.',
   puzzleNext: 'Fazer a jogada',

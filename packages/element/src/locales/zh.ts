@@ -87,6 +87,7 @@ const zh: Locale = {
   puzzleNoWay: '走“{direction}”之后，就没有必定成功的走法了。',
   puzzleSpoilt: '走“{direction}”之后，圈出的新方块让你没有必定成功的走法。',
   puzzleEnded: '走“{direction}”之后，圈出的新方块会结束游戏。',
+  puzzlePairs: '另一种走法能合并或对齐圈出的方块，腾出更多空间。',
   puzzleShow: '查看答案',
   puzzleSolution: '答案：{direction}。',
   puzzleNext: '走这一步',

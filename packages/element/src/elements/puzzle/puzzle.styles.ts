@@ -3,10 +3,19 @@ import { css } from 'lit';
 /** Each row keeps its height through a try, so that neither a button nor the page moves. */
 export const puzzleStyles = css`
   :host {
-    container-type: inline-size;
     display: block;
-    width: 100%;
-    max-width: 44em;
+    max-width: max(704px, 44rem);
+  }
+
+  .box {
+    container-type: inline-size;
+  }
+
+  /* The width where the page gives none, which a size container could not have. */
+  .themed::before {
+    content: '';
+    display: grid;
+    grid-template-columns: minmax(0, 24em);
   }
 
   .themed {
@@ -33,15 +42,27 @@ export const puzzleStyles = css`
     margin: 0;
   }
 
+  /* They are not clear, since the page behind them may have any colour. */
+  #question,
+  [name='solved'] {
+    border-radius: var(--_radius);
+    background: var(--tm-surface, var(--_paper));
+  }
+
   #question {
+    display: grid;
     grid-area: question;
-    align-self: center;
+    align-content: center;
     font-weight: 700;
     text-align: center;
     text-wrap: balance;
   }
 
-  #question ::slotted(p) {
+  #question slot {
+    display: block;
+  }
+
+  ::slotted(p) {
     margin: 0;
   }
 
@@ -119,7 +140,10 @@ export const puzzleStyles = css`
   }
 
   [name='solved'] {
-    display: block;
+    display: grid;
+    gap: var(--_space-s);
+    margin-top: var(--_space-s);
+    padding: var(--_space-s) var(--_space-m);
   }
 
   @container (width >= 29em) {

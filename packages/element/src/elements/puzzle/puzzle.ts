@@ -95,10 +95,10 @@ export class TileMergePuzzle extends BaseElement {
     if (!TASK_PROPERTIES.some((name) => changed.has(name))) return;
     this.#task = this.#problem = undefined;
     try {
-      if (this.position) this.#task = readTask(this);
+      if (TASK_PROPERTIES.some((name) => this[name])) this.#task = readTask(this);
     } catch (error) {
       this.#problem = (error as RangeError).message;
-      this.#warn(`cannot be played: ${this.#problem}`);
+      this.#warn(`cannot be played. ${this.#problem}`);
     }
     this.#step = this.#task && firstStep(this.#task);
     this.#showsSolution = this.#isBlocked = false;
@@ -108,19 +108,20 @@ export class TileMergePuzzle extends BaseElement {
     // A server that renders the page has no children to read.
     if (!this.ownerDocument) return undefined;
     const task = this.#task;
-    const outcome = this.#step?.outcome;
     const hasOwnQuestion = [...this.childNodes].some(isQuestion);
     const question = task && this.#texts.localizer.html(...questionOf(task, this.#texts));
     return html`<div class="themed" role="group" aria-labelledby="question">
-      <div class="layout" @keydown=${this.#onKeyDown}>
-        <div id="question" part="question">
-          <slot ?hidden=${!hasOwnQuestion} @slotchange=${() => this.requestUpdate()}></slot>
-          ${hasOwnQuestion ? nothing : question}
+      <div class="box">
+        <div class="layout" @keydown=${this.#onKeyDown}>
+          <div id="question" part="question">
+            <slot ?hidden=${!hasOwnQuestion} @slotchange=${() => this.requestUpdate()}></slot>
+            ${hasOwnQuestion ? nothing : question}
+          </div>
+          <div class="stage">${this.#renderBoard()}</div>
+          ${this.#renderVerdict()} ${this.#renderButtons()}
         </div>
-        <div class="stage">${this.#renderBoard()}</div>
-        ${this.#renderVerdict()} ${this.#renderButtons()}
       </div>
-      <slot name="solved" ?hidden=${outcome !== 'solved'}></slot>
+      <slot name="solved" ?hidden=${!this.#explanation}></slot>
       <div class="spoken" role="status" .textContent=${this.#announcer.text}></div>
     </div>`;
   }
@@ -180,7 +181,7 @@ export class TileMergePuzzle extends BaseElement {
         class=${isNext ? 'primary' : ''}
         part=${isNext ? 'button primary' : 'button'}
         aria-disabled=${!canAct}
-        data-once
+        ?data-once=${key !== 'puzzleNext'}
         @click=${() => canAct && act()}
       >
         ${localizer.html(key)}
@@ -200,6 +201,12 @@ export class TileMergePuzzle extends BaseElement {
     const [task, step] = [this.#task, this.#step];
     if (this.#isBlocked) return [['blocked']];
     return task && step ? verdictOn(task, step, this.#showsSolution, this.#texts) : [];
+  }
+
+  /** The author's children in the slot `solved`, while they are on show. */
+  get #explanation(): Element[] | undefined {
+    const children = [...this.children].filter(({ slot }) => slot === 'solved');
+    return this.#step?.outcome === 'solved' && children.length ? children : undefined;
   }
 
   get #needsAnotherTry(): boolean {
@@ -235,7 +242,8 @@ export class TileMergePuzzle extends BaseElement {
   #tell(before: readonly Phrase[] = []): void {
     const { localizer } = this.#texts;
     const sentences = [...before, ...this.#verdict].map((phrase) => localizer.text(...phrase));
-    this.#announcer.announceNow(() => sentences.join(' '));
+    const explanation = this.#explanation?.map(({ textContent }) => textContent?.trim()) ?? [];
+    this.#announcer.announceNow(() => [...sentences, ...explanation].join(' '));
   }
 
   #report(solved: boolean): void {

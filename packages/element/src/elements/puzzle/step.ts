@@ -49,8 +49,8 @@ function missedAnswer({ cells, answers }: Step, played: Direction): Ending {
     const reason = `${HABIT_KEYS[slip.habit]}Slip` as const;
     const [harmful] = harmfulTiles(slid, slip.habit);
     if (harmful) return byTile(slid, harmful.cells, reason);
-    const { cells: shown, highlight } = pictureOf(cells, played, slip, answer);
-    return { cells: shown, highlight, reason };
+    const { cells: shown, highlight, after } = pictureOf(cells, played, slip, answer);
+    return { cells: shown, highlight, reason: after ? reason : 'puzzlePairs' };
   }
   return { cells: slid, reason: 'puzzleWrong' };
 }

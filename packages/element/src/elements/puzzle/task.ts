@@ -43,11 +43,12 @@ function answersOf(text: string, cells: readonly number[]): Direction[] {
 
 /** Throws a `RangeError` that tells the author what to mend. */
 export function readTask(given: Attributes): Task {
+  if (!given.position) throw new RangeError('position is missing');
   const cells = parseCells(String(given.position), 'position');
   const [answer, make, moves] = [given.answer, given.make, given.moves].map(textOf);
   if (answer && (make || moves)) throw new RangeError('answer cannot go with make or moves');
   if (answer) return { cells, moves: 1, answers: answersOf(answer, cells) };
-  if (!moves) throw new RangeError(make ? 'make needs moves' : 'a puzzle needs answer or moves');
+  if (!moves) throw new RangeError(make ? 'make needs moves' : 'answer or moves is missing');
 
   const puzzle = { cells, make: make ? numberOf(make) : undefined, moves: numberOf(moves) };
   const search = new PuzzleSearch(puzzle);
@@ -55,5 +56,5 @@ export function readTask(given: Attributes): Task {
   if (answers.length) return { ...puzzle, answers, search };
   const goal = make ? `makes ${make} within` : 'lasts';
   const count = `${moves} move${puzzle.moves === 1 ? '' : 's'}`;
-  throw new RangeError(`it is impossible: no play ${goal} ${count} whatever tiles come`);
+  throw new RangeError(`No play ${goal} ${count} whatever tiles come, so it is impossible`);
 }

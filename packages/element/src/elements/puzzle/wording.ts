@@ -32,9 +32,12 @@ export function verdictOn(task: Task, step: Step, isShown: boolean, texts: Texts
   if (!outcome) return [['puzzleRight'], ['movesLeft', { count: movesLeft }]];
   if (!reason) return [['puzzleSolved']];
   const values = { direction: localizer.text(played), tile: nameOf(task.make ?? 0, texts) };
-  // A habit's sentence speaks of "it", so the headline has to name the move.
-  const headline = reason.startsWith('habit') ? 'puzzleWrong' : 'puzzleFailed';
-  return [[headline, values], [reason, values]];
+  // A habit's sentence does not name the move, so the headline has to.
+  const headline = task.search || reason === 'puzzleWrong' ? 'puzzleFailed' : 'puzzleWrong';
+  return [
+    [headline, values],
+    [reason, values],
+  ];
 }
 
 /** For those who do not see the new tile come. */
