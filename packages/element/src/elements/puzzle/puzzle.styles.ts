@@ -52,6 +52,7 @@ export const puzzleStyles = css`
   #question {
     display: grid;
     grid-area: question;
+    padding-inline: var(--_space-xs);
     align-content: center;
     font-weight: 700;
     text-align: center;
