@@ -140,6 +140,22 @@ describe("the play page's screens", () => {
     assert.deepEqual(await findHidden(page, ['>>> [part~=try-again]', '.button[slot=result]']), []);
   });
 
+  it('keep the header whole in every language', async () => {
+    for (const language of ['en', 'de', 'es', 'fr', 'pt', 'ar', 'ja', 'zh']) {
+      const { page } = await visit('', { viewport: PHONE, stored: { language } });
+      await page.waitForSelector(`[lang=${language}] .modes`);
+      const upright = [320, 350, 385, 440, 480, 540, 1024].map((width) => [width, width + 400]);
+      for (const [width, height] of [...upright, [540, 540], [960, 540]]) {
+        await page.setViewport({ ...PHONE, width, height });
+        const overrun = await page.$eval(
+          '.page-header',
+          (row) => row.scrollWidth - row.clientWidth,
+        );
+        assert.equal(overrun, 0, `${language} at ${width}`);
+      }
+    }
+  });
+
   it('give a larger screen a larger board, with a margin', async () => {
     const { page } = await visit();
     await page.waitForSelector('#game');
