@@ -694,6 +694,25 @@ describe('the look of <tm-daily>', () => {
     expect(scrollY).to.be.above(0);
   });
 
+  it('puts no button of its result where the direction buttons were', async () => {
+    const { daily, game } = await playDay(TODAY);
+    const boxOf = (node) => node.getBoundingClientRect();
+    for (const [width, height] of [
+      ...BOXES,
+      [344, 512],
+      [374, 800],
+      [480, 304],
+      [600, 560],
+      [960, 600],
+    ]) {
+      Object.assign(daily.style, { width: `${width}px`, height: `${height}px` });
+      await settled(await settled(game));
+      const arrows = boxOf(part(game, 'controls'));
+      const buttons = boxOf(daily.shadowRoot.querySelector('.buttons'));
+      if (arrows.height) expect(buttons.bottom, `${width}x${height}`).to.be.at.most(arrows.top);
+    }
+  });
+
   it('fits its box in every language', async () => {
     const { daily, game } = await playDay('2027-03-04');
     setClock(`${TODAY}T09:30`);

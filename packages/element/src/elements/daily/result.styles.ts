@@ -96,6 +96,7 @@ export const resultStyles = css`
 
   .panel {
     display: grid;
+    grid-template: auto 1fr / 100%;
     gap: var(--_space-s);
     max-height: 100%;
     padding: var(--_space-m);
@@ -103,8 +104,20 @@ export const resultStyles = css`
     text-align: center;
   }
 
+  /* The words stand where the direction buttons were, so a thumb that taps on presses nothing.
+     In a high box the game is in the middle, so they take the room under its board. */
+  .words {
+    display: grid;
+    align-content: center;
+    min-height: calc(50cqh - min(100cqw, var(--tm-board-size, 100cqw)) / 2 - 1em);
+    order: 1;
+  }
+
+  .words dl {
+    margin-top: var(--_space-xs);
+  }
+
   #heading {
-    margin-bottom: calc(-1 * var(--_space-s));
     font-weight: 700;
   }
 
@@ -127,33 +140,35 @@ export const resultStyles = css`
     display: flex;
     flex-wrap: wrap;
     justify-content: center;
-    gap: var(--_space-s);
+    gap: inherit;
   }
 
   .buttons > button,
   [name='result']::slotted(:is(a, button)) {
     flex-grow: 1;
+    padding-inline: var(--_space-s);
   }
 
-  @container (aspect-ratio > 1.25) and (width > 26em) {
+  @container (aspect-ratio > 1.1) and (width > 26em) {
     .card {
       flex-direction: row;
     }
 
     .panel {
       align-self: center;
-      width: clamp(18em, 45%, 22em);
+      width: clamp(19em, 45%, 22em);
+      min-height: min(100%, 15em);
+    }
+
+    .words {
+      min-height: auto;
     }
   }
 
-  @container (height < 220px) {
+  @container (height < 13.75em) {
     .panel {
       gap: var(--_space-xs);
-      padding-block: var(--_space-xs);
-    }
-
-    #heading {
-      margin-bottom: calc(-1 * var(--_space-xs));
+      padding: var(--_space-s);
     }
   }
 `;

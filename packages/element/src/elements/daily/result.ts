@@ -73,14 +73,16 @@ export function result(view: ResultView, attempt: PlayedGame): TemplateResult {
         }
       </div>
       <div class="panel">
-        <div id="heading" part="heading" role="heading" aria-level="2">
-          ${localizer.html('dailyResult')}
+        <div class="words">
+          <div id="heading" part="heading" role="heading" aria-level="2">
+            ${localizer.html('dailyResult')}
+          </div>
+          <p id="score">
+            <b translate="no">${localizer.grouped(attempt.score)}</b>
+            ${isBest(view, attempt) ? html`<span class="badge">${localizer.html('newBest')}</span>` : ''}
+          </p>
+          ${attemptFigures(view, attempt)}
         </div>
-        <p id="score">
-          <b translate="no">${localizer.grouped(attempt.score)}</b>
-          ${isBest(view, attempt) ? html`<span class="badge">${localizer.html('newBest')}</span>` : ''}
-        </p>
-        ${attemptFigures(view, attempt)}
         <div class="buttons">
           <button class="primary" part="button primary share" @click=${view.share}>
             ${icon(isCopied ? DONE : SHARE)}
