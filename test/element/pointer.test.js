@@ -282,6 +282,31 @@ describe('the mouse', () => {
     expect([movesOf(game.game), scrollY]).to.eql([['up', 'left', 'right'], 0]);
   });
 
+  for (const slot of ['footer', 'actions']) {
+    it(`plays a swipe from a button or link in the ${slot} slot, but not from a widget there`, async () => {
+      const game = await playing(MIDDLE, { style: 'width: 360px' });
+      const style = 'width: 80px; height: 44px';
+      const own = [
+        create('button', { style }, 'Menu'),
+        create('a', { href: '#rules', style }, 'Rules'),
+        create('input', { type: 'range', style }),
+        create('div', { tabindex: 0, style }),
+      ];
+      game.append(create('div', { slot, style: 'display: flex' }, ...own));
+      add(create('div', { style: 'height: 300vh' }));
+      await settled(await settled(await settled(game)));
+      const clicks = listen(own[0], 'click');
+      const [menu, link, field, widget] = own.map((each) => centreOf(each));
+      await touch.swipe(menu, { ...menu, y: menu.y - 50 });
+      await touch.swipe(link, { ...link, x: link.x - 60 });
+      await touch.swipe(menu, { ...menu, y: menu.y - 22 });
+      await until(() => clicks.length);
+      for (const from of [field, widget]) await touch.swipe(from, { ...from, x: from.x - 60 });
+      await settled(game);
+      expect([movesOf(game.game), scrollY, clicks.length]).to.eql([['up', 'left'], 0, 1]);
+    });
+  }
+
   it('plays the swipes of two thumbs that overlap', async () => {
     const game = await playing(MIDDLE);
     await touch.start(at(game, -100, 0), 0);

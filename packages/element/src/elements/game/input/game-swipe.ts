@@ -16,7 +16,13 @@ const needsTouch = (element: Element): boolean =>
 const isWidget = (element: Element): boolean =>
   element.matches(`${CONTROLS},${DIALOGS}`) && !element.matches(BUTTONS_AND_LINKS);
 
-/** Where swipes play the game: on its board and its direction buttons, at times on its overlay, and in its `swipe-area`. */
+const isRowOfButtons = (element: Element): boolean =>
+  element.matches('[part=controls],slot[name=footer],slot[name=actions]');
+
+/**
+ * Where swipes play the game: on its board, its direction buttons and the page's buttons in its rows,
+ * at times on its overlay, and in its `swipe-area`.
+ */
 export class GameSwipe implements ReactiveController {
   readonly #controls: Controls;
   readonly #swipe: Swipe;
@@ -70,7 +76,9 @@ export class GameSwipe implements ReactiveController {
       if (!host.globalKeys && !guard.continuesPlay()) return false;
       if (isInGame) return true;
     }
-    const isInArea = Boolean(this.#area ?? closestIn(event, '[part=controls]'));
+    const isOnButton =
+      inner.some(isRowOfButtons) && closestIn(event, `[part=controls],${BUTTONS_AND_LINKS}`);
+    const isInArea = Boolean(this.#area ?? isOnButton);
     return isInArea && !paused && !inner.some(isWidget) && isBoardInSight && isInView(host);
   }
 }
