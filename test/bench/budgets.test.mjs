@@ -9,7 +9,7 @@ import { gzipSize } from './gzip-size.mjs';
 
 /** The most that each script may weigh, gzipped. Anything optional goes in an entry of its own. */
 const MOST_BYTES = {
-  'tile-merge-game.min.js': 36_700,
+  'tile-merge-game.min.js': 36_800,
   'tm-analysis.min.js': 110_500,
   'tm-daily.min.js': 38_300,
   'tm-hint.min.js': 96_000,

@@ -242,6 +242,17 @@ describe('in a box', () => {
     });
   }
 
+  for (const slot of ['footer', 'actions']) {
+    it(`of 480x304, a hint in the ${slot} slot leaves the direction buttons, and Undo beside New game`, async () => {
+      const game = await inBox(480, 304);
+      game.append(create('tm-hint', { slot }));
+      await refitted(game);
+      expect(part(game, 'controls').offsetHeight).to.be.at.least(44);
+      expect(boxOf(part(game, 'undo')).top).to.equal(boxOf(part(game, 'new-game')).top);
+      await expectEveryScreenToFit(game, slot);
+    });
+  }
+
   it('that is wide, the board takes the whole height with the rest beside it', async () => {
     const game = await inBox(800, 600);
     game.play();

@@ -117,7 +117,7 @@ export const gameStyles = css`
 
   .back span {
     display: block;
-    padding: 0 2px;
+    padding: 0 0.4em;
     font-size: min(12em / 14, 14.5cqi);
     line-height: 1.1;
   }

@@ -115,11 +115,20 @@ export const layoutStyles = css`
      padding too, because Firefox overlooks a container whose padding alone has changed. */
   .room {
     --_wrapped: 0;
+    --_column: clamp(var(--_least-column) * 1em, 100% - 13.625em, 9.5em);
     --_rows: calc((7 + var(--_extra) + var(--_wrapped)) * 1em);
     position: relative;
     container: room / size;
     height: calc(100% - var(--_rows));
-    padding-right: calc(clamp(var(--_least-column) * 1em, 100% - 13.625em, 9.5em) + 0.625em);
+    padding-right: calc(max(var(--_column), var(--_wide-column, 0px)) + 0.625em);
+  }
+
+  /* In a low column, a slot's row would take the direction buttons' place. A board that can spare
+     the width gives it, so that Undo, the way back and New game share a row. */
+  @container box (height < 21em) {
+    :is(.has-actions, .has-footer) .room {
+      --_wide-column: min(12.5em, 100% - 15.625em);
+    }
   }
 
   /* Rows look best as wide as the board, as long as they are not cramped. What text gives up by
@@ -128,7 +137,7 @@ export const layoutStyles = css`
     --_board: min(100cqh, var(--tm-board-size, 100cqh));
     bottom: calc(0px - var(--_rows));
     display: grid;
-    grid-template: repeat(5, auto) minmax(0, calc(99 * (var(--_rem) - 1em))) / min(
+    grid-template: repeat(5, auto) minmax(0, calc(999 * (var(--_rem) - 1em))) / min(
         100%,
         max(24em, var(--_board))
       );

@@ -146,6 +146,11 @@ export const overlayStyles = css`
   @container box (height < 24em) {
     @container room (aspect-ratio > 1) and (width >= 13.1em) {
       .result {
+        --_heading: clamp(
+          1em,
+          min(var(--_column-width) / 10, var(--_column-height) / 7),
+          var(--_text-xl)
+        );
         position: absolute;
         inset-inline-start: calc(100% + var(--_gutter));
         bottom: 0;
