@@ -89,7 +89,7 @@ function findScrolling(boxes) {
 function findOverruns(nodes) {
   const card = document.querySelector('.stage').getBoundingClientRect();
   const leavesCard = (node) =>
-    !node.closest('.stops, .list, .foot') && node.getBoundingClientRect().bottom > card.bottom;
+    !node.closest('.stops, .list') && node.getBoundingClientRect().bottom > card.bottom;
   return nodes
     .filter((node) => node.checkVisibility({ visibilityProperty: true }))
     .filter((node) => node.scrollWidth > node.clientWidth || leavesCard(node))
@@ -171,6 +171,12 @@ describe("the play page's design", () => {
       await page.$eval('#game', (game) => game.newGame());
       await page.waitForSelector('>>> [part~=back]', { visible: true });
       assert.deepEqual(await page.$$eval(controls, placesOf), before, size.join('x'));
+      const margin = await page.$eval('>>> [part~=back]', (back) => {
+        const label = new Range();
+        label.selectNodeContents(back.querySelector('span'));
+        return (back.offsetWidth - label.getBoundingClientRect().width) / 2;
+      });
+      assert.ok(margin >= 4, `${size.join('x')}: the label has a margin of ${margin}`);
       assert.ok(await page.$eval('>>> [part=controls]', (arrows) => arrows.offsetHeight >= 44));
       await page.$eval('#game', (game) => game.undo());
     }
@@ -182,10 +188,13 @@ describe("the play page's design", () => {
     [568, 320, 100, 'es'],
     [568, 320, 150, 'fr'],
     [360, 600, 125, 'en'],
+    [390, 664, 125, 'de'],
+    [390, 664, 150, 'en'],
+    [664, 320, 125, 'de'],
     [390, 664, 200, 'de'],
     [664, 320, 200, 'en'],
   ]) {
-    it(`has one size of board, and nothing cut, at ${width}x${height}, with text at ${fontSize}%`, async () => {
+    it(`has one place for the board, and nothing cut, at ${width}x${height}, with text at ${fontSize}%`, async () => {
       const { page } = await visit('', { viewport: PHONE, stored: { language } });
       await page.addStyleTag({ content: `html { font-size: ${fontSize}% }` });
       await page.waitForFunction(() => customElements.get('tm-hint'));
@@ -197,11 +206,12 @@ describe("the play page's design", () => {
       }
       assert.deepEqual(await page.$$eval('#game >>> :is(.panel, .result)', findScrolling), []);
       await page.$eval('#game', (game) => game.newGame());
-      const sides = new Set();
+      const places = new Set();
       for (const [name, screen] of Object.entries(SCREENS)) {
         await show(page, screen);
         const side = await page.$eval('.stage >>> [part~=board]', (board) => board.offsetWidth);
-        assert.ok(side >= 200 && sides.add(side).size === 1, `${name}: ${[...sides]}`);
+        const [place] = await page.$$eval('.stage >>> [part~=board]', placesOf);
+        assert.ok(side >= 200 && places.add(place).size === 1, `${name}: ${[...places]}`);
         assert.deepEqual(
           await page.$$eval('.stage >>> :is(button, a, #meaning)', findOverruns),
           [],
@@ -211,6 +221,45 @@ describe("the play page's design", () => {
           panels.some((panel) => panel.scrollWidth > panel.clientWidth),
         );
         assert.equal(overruns, false, name);
+      }
+    });
+  }
+
+  for (const [fontSize, language] of [
+    [100, 'en'],
+    [125, 'de'],
+  ]) {
+    it(`shows the daily result's buttons whole and clear of the arrows' place, with text at ${fontSize}%`, async () => {
+      const { page } = await visit('', { viewport: PHONE, stored: { language } });
+      await page.addStyleTag({ content: `html { font-size: ${fontSize}% }` });
+      await show(page, SCREENS.daily);
+      const edge = (selector, side) =>
+        page.$eval(selector, (node, side) => node.getBoundingClientRect()[side], side);
+      const arrows = new Map();
+      for (const size of WINDOWS) {
+        await resize(page, size);
+        arrows.set(size, await edge('#game >>> [part=controls]', 'top'));
+      }
+      await playOn(page);
+      await page.waitForSelector('tm-daily > [slot=result]', { visible: true });
+      for (const [size, top] of arrows) {
+        await resize(page, size);
+        const bottom = await edge('tm-daily >>> [part=result] .buttons', 'bottom');
+        assert.ok(bottom <= top, `${size.join('x')}: ${bottom} is below ${top}`);
+        const buttons = 'main >>> :is([part=result] button, tm-daily > [slot=result])';
+        assert.deepEqual(await page.$$eval(buttons, findCut), [], size.join('x'));
+      }
+    });
+  }
+
+  for (const language of ['en', 'fr']) {
+    it(`says in full that nothing is at stake, in ${language}`, async () => {
+      const { page } = await visit('', { viewport: PHONE, stored: { language } });
+      const calm = '#analysis=0-0-0-0/0-0-0-0/2-0-0-0/8-4-0-0';
+      await show(page, [calm, 'tm-analysis >>> #meaning ::-p-text(:)']);
+      for (const size of WINDOWS) {
+        await resize(page, size);
+        assert.deepEqual(await page.$$eval('.stage >>> #meaning', findOverruns), [], `${size}`);
       }
     });
   }

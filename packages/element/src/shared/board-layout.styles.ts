@@ -7,6 +7,8 @@ import { css } from 'lit';
  */
 export const boardLayoutStyles = css`
   .layout {
+    /* Enlarged text stops where the game's does, which keeps its scores and buttons in one row. */
+    --_top-text: min(1em, max(16px, 100cqw / 18.51));
     --_board: min(
       100cqw,
       100cqh - 7em,
@@ -14,17 +16,18 @@ export const boardLayoutStyles = css`
     );
     display: grid;
     grid-template:
-      'top' 3em
+      'top' calc(3 * var(--_top-text))
       'stage' var(--_board)
       'panel' minmax(0, 1fr)
       / min(100%, max(24em, var(--_board)));
     justify-content: center;
-    gap: var(--_space-s);
+    gap: calc(var(--_top-text) / 2);
     height: 100%;
   }
 
   .top {
     grid-area: top;
+    font-size: var(--_top-text);
   }
 
   .stage {
@@ -53,6 +56,7 @@ export const boardLayoutStyles = css`
 
   @container frame (aspect-ratio > 1.1) {
     .layout {
+      --_top-text: 1em;
       --_board: min(
         100cqh,
         100cqw - min(13em, 56cqw),

@@ -19,6 +19,7 @@ export const analysisStyles = css`
   .top button {
     flex: auto;
     min-width: min-content;
+    min-height: 0;
     padding-inline: min(var(--_space-s), 2cqi);
     font-size: min(var(--_text-s), 5.9cqi);
     line-height: 1.1;
@@ -57,7 +58,7 @@ export const analysisStyles = css`
     gap: var(--_space-xs);
   }
 
-  /* It keeps to one line, so that a new answer cannot move the buttons. */
+  /* It keeps to one line, so that a new answer cannot move the buttons. Its longest text is 21em. */
   .meaning {
     display: flex;
     align-items: center;
@@ -67,7 +68,7 @@ export const analysisStyles = css`
   #meaning {
     flex: 1;
     overflow: hidden;
-    font-size: min(1em, 5cqw);
+    font-size: min(1em, (100cqw - 2em) / 21);
     text-overflow: ellipsis;
     white-space: nowrap;
   }

@@ -47,9 +47,10 @@ export const layoutStyles = css`
     gap: inherit;
   }
 
+  /* The moves' buttons and their heading stay whole. The lesson under them scrolls. */
   .panes {
     container-type: size;
-    flex: 1 0 7em;
+    flex: 1 0 4.25em;
     grid-template-rows: 100%;
   }
 

@@ -113,6 +113,7 @@ const frameStyles = css`
     align-items: center;
     justify-content: center;
     gap: var(--_space-s);
+    text-align: center;
     text-decoration: none;
   }
 
