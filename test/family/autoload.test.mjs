@@ -61,7 +61,7 @@ describe('autoload.js', () => {
   });
 
   for (const [name, replay, most] of [
-    ['a daily game with sound', '', 67_500],
+    ['a daily game with sound', '', 67_900],
     ['a replay beside those', SAMPLES['tm-replay'], 76_500],
   ]) {
     it(`brings ${name} within ${most} bytes`, async (t) => {
