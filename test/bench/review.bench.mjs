@@ -33,7 +33,7 @@ const MOST_MOVES = 1100;
 const LEARNING_MOVES = 20e6;
 const PLAY_OUTS = 200;
 const HINTS = 100;
-/** Ten times the review's second look, and as far as the analysis goes. */
+/** As far as the analysis goes, and the review for a narrow mistake. */
 const DEEPEST = 200;
 
 /**
@@ -69,7 +69,7 @@ function checkDeeperSearch(moves) {
   const isBlamedDeeply = ({ cells, played }) =>
     isBlamed(rateMoves({ cells }, { effort: DEEPEST }).find((one) => one.direction === played));
   const blamed = moves.filter(isBlamed);
-  share(`blames that hold at effort ${DEEPEST}`, blamed, isBlamedDeeply);
+  share(`blames that hold at effort ${DEEPEST}`, blamed, isBlamedDeeply, { least: 95 });
   const hints = blamed.map(({ cells }) => ({ cells, played: judgeMoves({ cells })[0].direction }));
   share('hints on those boards that it blames', hints, isBlamedDeeply, { most: 1 });
 }

@@ -10,6 +10,7 @@ import {
   slide,
   spawnsOf,
 } from '../../dist/lib/core/src/index.js';
+import { judgeMoves } from '../../dist/lib/element/src/shared/habits/judge-moves.js';
 import { rateMoves, reviewGame } from '../../dist/lib/solver/src/index.js';
 import { before, PLAYERS, playOn } from './players.mjs';
 import { DIRECTIONS, isBlamed, isSound } from './trials.mjs';
@@ -131,6 +132,18 @@ describe('the review finds no fault with the first of rateMoves, which Watch pla
     assert.deepEqual([rateMoves({ cells })[0].direction, best, grade], ['up', 'up', 'mistake']);
     assert.equal(ratingOf(cells, 'right').grade, 'mistake');
   });
+});
+
+it('a third look clears a narrow mistake, for the hint, the analysis and the review alike', () => {
+  // At effort 20 alone, Up falls from 84% to 72%. It lasts as often as any move in play-outs.
+  const cells = cellsOf('1024 8 2 2 / 2 16 16 4 / 512 256 64 4 / 32 8 16 2');
+  const deepest = ratingOf(cells, 'up', 200);
+  assert.ok(isSound(deepest));
+  const judged = judgeMoves({ cells }).find(({ direction }) => direction === 'up');
+  for (const rated of [ratingOf(cells, 'up'), ratingOf(cells, 'up', 20), judged]) {
+    assert.deepEqual([rated.chance, rated.grade], [deepest.chance, deepest.grade]);
+  }
+  assert.equal(reviewOf(cells, 'up').grade, deepest.grade);
 });
 
 describe('a second look', () => {

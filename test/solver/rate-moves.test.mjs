@@ -127,7 +127,7 @@ it('a grade goes by the share of the chance that is lost, or by a risk that trip
     [0.8, 0.8, 'best'],
     [0.8, 0.78, 'good'],
     [0.8, 0.75, 'inaccuracy'],
-    [0.8, 0.7, 'mistake'],
+    [0.8, 0.68, 'mistake'],
     [0.8, 0.55, 'blunder'],
     [0.2, 0.1, 'blunder'],
     [0.01, 0, 'inaccuracy'],
@@ -136,4 +136,11 @@ it('a grade goes by the share of the chance that is lost, or by a risk that trip
   ]) {
     assert.equal(gradeOf(chance, bestChance), grade, `${bestChance} to ${chance}`);
   }
+});
+
+it("a loss that is a mistake only within the search's error gets the milder grade", () => {
+  assert.equal(gradeOf(0.7, 0.8), 'inaccuracy');
+  assert.equal(gradeOf(0.968, 0.99), 'good');
+  // There is no error in a certain loss.
+  assert.equal(gradeOf(0, 0.021), 'mistake');
 });

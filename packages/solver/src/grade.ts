@@ -6,16 +6,38 @@ const SLIM_CHANCE = 0.2;
 /** A risk that triples is no mistake unless it grows by this much. */
 const LEAST_COST = 0.02;
 
-export function gradeOf(chance: number, bestChance: number): Grade {
-  const cost = bestChance - chance;
-  const share = cost / Math.max(bestChance, SLIM_CHANCE);
+/**
+ * By what factor a much deeper search changes the odds of one move against another's: half the time
+ * by less than the first, and nine times in ten by less than the second.
+ */
+const USUAL_ERROR = 1.13;
+const LARGE_ERROR = 1.8;
+
+/** The error is in the odds, so a certain loss stays one. */
+const withOddsTimes = (chance: number, factor: number): number =>
+  (factor * chance) / (factor * chance + 1 - chance);
+
+const shareLost = (chance: number, bestChance: number): number =>
+  (bestChance - chance) / Math.max(bestChance, SLIM_CHANCE);
+
+/** Whether a move is a mistake even if the search has underrated it by this error. */
+function isCostly(chance: number, bestChance: number, error: number): boolean {
+  const atBest = withOddsTimes(chance, error);
   // The chance is that of good play, which mends much. What it barely feels can ruin a lesser player.
-  const triplesRisk = cost >= LEAST_COST && 1 - chance >= 3 * (1 - bestChance);
-  if (share >= 0.25) return 'blunder';
-  if (share >= 0.1 || triplesRisk) return 'mistake';
-  if (share >= 0.04) return 'inaccuracy';
-  return cost > 0 ? 'good' : 'best';
+  const triplesRisk = bestChance - atBest >= LEAST_COST && 1 - atBest >= 3 * (1 - bestChance);
+  return triplesRisk || shareLost(atBest, bestChance) >= 0.1;
 }
+
+export function gradeOf(chance: number, bestChance: number): Grade {
+  const share = shareLost(chance, bestChance);
+  if (isCostly(chance, bestChance, USUAL_ERROR)) return share >= 0.25 ? 'blunder' : 'mistake';
+  if (share >= 0.04) return 'inaccuracy';
+  return share > 0 ? 'good' : 'best';
+}
+
+/** Whether a move is graded a mistake that a deeper search may well clear. */
+export const isNarrowMistake = (chance: number, bestChance: number): boolean =>
+  isCostly(chance, bestChance, USUAL_ERROR) && !isCostly(chance, bestChance, LARGE_ERROR);
 
 export const isMistake = (grade: Grade): boolean => grade === 'mistake' || grade === 'blunder';
 

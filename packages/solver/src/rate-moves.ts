@@ -3,7 +3,7 @@ import { bestMove } from './best-move.js';
 import { ranksOf, sizeOf, undoSymmetry, upright } from './board.js';
 import { chancesOf } from './chance/chances.js';
 import { effortOf, type EffortOptions } from './effort.js';
-import { gradeOf, isFault, type Grade } from './grade.js';
+import { gradeOf, isFault, isNarrowMistake, type Grade } from './grade.js';
 
 export interface RatedMove {
   direction: Direction;
@@ -17,6 +17,8 @@ export interface RatedMove {
 
 /** No fault is found with a move until it has been searched with this effort. */
 const SECOND_LOOK = 20;
+/** A narrow mistake has to hold at this effort too. */
+const THIRD_LOOK = 200;
 
 /** `bestMove` only settles what is too close to call, so more than its usual effort is wasted. */
 const preferredMove = (cells: readonly number[], effort: number): Direction | undefined =>
@@ -50,15 +52,28 @@ function lookAt(cells: readonly number[], effort: number): RatedMove[] {
   });
 }
 
-/** The legal moves, in no order. If the first look leaves one in doubt, a much deeper one follows. */
+/** Only on 4x4 does the second look stop so short that a third often overturns it. */
+function needsThirdLook(cells: readonly number[], rated: readonly RatedMove[]): boolean {
+  const bestChance = Math.max(...rated.map(({ chance }) => chance));
+  return sizeOf(cells) === 4 && rated.some(({ chance }) => isNarrowMistake(chance, bestChance));
+}
+
+/**
+ * The legal moves, in no order. If the first look leaves one in doubt, a much deeper one follows.
+ * From there the board alone decides how deep to go, so that all who ask get the same answer.
+ */
 export function gradeMoves(
   cells: readonly number[],
   effort: number,
   isInDoubt = ({ grade }: RatedMove): boolean => isFault(grade),
 ): RatedMove[] {
-  const rated = lookAt(cells, effort);
-  const deeper = SECOND_LOOK * Math.min(effort, 1);
-  return deeper > effort && rated.some(isInDoubt) ? lookAt(cells, deeper) : rated;
+  const [second, third] = [SECOND_LOOK, THIRD_LOOK].map((look) => look * Math.min(effort, 1));
+  let rated = lookAt(cells, effort);
+  if (effort < second) {
+    if (!rated.some(isInDoubt)) return rated;
+    rated = lookAt(cells, second);
+  }
+  return effort < third && needsThirdLook(cells, rated) ? lookAt(cells, third) : rated;
 }
 
 /** Of equally good moves, `bestMove`'s is first. */
