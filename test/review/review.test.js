@@ -9,6 +9,7 @@ import {
   toRecord,
   undo,
 } from '../../packages/core/src/index.js';
+import { EFFORTS } from '../../packages/element/src/elements/analysis/ratings-controller.js';
 import '../../packages/element/src/elements/review/index.js';
 import { DELAY_MS } from '../../packages/element/src/elements/review/slide-delay.js';
 import { judgeMoves } from '../../packages/element/src/shared/habits/judge-moves.js';
@@ -307,6 +308,47 @@ describe('A review', () => {
     }
     await press('End');
     expect(commentOf(review)).to.contain('Game over');
+  });
+
+  describe('of a sound move in danger', () => {
+    const start = '128 1024 2048 4096 / 32 64 256 512 / 4 16 16 8 / . 2 4 2';
+    let game = createGame({ start, seed: 'danger' });
+    const boards = [];
+    while (game.moves < 3) {
+      boards.push(game);
+      game = move(game, hintOn(game));
+    }
+    const analysed = (index) =>
+      judgeMoves(boards[index], { effort: EFFORTS.at(-1) }).find(
+        ({ direction }) => direction === hintOn(boards[index]),
+      );
+    const figureOf = (review) => /moves is (\d+%|…)/.exec(commentOf(review))[1];
+
+    it("prints no figure but the analysis's, under a grade that stays", async () => {
+      const { moves } = reviewGame(game);
+      const figures = boards.map((_, index) => percent(analysed(index).chance));
+      expect(figures).not.to.eql(moves.map(({ chance }) => percent(chance)));
+      const review = await reviewed({ record: toRecord(game), move: 0 });
+      for (const index of [2, 0, 1]) {
+        review.move = index;
+        await review.updateComplete;
+        await until(() => {
+          expect(gradeOf(review)).to.contain(moves[index].grade);
+          expect(figureOf(review)).to.be.oneOf(['…', figures[index]]);
+          return figureOf(review) !== '…';
+        });
+      }
+    });
+
+    it('finds the figure after it was taken off the page while waiting', async () => {
+      const review = await reviewed({ record: toRecord(game), move: 3 });
+      review.move = 0;
+      await review.updateComplete;
+      expect(figureOf(review)).to.equal('…');
+      review.remove();
+      add(review);
+      await until(() => figureOf(review) === percent(analysed(0).chance));
+    });
   });
 
   it('draws a fall at a mistake, and goes there from a click beside it', async () => {

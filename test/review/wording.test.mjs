@@ -18,10 +18,10 @@ const NO_LESSON = { examples: [], faults: new Map() };
 const CORNER = { answer: 'down', slip: { habit: 'corner', cells: [12] } };
 
 /** What is said of Right on that board, if it had this rating. */
-function said(rating, fault) {
+function said(rating, fault, deepChance) {
   const moves = [{ played: 'right', best: 'down', ...rating }];
   const report = new Report({ moments: [], moves }, 0, NO_LESSON);
-  const scene = { timeline: new Timeline(end), move: 0, report, fault };
+  const scene = { timeline: new Timeline(end), move: 0, report, fault, deepChance };
   const { badge, sentences } = commentOn(scene, localizer);
   const phrases = badge ? [[badge.key], ...sentences] : sentences;
   return phrases.map((phrase) => localizer.text(...phrase)).join(' | ');
@@ -37,7 +37,12 @@ describe('a comment', () => {
 
   it('neither praises a quiet move nor gives it a figure', () => {
     assert.equal(said(safe), 'A quiet move. The game is in no danger.');
-    assert.match(said({ ...safe, bestChance: 0.8, chance: 0.8 }), /^Best move .* is 80%/);
+  });
+
+  it('gives any other sound move its grade at once, and no figure but the deep one', () => {
+    const risky = { ...safe, bestChance: 0.82, chance: 0.82 };
+    assert.match(said(risky), /^Best move .* is …/);
+    assert.match(said(risky, undefined, 0.93), /^Best move .* is 93%/);
   });
 
   it('calls a safe move a slip when its habit needs work', () => {

@@ -1,13 +1,13 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import { legalMoves } from '../../../../core/src/index.js';
 import type { Cells } from '../../shared/editing/cells.js';
-import type { JudgedMove } from '../../shared/habits/ranking.js';
+import { DEEPEST_EFFORT, type JudgedMove } from '../../shared/habits/ranking.js';
 import { watchSight } from '../../shared/sight.js';
 import type { Warn } from '../../shared/warn.js';
 import { WorkerClient } from '../../shared/worker/client.js';
 
 /** A board is rated with each in turn. A job cannot be interrupted, so none may take long. */
-export const EFFORTS = [1, 20, 200];
+export const EFFORTS = [1, 20, DEEPEST_EFFORT];
 
 export interface Ratings {
   /** Best first. They are missing until the solver's first answer, and if it has failed. */

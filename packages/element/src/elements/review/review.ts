@@ -31,7 +31,7 @@ import { firstReviewed, Reviewer } from './reviewer.js';
 import type { Commands, Scene } from './scene.js';
 import { SlideDelay } from './slide-delay.js';
 import { adviceOn, summary } from './summary.js';
-import { commentOn, type Marks, type Phrase } from './wording.js';
+import { commentOn, quotesChance, type Marks, type Phrase } from './wording.js';
 
 /**
  * A replay that says which habit to work on, with a chart of how the game stood, and its slips and mistakes to try again.
@@ -88,6 +88,7 @@ export class TileMergeReview extends Viewer {
   );
   readonly #reviewer = new Reviewer(this, {
     onReady: (report) => this.#onReady(report),
+    onDeepChance: (move) => this.#onDeepChance(move),
     onFailure: (error) => {
       this.#setAlternative(undefined);
       this.warn(`could not review its game: ${error}`);
@@ -225,6 +226,7 @@ export class TileMergeReview extends Viewer {
     const { move, fault, isRevealed } = this.#scene;
     const showsSlip = fault?.slip && !isRevealed && !this.#alternative && !this.playback.isPlaying;
     this.#slideDelay.follow(showsSlip ? move : undefined);
+    this.#deepen();
     this.#hadFocus = Boolean(this.shadowRoot?.activeElement);
   }
 
@@ -289,7 +291,7 @@ export class TileMergeReview extends Viewer {
 
   get #scene(): Scene {
     const { timeline, move } = this;
-    const { report, hasFailed } = this.#reviewer;
+    const { report, hasFailed, deepChances } = this.#reviewer;
     const fault = report?.lesson.faults.get(move);
     return {
       timeline,
@@ -297,6 +299,7 @@ export class TileMergeReview extends Viewer {
       report,
       hasFailed,
       fault: fault && { ...fault, answer: this.#answers.get(move) ?? fault.answer },
+      deepChance: deepChances.get(move),
       isOpening: this.#openingMove === move,
       isRevealed: this.#revealedMove === move,
       hasSlid: this.#slideDelay.isOver,
@@ -331,6 +334,22 @@ export class TileMergeReview extends Viewer {
     if (isLeftAlone && report.review.moves.length) this.#showOpening();
     if (this.matches(':focus-within')) this.#tell();
     this.fire('review-ready', { review: structuredClone(report.review) });
+  }
+
+  /** Once the user steps, the moves on either side are rated too, so that their figures are ready. */
+  #deepen(): void {
+    const { timeline, report, move, isOpening } = this.#scene;
+    if (!timeline || !report || this.#alternative) return;
+    const near = isOpening ? [move] : [move, move + 1, move - 1];
+    const quoted = near.filter((each) => quotesChance(report, each));
+    void this.#reviewer.deepen(timeline, quoted);
+  }
+
+  #onDeepChance(move: number): void {
+    const isRead = move === this.move && !this.#scene.isOpening && !this.playback.isPlaying;
+    // A slider that has focus speaks for itself.
+    const isOnSlider = this.shadowRoot?.activeElement?.localName === 'input';
+    if (isRead && !this.#alternative && !isOnSlider && this.matches(':focus-within')) this.#tell();
   }
 
   #showOpening(): void {

@@ -1,7 +1,8 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { toRecord, type Game } from '../../../../core/src/index.js';
 import type { Habit } from '../../../../solver/src/index.js';
-import type { JudgedMove } from '../../shared/habits/ranking.js';
+import { DEEPEST_EFFORT, type JudgedMove } from '../../shared/habits/ranking.js';
+import type { Timeline } from '../../shared/viewer/timeline.js';
 import { WorkerClient, type RunOptions } from '../../shared/worker/client.js';
 import { blamedIn, Report } from './report.js';
 
@@ -12,6 +13,7 @@ export const firstReviewed = ({ moves }: Game): number => Math.max(0, moves - MO
 
 interface Listener {
   onReady(report: Report): void;
+  onDeepChance(move: number): void;
   onFailure(error: unknown): void;
 }
 
@@ -21,12 +23,15 @@ export class Reviewer implements ReactiveController {
   /** From 0 to 100. */
   percentDone = 0;
   hasFailed = false;
+  /** The chance after a move of the game as an analysis gives it, for those asked about. */
+  readonly deepChances = new Map<number, number>();
 
   readonly #host: ReactiveElement;
   readonly #listener: Listener;
   readonly #solver = new WorkerClient(() => import('../../shared/worker/solver.worker.js'));
   #game?: Game;
   #habit?: Habit;
+  #isDeepening = false;
 
   constructor(host: ReactiveElement, listener: Listener) {
     this.#host = host;
@@ -36,7 +41,8 @@ export class Reviewer implements ReactiveController {
 
   /** Drops all work on the last game, and starts on this one. */
   open(game: Game | undefined, habit?: Habit): void {
-    this.#solver.close();
+    this.#stop();
+    this.deepChances.clear();
     this.#game = game;
     this.#habit = habit;
     this.report = undefined;
@@ -44,18 +50,42 @@ export class Reviewer implements ReactiveController {
   }
 
   /** Every legal move, the hint first. It never settles if the work is dropped or fails. */
-  rate({ cells }: Game): Promise<JudgedMove[]> {
+  rate({ cells }: Game, effort?: number): Promise<JudgedMove[]> {
     return new Promise((resolve) => {
-      this.#solver.run('judgeMoves', [{ cells }]).then(resolve, (error) => this.#fail(error));
+      this.#solver
+        .run('judgeMoves', [{ cells }, { effort }])
+        .then(resolve, (error) => this.#fail(error));
     });
   }
 
+  /**
+   * Finds the deep chance of the first of these moves that has none, and updates the host, which
+   * then asks again. A whole game would take a minute, and one board at a time leaves no queue.
+   */
+  async deepen(timeline: Timeline, moves: readonly number[]): Promise<void> {
+    const move = moves.find((each) => !this.deepChances.has(each));
+    if (move === undefined || this.#isDeepening || !this.#host.isConnected) return;
+    this.#isDeepening = true;
+    const rated = await this.rate(timeline.at(move), DEEPEST_EFFORT);
+    const [{ chance }] = rated.filter(({ direction }) => direction === timeline.playedAt(move));
+    this.#isDeepening = false;
+    this.deepChances.set(move, chance);
+    this.#host.requestUpdate();
+    this.#listener.onDeepChance(move);
+  }
+
   hostConnected(): void {
-    if (!this.report) void this.#review();
+    if (this.report) this.#host.requestUpdate();
+    else void this.#review();
   }
 
   hostDisconnected(): void {
+    this.#stop();
+  }
+
+  #stop(): void {
     this.#solver.close();
+    this.#isDeepening = false;
   }
 
   async #review(): Promise<void> {
@@ -94,7 +124,7 @@ export class Reviewer implements ReactiveController {
   }
 
   #fail(error: unknown): void {
-    this.#solver.close();
+    this.#stop();
     this.report = undefined;
     this.hasFailed = true;
     this.#host.requestUpdate();

@@ -13,6 +13,8 @@ export interface Scene {
   readonly hasFailed: boolean;
   /** What was wrong with the game's own move here. */
   readonly fault?: Fault;
+  /** The chance after that move as an analysis gives it, once the worker has found it. */
+  readonly deepChance?: number;
   /** Whether "What to work on" comes before the comment on the move. */
   readonly isOpening: boolean;
   /** Whether the better move has been found or asked for since the player came to this move. */

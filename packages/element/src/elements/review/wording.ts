@@ -10,6 +10,7 @@ import { isSafe } from '../../shared/habits/ranking.js';
 import { pictureOf, type SlipPicture } from '../../shared/habits/slip-picture.js';
 import type { Values } from '../../shared/text/localizer.js';
 import type { ReviewKey, ReviewLocalizer } from './messages.js';
+import type { Report } from './report.js';
 import type { Retry } from './retry.js';
 import type { Scene } from './scene.js';
 
@@ -60,12 +61,28 @@ const isNearlyLost = ({ grade, bestChance }: ReviewedMove): boolean =>
 /** A move after which the game is in no danger is neither praised nor given a figure. */
 const isQuiet = ({ grade, chance }: ReviewedMove): boolean => !isFault(grade) && isSafe(chance);
 
+/** Whether all there is to say of a move is how the game stands after it. */
+const isStanding = (rating: ReviewedMove): boolean =>
+  !isFault(rating.grade) && !isQuiet(rating) && !isNearlyLost(rating);
+
+/** Whether the comment on a move of the game gives its `deepChance`. */
+export function quotesChance(report: Report, move: number): boolean {
+  const rating = report.at(move);
+  return !!rating && !report.lesson.faults.has(move) && isStanding(rating);
+}
+
 function badgeOf(rating: ReviewedMove, isSlip?: boolean): Comment['badge'] {
   const { grade } = rating;
   if (isSlip && !isFault(grade)) return { key: 'habitSlip', tone: 'slip' };
   if (isNearlyLost(rating)) return { key: 'reviewNearlyLost' };
   return isQuiet(rating) ? undefined : { key: GRADE_KEYS[grade], tone: grade };
 }
+
+/** A figure that is still to come has its place kept, so that none changes under the reader. */
+const standingSentence = (localizer: ReviewLocalizer, size: number, chance?: number): Phrase => [
+  'reviewStanding',
+  { moves: horizonOf(size), chance: chance === undefined ? '…' : percent(localizer, chance) },
+];
 
 function chanceSentence(localizer: ReviewLocalizer, size: number, rating: ReviewedMove): Phrase {
   const { grade, chance, bestChance } = rating;
@@ -74,7 +91,7 @@ function chanceSentence(localizer: ReviewLocalizer, size: number, rating: Review
     return ['reviewLittleHope', { moves, chance: percent(localizer, LITTLE_HOPE) }];
   }
   if (isQuiet(rating)) return ['reviewQuiet'];
-  if (!isFault(grade)) return ['reviewStanding', { moves, chance: percent(localizer, chance) }];
+  if (!isFault(grade)) return standingSentence(localizer, size, chance);
   // A small loss of a slim chance would round to "from 3% to 3%".
   const decimals = percent(localizer, chance) === percent(localizer, bestChance) ? 1 : 0;
   const [before, after] = [bestChance, chance].map((each) => percent(localizer, each, decimals));
@@ -112,7 +129,10 @@ function commentOnMove(
   const { fault, isRevealed } = scene;
   const { played, grade } = rating;
   const title = moveTitle(localizer, game.moves, played);
-  const chance = chanceSentence(localizer, game.setup.size, rating);
+  const { size } = game.setup;
+  const chance = isStanding(rating)
+    ? standingSentence(localizer, size, scene.deepChance)
+    : chanceSentence(localizer, size, rating);
   if (!fault) {
     const isForced = legalMoves(game.cells).length === 1;
     const badge: Comment['badge'] = isForced ? { key: 'reviewOnlyMove' } : badgeOf(rating);
