@@ -51,17 +51,25 @@ describe('adviceFor', () => {
     assert.deepEqual([lost, before(lost, lost.moves - 1)].map(hasCorner), [true, false]);
   });
 
-  it('speaks of room only after three early losses in dealt games', () => {
+  it('speaks of room only after early losses in dealt games', () => {
     const start = '64 32 16 8 / . . . . / . . . . / . . . .';
     const setUp = random.map(({ setup }) =>
       playOn(createGame({ ...setup, start }), PLAYERS.random),
     );
     const hasRoom = (games) => habitsFor(games).includes('room');
-    assert.deepEqual([random.slice(0, 3), random.slice(0, 2), setUp].map(hasRoom), [
-      true,
-      false,
-      false,
-    ]);
+    assert.deepEqual([random, setUp].map(hasRoom), [true, false]);
+  });
+
+  it('has a habit for a fixed order of keys, which keeps the corner, after one game', () => {
+    for (const game of gamesOf(PLAYERS['fixed corner order'], { count: 20 })) {
+      assert.ok(habitsFor([game]).includes('room'), game.setup.seed);
+    }
+  });
+
+  it('has nothing for the solver after one unlucky game, though it has for three', () => {
+    const unlucky = playOn(createGame({ size: 3, seed: 'low15' }), PLAYERS.solver);
+    assert.ok(unlucky.score < 1500);
+    assert.deepEqual([habitsFor([unlucky]), habitsFor(Array(3).fill(unlucky))], [[], ['room']]);
   });
 
   it('speaks of boxed-in tiles on a large board only after a loss', () => {

@@ -60,7 +60,8 @@ const MOVES_BETWEEN_EXAMPLES = 10;
 
 /** The mean score of a player who plans ahead, by board size. Such a player seldom loses on others. */
 const GOOD_SCORES: Record<number, number> = { 3: 1500, 4: 20_000 };
-const LEAST_LOSSES = 3;
+/** It takes this many losses to trust their mean. Fewer must fall short of it in proportion. */
+const TELLING_LOSSES = 3;
 
 /** A move on which a habit could have been broken. */
 interface Occasion extends SlipInGame {
@@ -111,7 +112,8 @@ const isPastOpening = (game: Game): boolean => isTight(game) || game.moves >= LO
 function losesEarly(games: readonly Game[]): boolean {
   const lost = games.filter((game) => !game.setup.start && isOver(game));
   const shares = lost.map(({ score, setup }) => score / (GOOD_SCORES[setup.size] ?? Infinity));
-  return lost.length >= LEAST_LOSSES && shares.reduce((sum, share) => sum + share) < lost.length;
+  const limit = Math.min(1, lost.length / TELLING_LOSSES);
+  return shares.reduce((sum, share) => sum + share, 0) < limit * lost.length;
 }
 
 function trendOf(games: Tally[]): Pick<Advice, 'trend'> {
