@@ -66,10 +66,13 @@ function playAndReview(size, seed, player) {
 
 /** Unlike the judges, this shares the review's code: it shows only that an answer is steady. */
 function checkDeeperSearch(moves) {
-  const isBlamedDeeply = ({ cells, played }) =>
-    isBlamed(rateMoves({ cells }, { effort: DEEPEST }).find((one) => one.direction === played));
+  const deeply = ({ cells, played }) =>
+    rateMoves({ cells }, { effort: DEEPEST }).find((one) => one.direction === played);
+  const isBlamedDeeply = (move) => isBlamed(deeply(move));
   const blamed = moves.filter(isBlamed);
   share(`blames that hold at effort ${DEEPEST}`, blamed, isBlamedDeeply, { least: 95 });
+  const isNear = (move) => Math.abs(deeply(move).chance - move.chance) <= 0.03;
+  share('blames whose chance is within 3 points of it', blamed, isNear);
   const hints = blamed.map(({ cells }) => ({ cells, played: judgeMoves({ cells })[0].direction }));
   share('hints on those boards that it blames', hints, isBlamedDeeply, { most: 1 });
 }

@@ -133,6 +133,8 @@ it('a grade goes by the share of the chance that is lost, or by a risk that trip
     [0.01, 0, 'inaccuracy'],
     [0.999, 0.99, 'good'],
     [0.99, 0.96, 'mistake'],
+    [1, 0.99, 'good'],
+    [0.997, 0.985, 'mistake'],
   ]) {
     assert.equal(gradeOf(chance, bestChance), grade, `${bestChance} to ${chance}`);
   }

@@ -3,15 +3,15 @@ export type Grade = 'best' | 'good' | 'inaccuracy' | 'mistake' | 'blunder';
 /** A loss is never measured against less than this, so a game that is all but lost draws no blame. */
 const SLIM_CHANCE = 0.2;
 
-/** A risk that triples is no mistake unless it grows by this much. */
-const LEAST_COST = 0.02;
+/** A risk that triples is no mistake unless it grows by over a point, so a safe move is never one. */
+const LEAST_COST = 0.0105;
 
 /**
- * By what factor a much deeper search changes the odds of one move against another's: half the time
- * by less than the first, and nine times in ten by less than the second.
+ * By what factor a much deeper search changes the odds of one move against another's: mostly by less
+ * than the first, and seldom by more than the second.
  */
-const USUAL_ERROR = 1.13;
-const LARGE_ERROR = 1.8;
+const USUAL_ERROR = 1.2;
+const LARGE_ERROR = 2;
 
 /** The error is in the odds, so a certain loss stays one. */
 const withOddsTimes = (chance: number, factor: number): number =>
@@ -24,7 +24,7 @@ const shareLost = (chance: number, bestChance: number): number =>
 function isCostly(chance: number, bestChance: number, error: number): boolean {
   const atBest = withOddsTimes(chance, error);
   // The chance is that of good play, which mends much. What it barely feels can ruin a lesser player.
-  const triplesRisk = bestChance - atBest >= LEAST_COST && 1 - atBest >= 3 * (1 - bestChance);
+  const triplesRisk = bestChance - chance >= LEAST_COST && 1 - atBest >= 3 * (1 - bestChance);
   return triplesRisk || shareLost(atBest, bestChance) >= 0.1;
 }
 
