@@ -1,7 +1,7 @@
 // Whether the coach's advice works. Each student plays five games, adopts the first new advice, and
 // repeats. Every step that it took is then measured on other seeds. Fails when a check is missed.
-//   COACH_GAMES  games for each measurement on 4x4 (default 100; twice that on 3x3, an eighth on 5x5)
-//   COACH_SIZES  which of the sizes 3, 4 and 5 to play, with commas (default all)
+//   COACH_GAMES  games for each measurement on 4x4 (default 100; twice that on 3x3, an eighth above)
+//   COACH_SIZES  which of the sizes 3 to 6 to play, with commas (default 3, 4 and 5)
 //   COACH_SEED   any text, for other games
 import { createGame, hasWon, move, undo } from '../../dist/lib/core/src/index.js';
 import { draw, hash } from '../../dist/lib/core/src/random.js';
@@ -32,6 +32,8 @@ const CLASSES = {
   },
   4: { students: STUDENTS, courses: 2, games: GAMES },
   5: { students: named('random', 'two keys'), courses: 1, games: GAMES >> 3 },
+  // A taught student may hardly ever lose here, so its games are cut short.
+  6: { students: named('random'), courses: 1, games: GAMES >> 3, moves: 100_000 },
 };
 
 function check(figure, isMet) {
@@ -41,7 +43,7 @@ function check(figure, isMet) {
 
 const whole = (value) => Math.round(value).toLocaleString('en');
 
-function play(student, habits, size, seed, moves = Infinity) {
+function play(student, habits, size, seed, moves = CLASSES[size].moves ?? Infinity) {
   const key = hash(`${student.name} ${seed}`) | 0;
   let draws = 0;
   const random = () => draw(key, draws++);
@@ -141,7 +143,7 @@ function checkSolver(size, count, moves) {
 
 const sizes = process.env.COACH_SIZES?.split(',').map(Number) ?? [4, 3, 5];
 if (!sizes.every((size) => size in CLASSES)) {
-  throw new RangeError(`COACH_SIZES must be among 3,4,5, not "${process.env.COACH_SIZES}"`);
+  throw new RangeError(`COACH_SIZES must be among 3,4,5,6, not "${process.env.COACH_SIZES}"`);
 }
 for (const size of sizes) {
   console.log(`${size}x${size}, mean scores of ${CLASSES[size].games} games, with 95% intervals`);
@@ -149,7 +151,7 @@ for (const size of sizes) {
 }
 
 console.log("The solver's own games");
-for (const size of sizes) checkSolver(size, size === 5 ? 3 : 5, 1500);
+for (const size of sizes) checkSolver(size, size >= 5 ? 3 : 5, 1500);
 
 const long = play(STUDENTS[0], [], 8, 'long', 20_000);
 const microseconds = cpuMicroseconds(() => adviceFor([long]));
