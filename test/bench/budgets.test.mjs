@@ -13,7 +13,7 @@ const MOST_BYTES = {
   'tm-analysis.min.js': 110_500,
   'tm-daily.min.js': 38_300,
   'tm-hint.min.js': 96_000,
-  'tm-puzzle.min.js': 25_000,
+  'tm-puzzle.min.js': 25_500,
   'tm-replay.min.js': 26_500,
   'tm-review.min.js': 118_000,
   'tm-sound.min.js': 12_000,

@@ -82,9 +82,12 @@ describe('adviceFor', () => {
   it('speaks of the corner on a large board once the opening is over', () => {
     const [game] = gamesOf(keeping(['boxed-in']), { count: 1, size: 5, moves: 1000 });
     assert.deepEqual([habitsFor([game]), habitsFor([before(game, 999)])], [['corner'], []]);
-    assert.deepEqual(habitsFor(gamesOf(PLAYERS.random, { count: 1, size: 8, moves: 5000 })), [
-      'corner',
-    ]);
+  });
+
+  it('speaks of the corner above 5x5 only as a part of making room', () => {
+    const lost = gamesOf(PLAYERS.random, { count: 1, size: 6, moves: Infinity });
+    const habits = habitsFor(lost).filter((habit) => habit !== 'last-cell');
+    assert.deepEqual(habits, ['boxed-in', 'room']);
   });
 
   it('counts and lists what slipsOf finds, game by game', () => {

@@ -45,8 +45,8 @@ interface Lesson {
 const LESSONS: readonly Lesson[] = [
   { habit: 'boxed-in', tolerance: 0.25, leastSlips: 20, fits: (games) => games.some(isTight) },
   { habit: 'last-cell', tolerance: 0.03 },
-  { habit: 'corner', tolerance: 0.05, leastSlips: 10, fits: (games) => games.some(isPastOpening) },
-  { habit: 'spare-move', tolerance: 0.12, leastSlips: 3 },
+  { habit: 'corner', tolerance: 0.05, leastSlips: 10, fits: (games) => games.some(needsCorner) },
+  { habit: 'spare-move', tolerance: 0.12, leastSlips: 3, fits: (games) => games.some(suitsCorner) },
   { habit: 'room', tolerance: 0.15, fits: losesEarly },
 ];
 
@@ -106,7 +106,11 @@ function exceeds({ kept, outOf }: Tally, tolerance: number, leastSlips: number):
 /** A larger board than 4x4 is so forgiving that the best players open as untidily as beginners. */
 const isTight = (game: Game): boolean => game.setup.size <= 4 || isOver(game);
 
-const isPastOpening = (game: Game): boolean => isTight(game) || game.moves >= LONG_OPENING;
+/** Above 5x5, holding a corner fills the board with small tiles, unless the player makes room too. */
+const suitsCorner = (game: Game): boolean => game.setup.size <= 5;
+
+const needsCorner = (game: Game): boolean =>
+  suitsCorner(game) && (isTight(game) || game.moves >= LONG_OPENING);
 
 /** The best players put off merges as often as beginners, but they last. */
 function losesEarly(games: readonly Game[]): boolean {

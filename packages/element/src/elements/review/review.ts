@@ -42,6 +42,7 @@ import { commentOn, quotesChance, type Marks, type Phrase } from './wording.js';
  * @fires {CustomEvent<{ review: Review }>} review-ready - `{ review }`. The game has been graded.
  * @fires {CustomEvent} review-close - The user pressed Escape, outside a retry or a comparison. The page decides what to close.
  *
+ * @slot habit-<id> - A link beside "What to work on", shown when that is this habit, such as `habit-corner`.
  * @slot actions - The page's own buttons, in a row under the controls.
  *
  * @csspart summary - "What to work on": the habit, and how often it was kept.
