@@ -9,6 +9,7 @@ import {
   parseRecord,
   slide,
   spawnsOf,
+  undo,
 } from '../../dist/lib/core/src/index.js';
 import { judgeMoves } from '../../dist/lib/element/src/shared/habits/judge-moves.js';
 import { rateMoves, reviewGame } from '../../dist/lib/solver/src/index.js';
@@ -132,6 +133,14 @@ describe('the review finds no fault with the first of rateMoves, which Watch pla
     assert.deepEqual([rateMoves({ cells })[0].direction, best, grade], ['up', 'up', 'mistake']);
     assert.equal(ratingOf(cells, 'right').grade, 'mistake');
   });
+});
+
+it('the review finds no inaccuracy that the deepened analysis clears', () => {
+  const { game } = parseRecord('tm1-4d7abc568924430121-dang-12-cdFU14jokpc');
+  for (const [index, { played, grade }] of reviewGame(game).moves.entries()) {
+    const deepest = ratingOf(undo(game, game.moves - index).cells, played, 200);
+    assert.ok(isSound({ grade }) || !isSound(deepest), `move ${index + 1} is graded ${grade}`);
+  }
 });
 
 it('a third look clears a narrow mistake, for the hint, the analysis and the review alike', () => {

@@ -23,12 +23,12 @@ export const GOLDEN_ANSWERS = [
   {
     start: '2048 1024 256 32 / 512 64 8 . / 16 4 . . / 2 . . .',
     moves: 'rlulurrllrlluruludluddlu',
-    accuracy: 52.5,
+    accuracy: 52.1,
   },
   {
     start: '8192 4096 1024 32 / 2048 64 8 . / 16 4 . . / 2 . . .',
     moves: 'rlulrlrururulrlrulllrulr',
-    accuracy: 52.8,
+    accuracy: 53.1,
   },
 ];
 

@@ -35,11 +35,13 @@ export function gradeOf(chance: number, bestChance: number): Grade {
   return share > 0 ? 'good' : 'best';
 }
 
-/** Whether a move is graded a mistake that a deeper search may well clear. */
-export const isNarrowMistake = (chance: number, bestChance: number): boolean =>
-  isCostly(chance, bestChance, USUAL_ERROR) && !isCostly(chance, bestChance, LARGE_ERROR);
-
 export const isMistake = (grade: Grade): boolean => grade === 'mistake' || grade === 'blunder';
 
 /** Whether a grade says that the move was clearly worse than another. */
 export const isFault = (grade: Grade): boolean => grade !== 'best' && grade !== 'good';
+
+/** Whether a move is graded a mistake or an inaccuracy that a deeper search may well clear. */
+export function isNarrowFault(chance: number, bestChance: number): boolean {
+  const grade = gradeOf(chance, bestChance);
+  return isFault(grade) && !isCostly(chance, bestChance, LARGE_ERROR);
+}

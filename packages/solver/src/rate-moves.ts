@@ -3,7 +3,7 @@ import { bestMove } from './best-move.js';
 import { ranksOf, sizeOf, undoSymmetry, upright } from './board.js';
 import { chancesOf } from './chance/chances.js';
 import { effortOf, type EffortOptions } from './effort.js';
-import { gradeOf, isFault, isNarrowMistake, type Grade } from './grade.js';
+import { gradeOf, isFault, isNarrowFault, type Grade } from './grade.js';
 
 export interface RatedMove {
   direction: Direction;
@@ -17,7 +17,7 @@ export interface RatedMove {
 
 /** No fault is found with a move until it has been searched with this effort. */
 const SECOND_LOOK = 20;
-/** A narrow mistake has to hold at this effort too. */
+/** A narrow fault has to hold at this effort too. */
 const THIRD_LOOK = 200;
 
 /** `bestMove` only settles what is too close to call, so more than its usual effort is wasted. */
@@ -55,7 +55,7 @@ function lookAt(cells: readonly number[], effort: number): RatedMove[] {
 /** Only on 4x4 does the second look stop so short that a third often overturns it. */
 function needsThirdLook(cells: readonly number[], rated: readonly RatedMove[]): boolean {
   const bestChance = Math.max(...rated.map(({ chance }) => chance));
-  return sizeOf(cells) === 4 && rated.some(({ chance }) => isNarrowMistake(chance, bestChance));
+  return sizeOf(cells) === 4 && rated.some(({ chance }) => isNarrowFault(chance, bestChance));
 }
 
 /**
