@@ -13,10 +13,13 @@ const MOST_GAMES = 10;
 const MOST_MOVES = 20_000;
 /** The advice is compared with what it was so many games ago. */
 const GAMES_AGO = [3, 10];
+const RELAPSE_GAMES = 3;
 const TRENDS = { better: 'habitBetter', same: 'habitSame', worse: 'habitWorse' } as const;
 
 interface Advised {
   readonly now?: WordedAdvice;
+  /** The games that it comes from. */
+  readonly records: readonly string[];
   /** A habit that the earlier games needed, and the recent ones no longer do. */
   readonly learnt?: WordedAdvice;
 }
@@ -45,18 +48,28 @@ function recentRecords(games: readonly PlayedGame[]): string[] {
 const placeOf = (advice?: WordedAdvice): number =>
   advice ? LESSONS.findIndex(({ id }) => id === advice.habit) : Infinity;
 
-async function advise(windows: readonly string[][]): Promise<Advised> {
-  const [now, ...earlier] = await Promise.all(windows.map(habitToWorkOn));
+async function advise(games: readonly PlayedGame[]): Promise<Advised> {
+  const recent = recentRecords(games);
+  const newest = recent.slice(-RELAPSE_GAMES);
+  const earlier = GAMES_AGO.map((ago) =>
+    recentRecords(games.slice(Math.min(ago, games.length - 1))),
+  );
+  const [overall, lately, last, ...before] = await Promise.all(
+    [recent, newest, recent.slice(-1), ...earlier].map(habitToWorkOn),
+  );
+  // Good games would otherwise hide a relapse until they were no longer recent.
+  const [now, records] = placeOf(lately) < placeOf(overall) ? [lately, newest] : [overall, recent];
   // Habits are advised in the lessons' order, so one that is passed over needs no more work.
-  return { now, learnt: earlier.find((before) => placeOf(before) < placeOf(now)) };
+  const firstNeeded = Math.min(placeOf(now), placeOf(last));
+  return { now, records, learnt: before.find((advice) => placeOf(advice) < firstNeeded) };
 }
 
-/** Each window is the recent records at some time, the present first. */
-function adviceOn(windows: readonly string[][]): Answer['advised'] {
-  const question = JSON.stringify([document.documentElement.lang, windows]);
+function adviceOn(games: readonly PlayedGame[]): Answer['advised'] {
+  const read = games.slice(0, MOST_GAMES + Math.max(...GAMES_AGO));
+  const question = [document.documentElement.lang, ...read.map(({ record }) => record)].join();
   if (latest?.question !== question) {
     const answer: Answer = (latest = { question });
-    void advise(windows)
+    void advise(read)
       .then(
         (advised) => (answer.advised = advised),
         () => (answer.advised = 'failed'),
@@ -85,11 +98,11 @@ function lesson(advice: WordedAdvice, records: readonly string[]): TemplateResul
 
 const withoutHabit = (note: string): TemplateResult => html`<p>${note}</p>`;
 
-function content(recent: readonly string[], advised: Answer['advised']): TemplateResult {
+function content(advised: Answer['advised']): TemplateResult {
   if (!advised) return html`<p>…</p>`;
   if (advised === 'failed') return withoutHabit(translate('loadFailed'));
-  const { now, learnt } = advised;
-  return html`${now ? lesson(now, recent) : withoutHabit(translate('habitNone'))}
+  const { now, records, learnt } = advised;
+  return html`${now ? lesson(now, records) : withoutHabit(translate('habitNone'))}
   ${
     learnt &&
     html`<p class="learnt note">
@@ -99,18 +112,15 @@ function content(recent: readonly string[], advised: Answer['advised']): Templat
 }
 
 export function habitSection(games: readonly PlayedGame[]): TemplateResult | typeof nothing {
-  const recent = recentRecords(games);
-  if (!recent.length) return nothing;
-  const earlier = GAMES_AGO.map((ago) =>
-    recentRecords(games.slice(Math.min(ago, games.length - 1))),
-  );
-  const advised = adviceOn([recent, ...earlier]);
+  const readable = games.filter(({ moves, record }) => moves && moves <= MOST_MOVES && record);
+  if (!readable.length) return nothing;
+  const advised = adviceOn(readable);
   return html`<section
     class="habit card stack"
     aria-labelledby="habit-heading"
     aria-busy=${!advised}
   >
     <h2 id="habit-heading">${translate('workOn')}</h2>
-    ${content(recent, advised)}
+    ${content(advised)}
   </section>`;
 }

@@ -96,7 +96,7 @@ describe("the demo's study screens", () => {
 
   it('lead to an example of a habit that no single game would show', async () => {
     const habits = ['boxed-in', 'last-cell', 'corner', 'spare-move'];
-    const games = ['a', 'b', 'c', 'd'].map((seed) => {
+    const games = ['a', 'b', 'd', 'f'].map((seed) => {
       let game = createGame({ seed });
       while (!isOver(game)) game = move(game, soundMoves(game.cells, habits)[0]);
       return game;
@@ -126,7 +126,7 @@ describe("the demo's study screens", () => {
     await untilText(page, '.lesson-page h2', HABIT_ENGLISH.habitRoom);
   });
 
-  it('say when a habit has been learnt', async () => {
+  it('say when a habit has been learnt, and advise it again after a relapse', async () => {
     const careful = ['b', 'c', 'd', 'e', 'f', 'g'].map((seed) => {
       let game = createGame({ seed });
       while (!isOver(game)) game = move(game, soundMoves(game.cells, ['boxed-in'])[0]);
@@ -150,5 +150,13 @@ describe("the demo's study screens", () => {
     await restore(later);
     await untilText(page, '.learnt', HABIT_ENGLISH.habitBoxedIn);
     assert.notEqual(await textOf(page, '.habit .advice'), HABIT_ENGLISH.habitBoxedIn);
+
+    for (const seeds of [['x'], ['y', 'w']]) {
+      await page.goBack();
+      await page.waitForSelector('#game');
+      await restore(seeds.map((seed) => playedGame({ seed })));
+      assert.equal(await page.$('.learnt'), null);
+    }
+    assert.equal(await textOf(page, '.habit .advice'), HABIT_ENGLISH.habitBoxedIn);
   });
 });
