@@ -345,6 +345,7 @@ describe('A review', () => {
       review.move = 0;
       await review.updateComplete;
       expect(figureOf(review)).to.equal('…');
+      expect(review.shadowRoot.querySelector('input').ariaValueText).not.to.include('…');
       review.remove();
       add(review);
       await until(() => figureOf(review) === percent(analysed(0).chance));

@@ -31,7 +31,7 @@ import { firstReviewed, Reviewer } from './reviewer.js';
 import type { Commands, Scene } from './scene.js';
 import { SlideDelay } from './slide-delay.js';
 import { adviceOn, summary } from './summary.js';
-import { commentOn, quotesChance, type Marks, type Phrase } from './wording.js';
+import { commentOn, isComplete, quotesChance, type Marks, type Phrase } from './wording.js';
 
 /**
  * A replay that says which habit to work on, with a chart of how the game stood, and its slips and mistakes to try again.
@@ -171,7 +171,7 @@ export class TileMergeReview extends Viewer {
     }
     const scene = this.#scene;
     const say = (phrases: readonly Phrase[]): string[] =>
-      phrases.map((phrase) => localizer.text(...phrase));
+      phrases.filter(isComplete).map((phrase) => localizer.text(...phrase));
     const { badge, title, sentences, habit } = commentOn(scene, localizer);
     const headings = say(
       scene.isOpening ? [['reviewWorkOn']] : badge ? [title, [badge.key]] : [title],

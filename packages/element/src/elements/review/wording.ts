@@ -79,9 +79,13 @@ function badgeOf(rating: ReviewedMove, isSlip?: boolean): Comment['badge'] {
 }
 
 /** A figure that is still to come has its place kept, so that none changes under the reader. */
+const TO_COME = '…';
+
+export const isComplete = ([, values]: Phrase): boolean => values?.chance !== TO_COME;
+
 const standingSentence = (localizer: ReviewLocalizer, size: number, chance?: number): Phrase => [
   'reviewStanding',
-  { moves: horizonOf(size), chance: chance === undefined ? '…' : percent(localizer, chance) },
+  { moves: horizonOf(size), chance: chance === undefined ? TO_COME : percent(localizer, chance) },
 ];
 
 function chanceSentence(localizer: ReviewLocalizer, size: number, rating: ReviewedMove): Phrase {
@@ -92,8 +96,8 @@ function chanceSentence(localizer: ReviewLocalizer, size: number, rating: Review
   }
   if (isQuiet(rating)) return ['reviewQuiet'];
   if (!isFault(grade)) return standingSentence(localizer, size, chance);
-  // A small loss of a slim chance would round to "from 3% to 3%".
-  const decimals = percent(localizer, chance) === percent(localizer, bestChance) ? 1 : 0;
+  // A small loss would round to "from 3% to 3%", or "from 100% to 99%".
+  const decimals = bestChance - chance < 0.02 ? 1 : 0;
   const [before, after] = [bestChance, chance].map((each) => percent(localizer, each, decimals));
   return ['reviewCost', { moves, before, after }];
 }
