@@ -38,15 +38,32 @@ const SCREENS = {
 async function show(page, [address, last]) {
   await page.evaluate((address) => (location.hash = address), address);
   await page.waitForSelector(last.split(' ')[0]);
-  await page.evaluate(() => document.querySelector('#game')?.play());
   await page.waitForSelector(last, { visible: true });
+  // A daily game opens only once the history has been read.
+  await page.waitForFunction(() => {
+    const game = document.querySelector('#game');
+    game?.play();
+    return game?.phase !== 'title';
+  });
+  await untilLaidOut(page);
+}
+
+/** The game measures its rows and then fits its board to them, which can take several frames. */
+async function untilLaidOut(page) {
+  await page.$$eval('.stage >>> :is([part~=board], [part=controls])', async (nodes) => {
+    for (let before, still = 0, frame = 0; still < 3; frame++) {
+      if (frame > 60) throw new Error('The layout does not come to rest');
+      await new Promise(requestAnimationFrame);
+      const places = JSON.stringify(nodes.map((node) => node.getBoundingClientRect()));
+      still = places === before ? still + 1 : 0;
+      before = places;
+    }
+  });
 }
 
 async function resize(page, [width, height]) {
   await page.setViewport({ ...page.viewport(), width, height });
-  await page.evaluate(async () => {
-    for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
-  });
+  await untilLaidOut(page);
 }
 
 /** Runs in the page. */
@@ -190,6 +207,7 @@ describe("the play page's design", () => {
     [360, 600, 125, 'en'],
     [390, 664, 125, 'de'],
     [390, 664, 150, 'en'],
+    [390, 844, 150, 'en'],
     [664, 320, 125, 'de'],
     [390, 664, 200, 'de'],
     [664, 320, 200, 'en'],

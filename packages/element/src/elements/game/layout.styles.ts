@@ -20,6 +20,10 @@ export const layoutStyles = css`
     --_slots: calc(3.25 * (var(--_actions, 0) + var(--_footer, 0)) + 2.125 * var(--_status, 0));
     --_extra: var(--_slots);
     --_least-column: calc(6.5 + 3 * min(1, var(--_slots)));
+
+    /* Where the page sets the board's size, text grows past this only while the rows need not wrap.
+       It must not go by the box's height, which follows from the rows. */
+    --_free-text: max(16px, 32px - var(--tm-board-size, 0px));
     display: contents;
     padding: inherit;
     font-size: medium;
@@ -46,7 +50,7 @@ export const layoutStyles = css`
 
   /* In padding, 100% is the width. A length that is multiplied and clamped is a switch. */
   .sizer {
-    --_em: min(1em, 100% / 11);
+    --_em: min(1em, 100% / 11, max(100% / 18.51, var(--_free-text)));
     --_rows: calc(
       (7 + var(--_extra)) * var(--_em) +
         clamp(0px, (18.5 * var(--_em) - 100%) * 999, 6.5 * var(--_em))
@@ -89,19 +93,14 @@ export const layoutStyles = css`
   }
 
   /* Only the board grows. Text shrinks, but only to leave the board over 60% of the shorter side:
-     with rows above and below it, with those rows wrapped, or with a column beside it.
-     Enlarged text also leaves it the size that the page asks for. */
+     with rows above and below it, with those rows wrapped, or with a column beside it. */
   .scaled {
     --_spare: calc(100cqh - 63cqmin);
     container: box / size;
     height: 100%;
     font-size: min(
       1em,
-      max(
-        16px,
-        100cqw / 18.51,
-        (100cqh - min(100cqw, var(--tm-board-size, 0px))) / (13.5 + var(--_slots))
-      ),
+      max(100cqw / 18.51, var(--_free-text)),
       max(
         min(var(--_spare) / (7 + var(--_slots)), 100cqw / 18.51),
         min(var(--_spare) / (13.5 + var(--_slots)), 100cqw / 11),
