@@ -145,13 +145,16 @@ describe("the play page's screens", () => {
       const { page } = await visit('', { viewport: PHONE, stored: { language } });
       await page.waitForSelector(`[lang=${language}] .modes`);
       const upright = [320, 350, 385, 440, 480, 540, 1024].map((width) => [width, width + 400]);
-      for (const [width, height] of [...upright, [540, 540], [960, 540]]) {
-        await page.setViewport({ ...PHONE, width, height });
-        const overrun = await page.$eval(
-          '.page-header',
-          (row) => row.scrollWidth - row.clientWidth,
-        );
-        assert.equal(overrun, 0, `${language} at ${width}`);
+      for (const fontSize of ['100%', '200%']) {
+        await page.$eval('html', (root, size) => (root.style.fontSize = size), fontSize);
+        for (const [width, height] of [...upright, [540, 540], [960, 540]]) {
+          await page.setViewport({ ...PHONE, width, height });
+          const overrun = await page.$eval(
+            '.page-header',
+            (row) => row.scrollWidth - row.clientWidth,
+          );
+          assert.equal(overrun, 0, `${language} at ${width}x${height} and ${fontSize}`);
+        }
       }
     }
   });
