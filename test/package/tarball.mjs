@@ -98,7 +98,7 @@ export function describeTarballs() {
 
     it('has a manifest whose modules can be imported, and export and define what it says', async () => {
       const { modules } = JSON.parse(await readFile(await installed('custom-elements.json')));
-      assert.equal(modules.length, 9);
+      assert.equal(modules.length, 10);
       for (const { path, declarations } of modules) {
         const [{ name, tagName }] = declarations;
         assert.ok(existsSync(await installed(path)), path);

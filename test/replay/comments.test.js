@@ -103,6 +103,11 @@ describe('A replay with comments', () => {
       const buttons = parts(replay, 'button').slice(0, -1);
       expectInView(replay, [...boardsOf(replay), ...buttons, part(replay, 'comment')]);
       expect(part(replay, 'comment').offsetHeight).to.be.above(80);
+      const box = part(replay, 'comment').firstElementChild;
+      box.focus();
+      await press('ArrowDown');
+      await until(() => box.scrollTop > 0);
+      expect(replay.move).to.equal(0);
     });
   }
 });

@@ -76,7 +76,7 @@ export const puzzleStyles = css`
 
   [part='notice'] {
     display: grid;
-    align-content: safe center;
+    grid-template-rows: 1fr auto auto 1fr;
     gap: var(--_space-xs);
     padding: var(--_space-l);
     overflow: auto;
@@ -85,6 +85,10 @@ export const puzzleStyles = css`
     background: var(--_surface);
     font-size: var(--_text-s);
     text-align: center;
+  }
+
+  [part='notice']::before {
+    content: '';
   }
 
   [part='verdict'] {

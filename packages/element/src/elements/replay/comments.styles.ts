@@ -22,13 +22,17 @@ export const commentStyles = css`
   .comment > div {
     display: grid;
     flex: 1;
-    align-content: safe center;
     padding: var(--_space-s) 0;
     padding-inline-start: var(--_space-m);
     overflow: auto;
     border-radius: inherit;
     font-size: var(--_text-s);
     scrollbar-width: thin;
+  }
+
+  /* Margins centre it, since alignment would put the top of a long one out of reach. */
+  .comment > div > * {
+    margin-block: auto;
   }
 
   .comment slot {

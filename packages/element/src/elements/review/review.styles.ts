@@ -35,10 +35,15 @@ export const reviewStyles = css`
     font-weight: 800;
   }
 
+  .headline {
+    display: flex;
+    justify-content: space-between;
+    align-items: start;
+  }
+
   /* The page's link ends the heading's line, and reaches beyond it to give a finger more to hit. */
   slot.more {
     position: relative;
-    float: inline-end;
     font-size: var(--_text-xs);
     font-weight: 700;
   }

@@ -46,8 +46,10 @@ export function summary(
   const share = tally && `--_share:${tally.kept / tally.outOf}`;
   return html`<div class="summary" part="summary" role="group" aria-labelledby="work-on">
     <div class="prose" .style=${lengthOf(localizer, phrases.slice(0, 1))}>
-      ${tally ? html`<slot class="more" name="habit-${tally.habit}"></slot>` : nothing}
-      <p id="work-on">${localizer.html('reviewWorkOn')}</p>
+      <div class="headline">
+        <p id="work-on">${localizer.html('reviewWorkOn')}</p>
+        ${tally ? html`<slot class="more" name="habit-${tally.habit}"></slot>` : nothing}
+      </div>
       <p class="advice">${advice ?? '…'}</p>
       ${share ? html`<i class="meter" .style=${share}></i>` : nothing}
       <p class="remark">${remark}</p>

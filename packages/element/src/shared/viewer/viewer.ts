@@ -281,9 +281,6 @@ export abstract class Viewer extends BaseElement {
     const isOnButton = (event.composedPath()[0] as Element).matches('button,a');
     // What else a page puts in the slot may have its own use for these keys.
     if (!isOnButton && event.target !== this) return;
-    // A comment that has the focus needs them to scroll.
-    if (this.shadowRoot?.activeElement?.matches('.comment > div') && /Up|Down/.test(event.key))
-      return;
     if (this.takeKey(event, isOnButton)) event.preventDefault();
   }
 }
