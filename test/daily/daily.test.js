@@ -578,7 +578,11 @@ describe('the day on show', () => {
     expect(document.activeElement === game).to.equal(true);
     playOn(game);
 
-    await click(daily, part(daily, 'streak'));
+    // A second click in the same place, so soon, could count as a double click.
+    await drawn(daily);
+    part(daily, 'streak').focus();
+    await press('Enter');
+    await drawn(daily);
     const days = ['01', '02', '03', '04'].map((day) => dayButton(daily, `2027-03-${day}`));
     const looks = days
       .map((day) => getComputedStyle(day))

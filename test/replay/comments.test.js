@@ -105,9 +105,13 @@ describe('A replay with comments', () => {
       expect(part(replay, 'comment').offsetHeight).to.be.above(80);
       const box = part(replay, 'comment').firstElementChild;
       box.focus();
-      await press('ArrowDown');
-      await until(() => box.scrollTop > 0);
-      expect(replay.move).to.equal(0);
+      expect([box.scrollHeight > box.clientHeight, replay.shadowRoot.activeElement === box]).to.eql(
+        [true, true],
+      );
+      const keys = listen(document, 'keydown');
+      await press('ArrowUp');
+      // The browser is left to scroll it.
+      expect([replay.move, keys[0].defaultPrevented]).to.eql([0, false]);
     });
   }
 });

@@ -129,7 +129,7 @@ export class TileMergeReplay extends Viewer {
   protected override takeKey(event: KeyboardEvent, isOnButton: boolean): boolean {
     const { move } = this;
     const commented = this.#commented;
-    const box = this.renderRoot.querySelector('.comment > div:focus');
+    const box = this.shadowRoot?.activeElement?.closest('.comment > div');
     // A long comment that has the focus needs these keys to scroll.
     if (box && box.scrollHeight > box.clientHeight && /Up|Down/.test(event.key)) return false;
     if (!commented.length || !/^Page(Up|Down)$/.test(event.key))
