@@ -96,13 +96,11 @@ function lesson(advice: WordedAdvice, records: readonly string[]): TemplateResul
     </div>`;
 }
 
-const withoutHabit = (note: string): TemplateResult => html`<p>${note}</p>`;
-
 function content(advised: Answer['advised']): TemplateResult {
   if (!advised) return html`<p>…</p>`;
-  if (advised === 'failed') return withoutHabit(translate('loadFailed'));
+  if (advised === 'failed') return html`<p>${translate('loadFailed')}</p>`;
   const { now, records, learnt } = advised;
-  return html`${now ? lesson(now, records) : withoutHabit(translate('habitNone'))}
+  return html`${now ? lesson(now, records) : html`<p>${translate('habitNone')}</p>`}
   ${
     learnt &&
     html`<p class="learnt note">

@@ -21,6 +21,9 @@ function sentenceOf({ id }: Lesson): string {
   return id === 'slide' || id === 'merge' ? translate(`${id}Sentence`) : habitSentence(id);
 }
 
+const tallyOf = (lesson: Lesson): string =>
+  translate('solvedOf', { solved: countSolved(lesson), count: lesson.puzzles.length });
+
 /** A lesson that was begun goes on at its first open puzzle. */
 function linkTo(lesson: Lesson): string {
   const open = lesson.puzzles.findIndex((_, at) => !isSolved(lesson, at + 1)) + 1;
@@ -43,15 +46,14 @@ function lessonList(): TemplateResult {
   const knowsRules = hasPlayed();
   const next = LESSONS.find((lesson) => !isDone(lesson) && !(knowsRules && isRule(lesson)));
   const row = (lesson: Lesson): TemplateResult => {
-    const tally = { solved: countSolved(lesson), count: lesson.puzzles.length };
-    const invitation = translate(tally.solved ? 'continue' : 'startHere');
+    const invitation = translate(countSolved(lesson) ? 'continue' : 'startHere');
     return html`<li>
       <a href=${linkTo(lesson)} aria-current=${lesson === next ? 'step' : nothing}>
         ${diagramOf(lesson, false)}
         <b>${sentenceOf(lesson)}</b>
         <span class="note">
           ${lesson === next ? html`<span class="badge">${invitation}</span>` : nothing}
-          ${isDone(lesson) ? icon(DONE_ICON) : nothing} ${translate('solvedOf', tally)}
+          ${isDone(lesson) ? icon(DONE_ICON) : nothing} ${tallyOf(lesson)}
         </span>
       </a>
     </li>`;
@@ -92,7 +94,6 @@ function stepBar(lesson: Lesson, step: number): TemplateResult {
       ${stepButton(0, translate('lesson'), icon(DIAGRAM_ICON))}${lesson.puzzles.map(puzzleButton)}
     </div>
     <button
-      id="next-step"
       class="button ${isSolved(lesson, step) ? 'primary' : 'quiet'}"
       aria-disabled=${step > last}
       data-once
@@ -157,14 +158,13 @@ async function playGame(): Promise<void> {
 
 function ending(lesson: Lesson): TemplateResult {
   const next = LESSONS.at(LESSONS.indexOf(lesson) + 1);
-  const tally = { solved: countSolved(lesson), count: lesson.puzzles.length };
   // Sliding alone makes no game.
   const goesOn = lesson.id === 'slide';
   const mark = (_: unknown, at: number): TemplateResult =>
     isSolved(lesson, at + 1) ? html`<i class="solved">${icon(DONE_ICON)}</i>` : html`<i></i>`;
   return html`<div class="lesson-page">
     <h2 tabindex="-1" data-takes-focus>
-      ${isDone(lesson) ? translate('lessonDone') : translate('solvedOf', tally)}
+      ${isDone(lesson) ? translate('lessonDone') : tallyOf(lesson)}
     </h2>
     <div class="tally">${lesson.puzzles.map(mark)}</div>
     <p>${sentenceOf(lesson)}</p>

@@ -8,6 +8,9 @@ export interface EffortOptions {
 
 const MAX_EFFORT = 1000;
 
+/** The look that an analysis ends on. A review quotes it, and a narrow fault has to hold at it. */
+export const DEEPEST_EFFORT = 200;
+
 export function effortOf({ effort = 1 }: EffortOptions): number {
   if (typeof effort === 'number' && effort > 0 && effort <= MAX_EFFORT) return effort;
   throw invalidValue('effort', `a number above 0 and at most ${MAX_EFFORT}`, effort);

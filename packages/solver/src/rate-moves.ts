@@ -2,7 +2,7 @@ import { legalMoves, slide, type Direction, type Game } from '../../core/src/ind
 import { bestMove } from './best-move.js';
 import { ranksOf, sizeOf, undoSymmetry, upright } from './board.js';
 import { chancesOf } from './chance/chances.js';
-import { effortOf, type EffortOptions } from './effort.js';
+import { DEEPEST_EFFORT, effortOf, type EffortOptions } from './effort.js';
 import { gradeOf, isFault, isNarrowFault, type Grade } from './grade.js';
 
 export interface RatedMove {
@@ -17,8 +17,6 @@ export interface RatedMove {
 
 /** No fault is found with a move until it has been searched with this effort. */
 const SECOND_LOOK = 20;
-/** A narrow fault has to hold at this effort too. */
-const THIRD_LOOK = 200;
 
 /** `bestMove` only settles what is too close to call, so more than its usual effort is wasted. */
 const preferredMove = (cells: readonly number[], effort: number): Direction | undefined =>
@@ -67,7 +65,7 @@ export function gradeMoves(
   effort: number,
   isInDoubt = ({ grade }: RatedMove): boolean => isFault(grade),
 ): RatedMove[] {
-  const [second, third] = [SECOND_LOOK, THIRD_LOOK].map((look) => look * Math.min(effort, 1));
+  const [second, third] = [SECOND_LOOK, DEEPEST_EFFORT].map((look) => look * Math.min(effort, 1));
   let rated = lookAt(cells, effort);
   if (effort < second) {
     if (!rated.some(isInDoubt)) return rated;

@@ -106,7 +106,7 @@ function exceeds({ kept, outOf }: Tally, tolerance: number, leastSlips: number):
 /** A larger board than 4x4 is so forgiving that the best players open as untidily as beginners. */
 const isTight = (game: Game): boolean => game.setup.size <= 4 || isOver(game);
 
-/** Above 5x5, holding a corner fills the board with small tiles, unless the player makes room too. */
+/** Above 5x5, the corner lowers a student's score unless it comes with making room. */
 const suitsCorner = (game: Game): boolean => game.setup.size <= 5;
 
 const needsCorner = (game: Game): boolean =>

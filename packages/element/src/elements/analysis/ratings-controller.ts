@@ -1,7 +1,8 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import { legalMoves } from '../../../../core/src/index.js';
+import { DEEPEST_EFFORT } from '../../../../solver/src/effort.js';
 import type { Cells } from '../../shared/editing/cells.js';
-import { DEEPEST_EFFORT, type JudgedMove } from '../../shared/habits/ranking.js';
+import type { JudgedMove } from '../../shared/habits/ranking.js';
 import { watchSight } from '../../shared/sight.js';
 import type { Warn } from '../../shared/warn.js';
 import { WorkerClient } from '../../shared/worker/client.js';

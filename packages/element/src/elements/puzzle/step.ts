@@ -5,6 +5,7 @@ import { harmfulTiles } from '../../../../solver/src/habits/habits.js';
 import { slipsOf } from '../../../../solver/src/habits/slips.js';
 import type { PuzzleSearch } from '../../../../solver/src/puzzle.js';
 import { HABIT_KEYS } from '../../shared/habits/messages.js';
+import { breaks } from '../../shared/habits/ranking.js';
 import { newCell, pictureOf } from '../../shared/habits/slip-picture.js';
 import type { PuzzleKey } from './messages.js';
 import type { Task } from './task.js';
@@ -42,9 +43,7 @@ function byTile(slid: readonly number[], cells: readonly number[], reason: Puzzl
 function missedAnswer({ cells, answers }: Step, played: Direction): Ending {
   const slid = slide(cells, played).cells;
   for (const slip of slipsOf(cells, played)) {
-    const answer = answers.find((each) =>
-      slipsOf(cells, each).every(({ habit }) => habit !== slip.habit),
-    );
+    const answer = answers.find((each) => !breaks(slipsOf(cells, each), slip.habit));
     if (!answer) continue;
     const reason = `${HABIT_KEYS[slip.habit]}Slip` as const;
     const [harmful] = harmfulTiles(slid, slip.habit);

@@ -1,7 +1,8 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { toRecord, type Game } from '../../../../core/src/index.js';
+import { DEEPEST_EFFORT } from '../../../../solver/src/effort.js';
 import type { Habit } from '../../../../solver/src/index.js';
-import { DEEPEST_EFFORT, type JudgedMove } from '../../shared/habits/ranking.js';
+import type { JudgedMove } from '../../shared/habits/ranking.js';
 import type { Timeline } from '../../shared/viewer/timeline.js';
 import { WorkerClient, type RunOptions } from '../../shared/worker/client.js';
 import { blamedIn, Report } from './report.js';

@@ -8,9 +8,6 @@ export interface JudgedMove extends RatedMove {
   readonly slips: readonly Slip[];
 }
 
-/** The look that an analysis ends on, and that a review quotes. */
-export const DEEPEST_EFFORT = 200;
-
 /** Two chances cannot be told apart within this share of the risk, or within `LEAST_NOISE`. */
 const NOISE = 0.25;
 const LEAST_NOISE = 0.005;
