@@ -14,6 +14,11 @@ const CORE_INSIDES = {
 
 const PUBLIC_NAMES = 'The demo imports the package by its public names, as any site would.';
 
+const EXPORTED_LET = {
+  selector: 'ExportNamedDeclaration > VariableDeclaration[kind=let]',
+  message: "The demo's later chunks would keep its first value: see plugins/inline-script.mjs.",
+};
+
 const restrictImports = (files, ...patterns) => ({
   files: [files].flat(),
   rules: { 'no-restricted-imports': ['error', { patterns: [UNSAFE_DIRECTIVES, ...patterns] }] },
@@ -34,12 +39,14 @@ export default defineConfig(
     regex: '(^|/)(packages|dist)/',
     message: PUBLIC_NAMES,
   }),
+  { files: ['packages/*/src/**'], rules: { 'no-restricted-syntax': ['error', EXPORTED_LET] } },
   {
     // The rule above does not see `import()`.
     files: ['demo/**'],
     rules: {
       'no-restricted-syntax': [
         'error',
+        EXPORTED_LET,
         {
           selector: 'ImportExpression[source.value=/packages|dist/]',
           message: PUBLIC_NAMES,

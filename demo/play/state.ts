@@ -40,7 +40,7 @@ export interface State {
   readonly installOffer?: InstallOffer;
 }
 
-export let state: State = {
+export const state: State = {
   screen: CLASSIC,
   settings: readSettings(navigator.languages),
   theme: {},
@@ -51,7 +51,7 @@ let nextDraw: Promise<void> | undefined;
 
 /** Changes the state, and resolves when it has been drawn. The changes of one task are drawn together. */
 export function update(change?: Partial<State>): Promise<void> {
-  state = { ...state, ...change };
+  Object.assign(state, change);
   return (nextDraw ??= Promise.resolve().then(() => {
     nextDraw = undefined;
     for (const step of drawSteps) step();

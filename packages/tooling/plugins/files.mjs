@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT } from '../setup.mjs';
+import { safeInPage } from './inline-script.mjs';
 
 /**
  * Makes `code` the bundle's entry. Its imports are resolved from dist/lib.
@@ -62,10 +63,8 @@ export const singleFilePage = {
   name: 'single-file-page',
   generateBundle(_, bundle) {
     const { code } = /** @type {import('rollup').OutputChunk} */ (Object.values(bundle)[0]);
-    // Either of these would change where an HTML parser thinks the script ends.
-    const inline = code.replace(/<(?=\/script|!--)/gi, '\\x3c');
     const page = readFileSync(join(ROOT, 'packages/element/single-file.html'), 'utf8');
-    const source = page.replace(SCRIPT_MARK, () => `<script>${inline}</script>`);
+    const source = page.replace(SCRIPT_MARK, () => `<script>${safeInPage(code)}</script>`);
     this.emitFile({ type: 'asset', fileName: 'tile-merge.html', source });
   },
 };

@@ -7,6 +7,7 @@ import { build } from 'esbuild';
 import { filesIn, ROOT } from '../setup.mjs';
 import { minify, minifyTemplates, typeScript } from './compile.mjs';
 import { files } from './files.mjs';
+import { splitForPage } from './inline-script.mjs';
 
 const DEMO = join(ROOT, 'demo');
 const DIST = join(ROOT, 'dist');
@@ -18,6 +19,15 @@ export const WORKER = 'offline-worker.js';
 export const FORMER_WORKER = 'service-worker.js';
 /** A page's link to a script or a style sheet of the demo's own. */
 const SOURCE_LINK = / (src|href)="((?![./]*dist\/)[^"]+\.(?:ts|css))"/g;
+
+/** The game's own script and style sheet, which go inside index.html. */
+const INLINED = ['play/main.ts', 'play/main.css'];
+const INLINED_LINK = /<(?:script|link) [^>]*"(play\/main\.\w+)"[^>]*>(?:<\/script>)?/g;
+
+/**
+ * Where each source has gone: its path in the site, or the HTML that replaces the link to it.
+ * @typedef {Record<string, string>} Built
+ */
 
 /** @param {string | Uint8Array} contents */
 const hashOf = (contents) => createHash('sha256').update(contents).digest('hex').slice(0, 10);
@@ -46,12 +56,23 @@ function hashedPath({ facadeModuleId }) {
 }
 
 /**
+ * The HTML that holds a chunk's code, which leaves its file.
+ * @param {import('rollup').OutputChunk} chunk
+ */
+function inlined(chunk) {
+  const { inPage, inFile } = splitForPage(chunk);
+  chunk.code = inFile;
+  return `<link rel="modulepreload" href="${chunk.fileName}" />
+    <script type="module" blocking="render">${inPage}</script>`;
+}
+
+/**
  * Each script is bundled alone, so that all that its page needs at once is in one file.
  * @param {string} source Its path in demo/.
- * @param {Record<string, string>} addresses Takes its path in the site.
+ * @param {Built} built Takes the result.
  * @returns {import('rollup').RollupOptions}
  */
-const script = (source, addresses) => ({
+const script = (source, built) => ({
   input: join(DEMO, source),
   context: 'globalThis',
   preserveEntrySignatures: false,
@@ -62,10 +83,11 @@ const script = (source, addresses) => ({
     minifyTemplates,
     minify,
     {
-      name: 'note-address',
-      writeBundle(_, bundle) {
+      name: 'note-entry',
+      generateBundle(_, bundle) {
         for (const file of Object.values(bundle))
-          if (file.type === 'chunk' && file.isEntry) addresses[source] = file.fileName;
+          if (file.type === 'chunk' && file.isEntry)
+            built[source] = INLINED.includes(source) ? inlined(file) : file.fileName;
       },
     },
   ],
@@ -101,23 +123,26 @@ function previewAddress() {
 /**
  * A page with the addresses that it has in the site.
  * @param {string} page
- * @param {Record<string, string>} addresses By source.
+ * @param {Built} built
  */
-async function pageText(page, addresses) {
+async function pageText(page, built) {
   const folder = dirname(page);
   const IS_INDEX = basename(page) === 'index.html';
   const firstScript = await smallScript('offline/every-page.ts', { IS_INDEX });
   const offline = `<meta name="service-worker" content="${WORKER}" />
     <meta name="built-at" content="${Date.now()}" />`;
   return readFileSync(join(DEMO, page), 'utf8')
-    .replace(SOURCE_LINK, (_, attribute, source) => {
-      const address = posix.relative(folder, addresses[posix.join(folder, source)]);
-      return ` ${attribute}="${address}"`;
+    .replace(SOURCE_LINK, (link, attribute, source) => {
+      const path = posix.join(folder, source);
+      return INLINED.includes(path)
+        ? link
+        : ` ${attribute}="${posix.relative(folder, built[path])}"`;
     })
     .replaceAll('../dist/', '')
     .replace(/<meta charset.*?>/, (meta) => `${meta}\n    <script>${firstScript}</script>`)
     .replace(`"${PREVIEW}"`, () => `"${previewAddress()}"`)
-    .replace('<link rel="manifest"', `${offline}\n    $&`);
+    .replace('<link rel="manifest"', `${offline}\n    $&`)
+    .replace(INLINED_LINK, (_, source) => built[source]);
 }
 
 /** The pictures, the downloads and the licences, by their paths in the site. */
@@ -185,23 +210,23 @@ export async function workerFiles(folder, BUILT_AT = Date.now()) {
 export function site() {
   const pages = filesIn(DEMO).filter((file) => file.endsWith('.html'));
   const sources = [...new Set(pages.flatMap(sourcesOf))];
-  /** @type {Record<string, string>} */
-  const addresses = {};
+  /** @type {Built} */
+  const built = {};
 
   async function pagesAndStyles() {
     const made = copiedFiles();
     for (const source of sources.filter((source) => source.endsWith('.css'))) {
       const text = await styleSheet(source);
-      addresses[source] =
-        `chunks/${source.replaceAll('/', '-').replace(/.css$/, `-${hashOf(text)}.css`)}`;
-      made[addresses[source]] = text;
+      const path = `chunks/${source.replaceAll('/', '-').replace(/.css$/, `-${hashOf(text)}.css`)}`;
+      built[source] = INLINED.includes(source) ? `<style>${text}</style>` : path;
+      if (!INLINED.includes(source)) made[path] = text;
     }
-    for (const page of pages) made[page] = await pageText(page, addresses);
+    for (const page of pages) made[page] = await pageText(page, built);
     return made;
   }
 
   return [
-    ...sources.filter((source) => source.endsWith('.ts')).map((each) => script(each, addresses)),
+    ...sources.filter((source) => source.endsWith('.ts')).map((each) => script(each, built)),
     files(SITE, pagesAndStyles),
     files(SITE, () => workerFiles(SITE)),
   ];
