@@ -103,7 +103,7 @@ async function loadTheme(
     fetchOk(builtFileAt(`themes/${name}.css`)),
   ]);
   const { faces = {} } = module.default;
-  // A design with no name of its own goes by its theme's, and so do its saves.
+  // A design with no name takes its theme's name, which then also names its saves.
   const messages = { name: THEMES[name].name, ...module.default.messages };
   const inlined = Object.entries(faces).map(async ([value, face]) => [
     value,
@@ -126,7 +126,7 @@ function withoutEnglish({ css, faces = {}, messages }: InlineTheme): InlineTheme
   };
 }
 
-/** A translation serves the whole family of elements, of which a design has one or two. */
+/** Keeps only the texts of the elements that the design uses. A translation has those of all. */
 function textsFor({ hints }: Design, translation: object = {}): Partial<Messages> {
   const isWanted = (key: string): boolean =>
     key.startsWith('hint') ? hints : !/^(replay|review|analysis|editor|daily|sound)/.test(key);

@@ -1,4 +1,4 @@
-// What the form holds, exactly as it was typed.
+// A design is a customised game: what the form holds, exactly as it was typed.
 
 /** What a tile shows in place of its number. A picture is either `file` or `url`. */
 export interface Tile {
@@ -35,7 +35,7 @@ export type Design = Readonly<typeof EMPTY_FIELDS> & {
 
 export const EMPTY_DESIGN: Design = { ...EMPTY_FIELDS, tiles: {} };
 
-/** No field takes more. A browser needs most of a minute to lay out millions of characters. */
+/** The limit of every field. A browser needs most of a minute to lay out millions of characters. */
 export const LONGEST_FIELD = 10_000;
 
 /** Every value that a tile can have, from 2 to 2^31. */
@@ -78,7 +78,10 @@ const withoutDefaults = (fields: object, defaults: object): object =>
     }),
   );
 
-/** All that differs from an empty design, in a fixed order. A link holds this, and its saves go by it. */
+/**
+ * The fields that differ from an empty design, in a fixed order. A link holds this JSON, and its
+ * storage key is a hash of it.
+ */
 export function compactJsonOf(design: Design): string {
   const tiles = TILE_VALUES.filter((value) => !isPlain(tileOf(design, value))).map((value) => [
     value,

@@ -45,7 +45,7 @@ export class Editor {
     this.#remake();
   }
 
-  /** Sets the present design aside. Replacing it with the one that is there swaps the two. */
+  /** Replaces the design, and keeps the old one as `setAside`. Passing `setAside` swaps the two. */
   replace(design: Design): void {
     const keepsOlder = isEmpty(this.design) && design !== this.setAside;
     this.#designs = { design, setAside: keepsOlder ? this.setAside : this.design };

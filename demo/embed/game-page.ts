@@ -1,4 +1,4 @@
-// The page that a design's link opens. The link is anyone's text.
+// The page that a design's link opens. Anyone can write such a link, so it is untrusted input.
 import { APPEARANCE_WAIT_MS } from '../page/at-most.js';
 import { byId } from '../page/by-id.js';
 import { themeOf } from './appearance.js';
@@ -32,7 +32,7 @@ function play(design: Design): void {
     copiesPictures: false,
   });
 
-  // A picture, theme or language that fails or hangs is done without, and the game goes on.
+  // If a picture, theme or language fails or hangs, the game is shown without it.
   function show(game: CustomGame, mayWait = true): void {
     if (!live && game.awaitsAppearance && mayWait) return;
     document.title = byId('name', HTMLElement).textContent = game.name;

@@ -57,7 +57,7 @@ async function unpack(data: string): Promise<string> {
 
 /** Rejects with a `LinkError` if the link would not open. */
 export async function writeLink(design: Design, page: string): Promise<string> {
-  // The last word shows whether a link is whole, and keeps chat apps from dropping a final - or _.
+  // `.end` shows that the link is not cut short, and keeps chat apps from dropping a final - or _.
   const link = `${page}#design=${VERSION}.${await pack(compactJsonOf(design))}.end`;
   if (link.length > LONGEST_LINK) throw new LinkError(TOO_LARGE);
   return link;

@@ -1,7 +1,9 @@
 import { TileMergeGame } from 'tile-merge-game';
 import type { Markup } from './custom-game.js';
 
-/** The game that some markup describes, made with no HTML, so that a design's words stay text. */
+/**
+ * A running game for some markup. It parses no HTML, so that a design's words cannot inject any.
+ */
 export class LiveGame {
   readonly #styles = document.createElement('style');
   #game = new TileMergeGame();
@@ -25,7 +27,7 @@ export class LiveGame {
     this.#shown = markup;
     if (this.#styles.textContent !== css) {
       this.#styles.textContent = css;
-      // The game misses a new font of the same width as the old one, unless it is connected again.
+      // Reconnect the game, or it would not notice a new font of the same width as the old one.
       const hadFocus = game.matches(':focus-within');
       this.#styles.after(game);
       if (hadFocus) game.focus();

@@ -2,7 +2,7 @@ import type { Markup } from './custom-game.js';
 import type { Editor } from './editor.js';
 import { LiveGame } from './live-game.js';
 
-/** A preview saves nothing and leaves this page its keys, whatever the design says. */
+/** A preview saves nothing and takes no global keys, whatever the design says. */
 function previewMarkupOf({ game: { markup } }: Editor): Markup {
   const attributes = new Map(markup.attributes).set('no-storage', '').set('part', 'game');
   attributes.delete('global-keys');

@@ -27,7 +27,9 @@ const LIMITS: Limits = {
 const isPicture = (key: string, text: string): boolean =>
   key === 'file' || (key === 'url' && text.includes('data:image/'));
 
-/** The defaults, with each field of `given` that is in order. `refused` takes what is wrong with the others. */
+/**
+ * The defaults, overridden by each valid field of `given`. Invalid fields are added to `refused`.
+ */
 function readFields<Fields extends object>(
   defaults: Fields,
   given: unknown,
@@ -49,7 +51,7 @@ function readFields<Fields extends object>(
   return Object.fromEntries(entries);
 }
 
-/** `refused` says which fields were not in order. They are cut short, or have their defaults. */
+/** `refused` lists the invalid fields. Each of those is truncated, or reset to its default. */
 export function readDesign(given: unknown): { design: Design; refused: string[] } {
   const refused: string[] = [];
   const givenTiles: Record<number, unknown> = Object(Object(given).tiles);

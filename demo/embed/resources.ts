@@ -17,7 +17,7 @@ export class Resources {
     this.copiesPictures = copiesPictures;
   }
 
-  /** Reports no more of what is still loading. */
+  /** Stops reporting the loads that are still under way. */
   stop(): void {
     this.#onSettled = undefined;
   }
@@ -59,7 +59,10 @@ export class Resources {
   }
 }
 
-/** Each page says where the package's built files are: the site has them elsewhere than `npm start`. */
+/**
+ * The address of a built file. The page gives the folder, which differs between the site and
+ * `npm start`.
+ */
 export function builtFileAt(path: string): string {
   const folder = document.querySelector<HTMLMetaElement>('meta[name=built-files]')?.content ?? '';
   return folder + path;

@@ -1,4 +1,5 @@
-// The design's board and rules, checked one field at a time, so that a mistake costs only its field.
+// Checks the design's board and rules one field at a time, so that a mistake affects only its
+// field.
 import { createGame, isOver, type Game } from 'tile-merge-game/core';
 import type { Design, Note } from './design.js';
 import { wholeNumberOf } from './pasted-text.js';
@@ -7,7 +8,7 @@ export const SIZES = [3, 4, 5, 6, 7, 8];
 export const SMALLEST_TARGET = 8;
 
 export interface Rules {
-  /** A game with all of the setup that is right. */
+  /** A game made from the setup's valid fields. */
   readonly game: Game;
   /** An attribute that is not wanted is `undefined`. */
   readonly attributes: Record<string, string | undefined>;

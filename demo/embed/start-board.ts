@@ -30,7 +30,10 @@ function takePosition(editor: Editor, { cells, position = '' }: TileMergePositio
   editor.change({ size: `${size}`, start: cells.some(Boolean) ? positionOf(cells, size) : '' });
 }
 
-/** The picker also reads the tiles' words, so a new word can mend a text that the rules refuse. */
+/**
+ * The position editor also reads the tiles' words, so a new word can make an invalid position
+ * valid.
+ */
 async function takeMendedPosition(editor: Editor, picker?: Element): Promise<void> {
   if (!(picker instanceof TileMergePositionEditor)) return;
   await picker.updateComplete;

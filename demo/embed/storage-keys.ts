@@ -20,7 +20,9 @@ function claim({ short, long }: Keys): void {
   if (!read(short)) write(short, long);
 }
 
-/** Without a name, other tiles make another game. */
+/**
+ * The keys of a design with no name come from its tiles, so different tiles get different saves.
+ */
 function keysByTiles(design: Design): Keys | undefined {
   const tiles = TILE_VALUES.map((value) => tileOf(design, value));
   if (design.name.trim() || tiles.every(isPlain)) return undefined;
@@ -38,7 +40,9 @@ export function claimStorageKey(design: Design): void {
   if (keys) claim(keys);
 }
 
-/** A link cannot choose its saves: they go by its whole design, apart from all of the site's own. */
+/**
+ * A link's key is a hash of its whole design, so a link cannot choose to open the site's own saves.
+ */
 export function claimLinkKey(design: Design): string {
   const keys = keysOf('link', compactJsonOf(design));
   claim(keys);

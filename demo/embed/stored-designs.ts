@@ -27,7 +27,7 @@ export function saveDesigns({
   design,
   setAside,
 }: Pick<Designs, 'design'> & Partial<Designs>): boolean {
-  // The design goes first, so that Start over makes room for what it sets aside.
+  // Write the design first: after Start over it is empty, which frees storage for the old one.
   write('design', JSON.stringify(design));
   if (setAside) write('design-set-aside', JSON.stringify(setAside));
   return isAllSaved();

@@ -46,7 +46,7 @@ export class TileRows {
   readonly #redraw: () => void;
   /** The tile whose picture is being chosen. */
   #open?: number;
-  /** Rows up to this value stay, so that none goes away under the cursor. */
+  /** Rows up to this value stay, so that no row disappears while it is being edited. */
   #shownUpTo = 0;
   /** Why the last files were not taken. A refused file changes nothing in the design. */
   #fileNotes: Note[] = [];
@@ -123,7 +123,7 @@ export class TileRows {
       // Otherwise choosing the same file again would fire no event.
       input.value = '';
     };
-    // A typed address is taken once it is finished, so that no part of it is requested.
+    // A typed address is used only once it is finished, so that no partial address is fetched.
     const onUrl = (event: InputEvent): void => {
       const isFinished = event.type === 'change' || event.inputType === 'insertFromPaste';
       if (isFinished) this.#takeUrl(value, valueOf(event));

@@ -1,6 +1,6 @@
-// Saves go by these, so the same text must give the same hash in every release.
+// Storage keys are made from these, so the same text must give the same hash in every release.
 
-/** It has 32 bits, and is the same for `Aa` and `BB`. */
+/** A 32-bit hash, which collides easily: `Aa` and `BB` give the same one. */
 export function shortHash(text: string): string {
   let hash = 0;
   for (let index = 0; index < text.length; index++) {
@@ -11,7 +11,7 @@ export function shortHash(text: string): string {
 
 const MULTIPLIERS = [0x9e3779b1, 0x85ebca77, 0xc2b2ae3d, 0x27d4eb2f];
 
-/** It has 128 bits. The platform's digests are missing on plain HTTP, as in a classroom's network. */
+/** A 128-bit hash. `crypto.subtle` is not used, since it is missing on plain HTTP. */
 export function longHash(text: string): string {
   const parts = MULTIPLIERS.map((multiplier) => {
     let hash = multiplier;

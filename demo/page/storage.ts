@@ -6,7 +6,7 @@ import { withStorage } from 'tile-merge-game/page';
 
 const PREFIX = 'tile-merge-demo:1:';
 
-/** What storage has refused. It is read from here, and tried again at each write. */
+/** Values that storage has refused. Reads use them, and each write tries them again. */
 const unsaved = new Map<string, string>();
 
 export function read(name: string): string | undefined {

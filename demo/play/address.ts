@@ -35,7 +35,7 @@ export type Screen =
   | { readonly name: 'classic' | 'games' }
   | { readonly name: 'daily'; readonly date?: string }
   | RecordScreen
-  /** A record of no moves, for the visitor to play. */
+  /** A record with no moves: a shared deal, for the visitor to play. */
   | { readonly name: 'deal'; readonly record: string }
   | AnalysisScreen
   | { readonly name: 'position'; readonly position: string };
@@ -133,7 +133,8 @@ function positionDestination(position: string): Destination {
 }
 
 export function parseAddress(fragment: string): Destination {
-  // Reversed, so that the link's own value prevails over one that was added to it.
+  // Reversed, so that the first value of a repeated name wins over one that was appended to the
+  // link.
   const {
     game,
     review,

@@ -23,7 +23,7 @@ export async function exportGames(): Promise<void> {
   );
   link.download = `tile-merge-${dateAt(Date.now())}.json`;
   link.click();
-  // Whoever has just exported needs no offer of it.
+  // A player who has just exported need not be offered a backup.
   write('backup-offered', `${Date.now()}`);
 }
 

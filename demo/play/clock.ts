@@ -1,7 +1,10 @@
 import { gameOnShow, keptGame } from './game-on-show.js';
 import { state, update } from './state.js';
 
-/** The clock also stands still while its game is out of sight, so this is the most often it is read. */
+/**
+ * The shortest wait between readings, so that a clock that has stopped is not polled in a tight
+ * loop.
+ */
 const SHORTEST_WAIT_MS = 100;
 
 let nextSecond: number | undefined;
@@ -12,7 +15,7 @@ export function applyClock(): void {
   clearTimeout(nextSecond);
   const kept = keptGame();
   const isCovered = Boolean(state.dialog);
-  // At other times the daily game may have stopped it, for its own dialog.
+  // Write only for our own dialogs, since the daily may have paused the clock for one of its own.
   if (kept && (isCovered || wasCovered)) kept.paused = isCovered;
   wasCovered = isCovered;
 

@@ -10,13 +10,15 @@ import { state, update } from './state.js';
 
 const close = (): void => document.querySelector('dialog')?.close();
 
-/** The saves of games that are in no statistics are not the history's to delete. */
+/**
+ * The history deletes only the saves of the games that it keeps, so the others are deleted here.
+ */
 function deleteEverySave(): void {
   for (const storageKey of ['', 'unranked'])
     Object.assign(document.createElement('tile-merge-game'), { storageKey }).clearSaved();
 }
 
-/** The games leave the list at once. If storage is held up, they leave that when it is free. */
+/** The games leave the list at once. If storage is blocked, they are erased from it later. */
 async function erase(game?: PlayedGame): Promise<void> {
   const history = openHistory();
   const isStored = await (game ? history.remove(game) : history.clear()).then(

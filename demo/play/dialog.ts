@@ -18,11 +18,12 @@ export const openDialog =
     const loaded = await loadOrWarn(DIALOGS[title]());
     if (!loaded) return;
     await enterDialog();
-    // Focus comes back to where it is now. That should be the game after a click, and on the
-    // title, which says to press Space.
+    // Closing the dialog returns focus to where it is now. Make that the game after a click, and on
+    // the title screen, which says to press Space.
     if (detail || gameOnShow()?.phase === 'title') focusScreen();
     await update({ dialog: { title, template: loaded.default }, outcome: undefined });
-    // Not at each drawing: a dialog that has closed stays in the page until its event comes.
+    // Open it here and not in each render, which would reopen a dialog whose `close` event is
+    // pending.
     document.querySelector<HTMLDialogElement>('dialog:not([open])')?.showModal();
   };
 

@@ -8,7 +8,7 @@ import { state } from './state.js';
 export const gameOnShow = (): TileMergeGame | null =>
   document.querySelector('tile-merge-game#game');
 
-/** Keeps the game on show, if it is one that counts, and gives its clock. */
+/** Has the history keep the shown game, if it counts in the statistics, and returns its clock. */
 export function keptGame(): KeptGame | undefined {
   const { name } = state.screen;
   const game = gameOnShow();

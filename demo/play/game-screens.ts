@@ -57,7 +57,7 @@ interface GameOptions extends Partial<Setup> {
   readonly storageKey?: string;
 }
 
-/** What stands under the board. Above it, the counters would put it lower than a replay's. */
+/** The help and the counters. They are under the board, so that it is as high up as a replay's. */
 function footer(help?: TemplateResult): TemplateResult | typeof nothing {
   const figures = counters();
   if (!help && figures === nothing) return nothing;

@@ -9,7 +9,7 @@ import { LESSONS } from './learn/lessons.js';
 import { update } from './state.js';
 
 const MOST_GAMES = 10;
-/** The games are read in about a second. */
+/** This many moves can be analysed in about a second. */
 const MOST_MOVES = 20_000;
 /** The advice is compared with what it was so many games ago. */
 const GAMES_AGO = [3, 10];
@@ -57,7 +57,8 @@ async function advise(games: readonly PlayedGame[]): Promise<Advised> {
   const [overall, lately, last, ...before] = await Promise.all(
     [recent, newest, recent.slice(-1), ...earlier].map(habitToWorkOn),
   );
-  // Good games would otherwise hide a relapse until they were no longer recent.
+  // Prefer the newest games' advice if it is more basic, or earlier good games would hide a
+  // relapse.
   const [now, records] = placeOf(lately) < placeOf(overall) ? [lately, newest] : [overall, recent];
   // Habits are advised in the lessons' order, so one that is passed over needs no more work.
   const firstNeeded = Math.min(placeOf(now), placeOf(last));

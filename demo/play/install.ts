@@ -6,7 +6,9 @@ const { standalone } = navigator as { standalone?: boolean };
 export const isHomeScreenApp = (): boolean => standalone === true;
 export const installsFromSafari = (): boolean => standalone === false;
 
-/** Holds the browser's offer to install for the settings, where it cannot cover the board. */
+/**
+ * Defers the browser's install prompt to the settings dialog, so that it never covers the board.
+ */
 export function holdInstallOffer(): void {
   addEventListener('beforeinstallprompt', (event) => {
     event.preventDefault();
@@ -14,7 +16,7 @@ export function holdInstallOffer(): void {
   });
 }
 
-/** Takes the offer up. It can be used only once. */
+/** Shows the install prompt, which can be used only once. */
 export function install(): void {
   void state.installOffer?.prompt();
   void update({ installOffer: undefined });

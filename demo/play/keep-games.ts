@@ -20,7 +20,9 @@ const NOTHING_HERE_YET: Notice = {
 
 const loadBackup = (): Promise<typeof import('./backup.js')> => import('./backup.js');
 
-/** Resolves once the history has what earlier releases stored, which a daily game must know. */
+/**
+ * Resolves once earlier releases' games are imported. A daily game needs them to find its attempt.
+ */
 export async function keepGames(): Promise<GameHistory> {
   const history = openHistory();
   await loadOrWarn(takeUpOldGames(history));

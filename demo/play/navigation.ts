@@ -40,7 +40,9 @@ interface HistoryEntry {
 
 const currentEntry = (): HistoryEntry | null => history.state;
 
-/** It is handed in by `followAddress`, since the screens that it loads lead to one another from here. */
+/**
+ * `followAddress` passes it in. Importing it would be circular, since the screens import this file.
+ */
 let loadScreen: LoadScreen;
 /** Counts the requests, so that a slow download cannot overrule a later choice. */
 let requests = 0;
@@ -63,11 +65,11 @@ function cancelAddress(): void {
   addressTimer = undefined;
 }
 
-/** Whether it is where a shared link leads, or a broken one. Those leave the start screen as it was. */
+/** Whether a shared or broken link led here. Such a visit does not change the start screen. */
 const isFromFriend = (destination: Destination): boolean =>
   'problem' in destination || !isHome(destination.screen) || 'date' in destination.screen;
 
-/** Puts the keys on the screen's board, or on its heading. */
+/** Focuses the screen's board, or its heading. */
 export function focusScreen(): void {
   document.querySelector<HTMLElement>('[data-takes-focus]')?.focus({ preventScroll: true });
 }
@@ -81,7 +83,10 @@ export async function enterDialog(): Promise<void> {
   history.pushState({ ...currentEntry(), isDialog: true }, '');
 }
 
-/** Resolves to whether it went. No event says that the browser's history has been deleted. */
+/**
+ * Goes back, and resolves to whether that worked. It needs a timeout, since no event comes if the
+ * browser's history has been cleared.
+ */
 async function stepBack(): Promise<boolean> {
   const arrival = new Promise((resolve) => addEventListener('popstate', resolve, { once: true }));
   history.back();
@@ -97,7 +102,9 @@ export async function leaveDialog(): Promise<void> {
   await (leavingDialog ??= stepBack().finally(() => (leavingDialog = undefined)));
 }
 
-/** Draws a screen, and drops what belonged to the one before. One that `isChosen` opens the next visit. */
+/**
+ * Draws a screen, and drops the last one's state. If it `isChosen`, the next visit opens on it too.
+ */
 async function arrive(loaded: LoadedScreen, isChosen = false): Promise<void> {
   const isFirst = !state.template;
   const { screen } = loaded;
@@ -118,7 +125,7 @@ async function show(address: string, entry: 'new' | 'current'): Promise<void> {
   const loaded = await loadOrWarn(loadScreen(destination));
   await leaveDialog();
   if (request !== requests) return;
-  // The screen could not be fetched. A first one keeps its address, since a reload may yet bring it.
+  // The screen could not be fetched. On a first load, keep its address, so that a reload can retry.
   if (!loaded) {
     return state.template
       ? writeAddress(state.screen)
@@ -136,7 +143,10 @@ async function show(address: string, entry: 'new' | 'current'): Promise<void> {
 /** Opens a screen, and resolves when it is drawn. */
 export const go = (screen: Screen): Promise<void> => show(addressOf(screen), 'new');
 
-/** Notes a change within the screen, such as the move on show. It is no step for Back to undo. */
+/**
+ * Writes a change within the screen, such as the shown move, to the address. It adds no history
+ * entry.
+ */
 export function amendScreen(screen: Screen): void {
   void update({ screen });
   addressTimer ??= window.setTimeout(() => writeAddress(state.screen), ADDRESS_PAUSE_MS);

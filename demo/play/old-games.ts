@@ -93,8 +93,9 @@ function ownTotals(games: readonly OldGame[]): Table<Counts> {
 }
 
 /**
- * That release named a browser when it first needed to. Where it had not, the name is left for it
- * here, or it would choose another and be counted twice. Two tabs come to the same name.
+ * That release made an id for the browser only when it first needed one. If there is none, store
+ * one for it, or it would make another and the totals would count twice. Every tab derives the same
+ * id.
  */
 function ownBrowserId(games: readonly OldGame[]): string {
   const stored = read('browser') ?? '';

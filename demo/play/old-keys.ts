@@ -21,7 +21,7 @@ function fingerprintOf(keys: readonly string[]): string {
   return `${text.length} ${hash}`;
 }
 
-/** Brings them into the history, unless it has them as they are. */
+/** Imports the old games into the history, unless they are unchanged since the last import. */
 export async function takeUpOldGames(history: GameHistory): Promise<void> {
   const keys = oldKeys();
   const fingerprint = fingerprintOf(keys);

@@ -140,7 +140,7 @@ function footer(): TemplateResult {
   </footer>`;
 }
 
-/** A swipe anywhere in the backdrop plays, so this is the way down to the footer. */
+/** A button that scrolls to the footer, since a swipe on the backdrop plays and does not scroll. */
 function wayDown(): TemplateResult {
   const scroll = (): void =>
     document.querySelector('footer')?.scrollIntoView({ behavior: 'smooth' });
@@ -152,7 +152,8 @@ function wayDown(): TemplateResult {
 export function pageTemplate(): TemplateResult {
   const { screen, template } = state;
   const home = isHome(screen);
-  // The player's own boards are kept while they are away, since storage may have failed to keep them.
+  // Cache the player's own game elements while another screen shows, in case they could not be
+  // saved.
   const stage = cache(
     home ? template?.() : keyed('record' in screen ? screen.record : '', template?.()),
   );

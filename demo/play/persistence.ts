@@ -7,7 +7,7 @@ import { install } from './install.js';
 import { state, update, type Notice } from './state.js';
 
 const DAY_MS = 24 * 3_600_000;
-/** Firefox puts the request to the player. */
+/** Firefox asks the player for permission, so the request must not be repeated often. */
 const DAYS_BETWEEN_REQUESTS = 7;
 const DAYS_BETWEEN_OFFERS = 30;
 const GAMES_WORTH_KEEPING = 5;
@@ -31,7 +31,7 @@ async function requestPersistence(isUrgent = false): Promise<boolean> {
   }
 }
 
-/** Requests and offers wait for a break in play, and an offer goes when play goes on. */
+/** Requests and offers wait for a break in play, and an offer is removed when play resumes. */
 export function guardStorage(history: GameHistory, exportAction: Notice['action']): void {
   let isBreak = false;
 
@@ -53,6 +53,6 @@ export function guardStorage(history: GameHistory, exportAction: Notice['action'
   document.addEventListener('visibilitychange', () => {
     if (document.hidden && history.games().length > 0) void requestPersistence();
   });
-  // A browser grants an app what it has refused the site.
+  // A browser may grant an installed app the persistence that it refused the site.
   addEventListener('appinstalled', () => requestPersistence(true));
 }

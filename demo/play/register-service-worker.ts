@@ -1,13 +1,13 @@
 /** A visitor who makes no move still gets the offline files after this long. */
 const IDLE_MS = 4000;
 
-/** The pages of earlier releases have none. */
+/** When a page was built, or 0 for an earlier release's page, which does not say. */
 const buildTimeOf = (page = ''): number => Number(/"built-at" content="(\d+)/.exec(page)?.[1] ?? 0);
 
 /**
- * A page that came past the worker, as after a hard reload, may be newer than the cached one. That
- * one must not come back, since it would show none of the games that this release stores.
- * Resolves to whether there was one.
+ * A page that bypassed the service worker, as after a hard reload, may be newer than the cached
+ * one. This deletes the older page, which could not show this release's games. Resolves to whether
+ * there was one.
  */
 async function deleteOlderPage(): Promise<boolean> {
   const own = Number(document.querySelector<HTMLMetaElement>('meta[name=built-at]')?.content);

@@ -27,7 +27,7 @@ export const CHOICES: { readonly [Name in SettingName]: readonly Settings[Name][
 
 const NAMES = Object.keys(CHOICES) as SettingName[];
 
-/** A stored value that is not among the choices is passed over and left: a later release may know it. */
+/** An unknown stored value is ignored but not deleted, since a later release may know it. */
 export function chosenSettings(): Partial<Settings> {
   const stored = NAMES.map((name) => [name, CHOICES[name].find((value) => value === read(name))]);
   return Object.fromEntries(stored.filter(([, value]) => value !== undefined));
@@ -49,7 +49,7 @@ export function readSettings(browserLanguages: readonly string[]): Settings {
   };
 }
 
-/** Stores a backup's settings, but for those that the player has chosen in this browser. */
+/** Stores a backup's settings, except those that the player has chosen in this browser. */
 export function adoptSettings(imported: Readonly<Record<string, string>>): void {
   for (const name of NAMES) {
     if (name in imported && read(name) === undefined) write(name, imported[name]);

@@ -77,7 +77,7 @@ function sections(): TemplateResult[] {
     return [linkSection(screen, 'reviewNote', 'share', 'copyLink'), replay];
   }
 
-  // Both parts are of the attempt that counts, whatever practice is on the board.
+  // Share the attempt that counts, even if a practice game is on the board.
   const daily = document.querySelector('tm-daily');
   if (daily) {
     const { record, moves } = daily.attempt ?? {};

@@ -31,7 +31,7 @@ export interface State {
   /** What the dialog asks to delete: one game, or all. */
   readonly toDelete?: PlayedGame | 'all';
   readonly notice?: Notice;
-  /** It comes after the first tile. */
+  /** The history, which is loaded after the first tile is drawn. */
   readonly history?: GameHistory;
   /** Which games "Your games" lists, once the player has changed that. */
   readonly list?: { readonly size: number; readonly length: number };

@@ -20,7 +20,7 @@ const shown = (): RecordScreen & { game: Game } => ({
 
 function onStep({ detail: { move } }: CustomEvent<{ move: number }>): void {
   const screen = state.screen as RecordScreen;
-  // A replay tells of its opening position, which the address has already.
+  // A replay also fires this for its opening position, which the address has already.
   if (screen.name === 'review' || move !== (screen.move ?? 0)) amendScreen({ ...screen, move });
 }
 
@@ -46,7 +46,7 @@ export function replayScreen(): TemplateResult {
   </div>`;
 }
 
-/** The review shows the one for the habit that it advises. */
+/** A link to a lesson. The review shows only the link for the habit that it advises. */
 const lessonLink = ({ id }: Lesson): TemplateResult =>
   html`<a slot="habit-${id}" href=${addressOf({ name: 'learn', lesson: id })}
     >${translate('lesson')}</a
@@ -82,7 +82,7 @@ export function analysisScreen(): TemplateResult {
     const { position = '', line } = target as TileMergeAnalysis;
     amendScreen({ name: 'analysis', position, line });
   };
-  // On the way back from Play from here, its game is still on the page.
+  // When the player comes back from "Play from here", that game is still in the page.
   const practice = document.querySelector('.position-screen') && gameOnShow()?.record;
   const addPractice = (analysis?: Element): void => {
     if (practice) (analysis as TileMergeAnalysis | undefined)?.addMoves(practice);

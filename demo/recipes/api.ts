@@ -1,7 +1,7 @@
 // Requests to demo/verify-server.mjs.
 
 export const TIMEOUT_MS = 5000;
-/** Browsers let requests of 64 kB in all outlive their page, and refuse larger ones that ask to. */
+/** Browsers allow 64 kB in all for `keepalive` requests, and refuse any that go over it. */
 const MAX_KEEPALIVE_BYTES = 30_000;
 /** What static hosts answer for an unknown path: their home page, a denial or "not found". */
 const STATIC_HOST_STATUSES = [200, 403, 404, 405, 501];
@@ -19,7 +19,7 @@ export class Refusal extends Error {
 /** The page seems to come from a static host, which has no back end. */
 export class NoServer extends Error {}
 
-/** Once the back end has answered, any other answer is a proxy's or a Wi-Fi sign-in's. */
+/** Once the back end has answered, a page of another kind comes from a proxy or a Wi-Fi sign-in. */
 let hasAnswered = false;
 
 export async function request<Answer>(

@@ -128,7 +128,7 @@ function puzzleOf(lesson: Lesson, step: number): TemplateResult {
     if (detail.solved) noteSolved(lesson, step);
     void update();
   };
-  // The puzzle keeps the Enter that it has a use for, but for that of its buttons.
+  // Enter goes to the next step once the puzzle is solved, unless it is pressing a button.
   const onKeyDown = (event: KeyboardEvent): void => {
     const isOnButton = (event.composedPath()[0] as Element).localName === 'button';
     if (event.key !== 'Enter' || event.repeat || isOnButton || !isSolved(lesson, step)) return;
@@ -158,7 +158,7 @@ async function playGame(): Promise<void> {
 
 function ending(lesson: Lesson): TemplateResult {
   const next = LESSONS.at(LESSONS.indexOf(lesson) + 1);
-  // Sliding alone makes no game.
+  // The first lesson teaches too little to play a game, so its main button opens the next lesson.
   const goesOn = lesson.id === 'slide';
   const mark = (_: unknown, at: number): TemplateResult =>
     isSolved(lesson, at + 1) ? html`<i class="solved">${icon(DONE_ICON)}</i>` : html`<i></i>`;

@@ -19,7 +19,7 @@ export const countSolved = (lesson: Lesson): number =>
 
 export const isDone = (lesson: Lesson): boolean => countSolved(lesson) === lesson.puzzles.length;
 
-/** For a backup, in which it stands among the settings. */
+/** The solved puzzles, as entries for a backup's `settings`. */
 export const storedProgress = (): Record<string, string> =>
   Object.fromEntries(KEYS.filter(read).map((key) => [key, 'yes']));
 

@@ -11,8 +11,8 @@ const LONGEST_WAIT_MS = 60_000;
 export type SyncState = 'saved' | 'saving' | 'offline' | 'refused' | 'no-server';
 
 /**
- * What a reader's history and saves go by, on every device. It outlasts a sign-out, as the name of an
- * empty database, so it must not say who they are. A real site uses the account's id.
+ * The name of a reader's history and saves, on every device. It stays after sign-out, as the name
+ * of an empty database, so it must not say who they are. A real site uses the account's id.
  */
 export const storageKeyOf = (player: string): string => `account:${longHash(player.toLowerCase())}`;
 
@@ -25,7 +25,7 @@ export class Account {
   readonly #connection = new AbortController();
   /** Counts the runs, since only the answer to the newest says that all is saved. */
   #runs = 0;
-  /** Each failure in a row allows the next request longer, for a long history on a slow line. */
+  /** Each failure in a row lengthens the next timeout, for a long history on a slow connection. */
   #failures = 0;
   #timer?: number;
 
@@ -95,7 +95,7 @@ export class Account {
     this.#timer = window.setTimeout(() => document.hidden || this.run(), waitMs);
   }
 
-  /** After a failure the timer tries again, and not every move. */
+  /** Syncs after a move. After a failure, only the timer retries. */
   #onPlay(): void {
     if (this.#failures > 0) return;
     this.#onState('saving');

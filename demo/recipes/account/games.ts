@@ -69,7 +69,7 @@ export function listGames(history: GameHistory, game: TileMergeGame, showGame: (
       ? `${countOf(games.length, 'game')} in your account`
       : 'Your games will be listed here.';
   };
-  // The second click of a double click would land on the game that was just put away.
+  // The second click of a double click would otherwise reopen the game that the first one replaced.
   guardPresses(list);
   history.addEventListener('change', draw);
   game.addEventListener('game-change', ({ detail }) => detail.cause === 'move' || draw());

@@ -1,9 +1,9 @@
-// Keeps a history alike with its account. Both sides only ever merge, so a request may be lost,
-// repeated or late, and there is never anything to choose between.
+// Keeps a history in sync with its account. Both sides only ever merge, so a request may be lost,
+// repeated or late, and there is never a conflict to resolve.
 import type { GameHistory } from 'tile-merge-game/history';
 
 export interface Answer {
-  /** The account's id. It is another if the server has lost what it had. */
+  /** The account's id. It changes if the server has lost the account's games. */
   readonly id: string;
   readonly revision: string;
   /** Every game, unless the account has nothing that this page has not seen. */

@@ -23,7 +23,9 @@ export class Attempt {
   problem?: Problem;
   /** The server's words, for the problem `refused`. */
   reason = '';
-  /** Called when the server has other moves than the board, which must then show the server's. */
+  /**
+   * Called when the server's moves differ from the board's. The board must then show the server's.
+   */
   onOverruled = (): void => {};
 
   #played = { record: '', moves: 0 };

@@ -10,7 +10,9 @@ const RETRY_MS = 3000;
 const LONGEST_WAIT_MS = 24 * 60 * 60 * 1000;
 
 let retry: number | undefined;
-/** A Wi-Fi sign-in looks like a host with no back end, so that is asked again too, ever more rarely. */
+/**
+ * A Wi-Fi sign-in page looks like a host with no back end, so retry that too, less and less often.
+ */
 let noServerWaitMs = RETRY_MS / 2;
 
 /** Shows the top ten, and marks the player's own place. After a failure, it tries again by itself. */

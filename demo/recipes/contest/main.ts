@@ -24,7 +24,7 @@ let practiceEndsAt: number | undefined;
 /** What the banner says for a while, if nothing is wrong. */
 let notice = { text: '', until: 0 };
 
-// The legend is the one list of pictures.
+// The pictures are read from the legend in the HTML, so that they are listed only once.
 const pictures = [...document.querySelectorAll<HTMLImageElement>('#legend img')];
 game.faces = Object.fromEntries(
   pictures.map(({ src, nextElementSibling: label }, index) => [
@@ -64,7 +64,7 @@ function show(next: Attempt): void {
   showResult();
 }
 
-/** Keeps the board veiled until the server has answered. */
+/** Keeps the game paused, with its tiles hidden, until the server has answered. */
 async function open(getAttempt: () => Promise<Attempt>): Promise<void> {
   const hasKeptScore = attempt && earlierRounds.add(attempt);
   attempt = undefined;
@@ -150,7 +150,7 @@ function showResult(failure = ''): void {
     failure || (attempt ? resultOf(attempt, game.score) : 'That was a practice round.');
 }
 
-/** On the game itself, Enter or a space in a name would press Try again. */
+/** Focuses the form. With focus on the game, Enter or a space in a name would press Try again. */
 async function focusResult(): Promise<void> {
   await game.updateComplete;
   (find('#fields').hidden ? find('#note') : nameField).focus({ preventScroll: true });

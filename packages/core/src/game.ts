@@ -62,7 +62,7 @@ export function createGame(given: Partial<Setup> = {}): Game {
   return gameAt({ setup, cells, score: 0, moves: 0, key, packed: '' });
 }
 
-/** `move`, by direction code. */
+/** Like `move`, but takes a direction's code. */
 export function advance(game: Game, code: number): GameWithHistory {
   const { checkpoint, recent: earlier } = historyOf(game);
   const { setup } = game;

@@ -24,7 +24,10 @@ function withPlainCharacters(text: string): string {
 /** The other ways to write an empty cell, each as a word of its own. */
 const EMPTY_CELL = /(?<![^\s\p{Cf},;|│┃║/([{"'])([-–—_]|null)(?![^\s\p{Cf},;|│┃║/)\]}"'])/giu;
 
-/** Writes those as dots. `|-|-|-|` is Markdown's rule, unless a square needs it as a row. */
+/**
+ * Rewrites empty cells as dots. `|-|-|-|` is taken as a Markdown table's separator line, unless the
+ * board needs it as a row to be square.
+ */
 function withDots(text: string): string {
   const rows = text.replace(EMPTY_CELL, '.').match(/^.*[\w.]/gm)?.length;
   return text.replace(/.+/g, (line) => {
@@ -33,9 +36,9 @@ function withDots(text: string): string {
   });
 }
 
-/** Takes the lines out of a ruled table, and leaves a `|` between its cells. */
+/** Removes the borders of a text table, and leaves a `|` between its cells. */
 function withoutRules(ruled: string): string {
-  // A rule, such as `+---+---+`, is a line with dashes and no value.
+  // A border, such as `+---+---+`, is a line with dashes and no value.
   const text = ruled.replace(/[│┃║]/g, '|').replace(/^(?!.*[\w.]).*[-=─━═]\S.*/gm, '');
   // In a table with no frame, a bar that begins a row comes after a blank cell.
   const hasFrame = !/^ *[\w.].*\||\|.*[\w.] *$/m.test(text);
@@ -86,7 +89,8 @@ export function parseCells(position: string, name = 'position'): number[] {
     square ??
     tables.find((rows) => rows.length > 1 && rows.length < 9 && rows[0].length < 10) ??
     tables[0];
-  // Only in a square table is a blank a cell. Elsewhere it is padding, such as a spare column.
+  // A blank counts as a cell only in a square table. Elsewhere it is padding, such as a spare
+  // column.
   const cells = rows
     .flat()
     .filter((word) => square || word)

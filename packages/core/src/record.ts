@@ -44,7 +44,10 @@ export function toRecord(game: Game): string {
   return body + checksumOf(body);
 }
 
-/** A record's moves as a digit each, read without a replay. One game goes on from another if these do. */
+/**
+ * A record's moves as a digit each, read without a replay. One game continues another if its digits
+ * begin with the other's.
+ */
 export function moveDigitsOf(record: string): string {
   const [, , , , , moves = '0', packed = ''] = FIELDS.exec(record.slice(0, -CHECKSUM_LENGTH)) ?? [];
   const length = Math.min(+moves, packed.length * MOVES_PER_CHARACTER);

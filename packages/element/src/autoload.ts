@@ -1,4 +1,4 @@
-// One script tag for the family: each element's code and texts are fetched when its tag appears.
+// One script tag for all the elements: each one's code and texts are fetched when its tag appears.
 
 import type { Locale } from './locale.js';
 
@@ -27,7 +27,9 @@ const LANGUAGES = new Map<string, () => Promise<{ default: Locale }>>([
 
 const TAGS = Object.keys(ELEMENTS).join();
 
-/** What has been fetched, or is on its way. A failure is told, and tried again when next needed. */
+/**
+ * Requests that are done or under way. A failed one is logged, and tried again when next needed.
+ */
 const requests = new Map<string, Promise<unknown>>();
 
 function loadOnce(name: string, load: () => Promise<unknown>): Promise<unknown> {
@@ -55,7 +57,8 @@ async function loadTexts(language: string): Promise<void> {
 
 async function loadFor(element: Element): Promise<void> {
   const tag = element.localName;
-  // A daily brings its game. If that came first, it could be played for a moment as an ordinary one.
+  // A daily's game is loaded with the daily. Loaded first, it would be an ordinary game for a
+  // moment.
   const isDailyGame = element.matches('tm-daily:not(:defined) tile-merge-game');
   const lang = element.closest('[lang]')?.getAttribute('lang') ?? '';
   // The texts come first, so that the element does not show in English for a moment.

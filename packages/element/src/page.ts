@@ -1,4 +1,4 @@
-// What the elements do for themselves, offered to the page around them.
+// Helpers that the elements use, exported for the page around them.
 
 export { closeOnBackdrop } from './shared/backdrop.js';
 export { dateAt, formatDate } from './shared/dates.js';

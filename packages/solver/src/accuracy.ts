@@ -1,13 +1,17 @@
 /** A difference in chance that is within the error of the estimate. */
 const NOISE = 0.01;
 
-/** A move with this much at stake has half the weight that any can have, so no one move decides. */
+/**
+ * A move with this much at stake gets half of the greatest weight, so that no one move dominates.
+ */
 const HALF_WEIGHT_STAKE = 0.2;
 
-/** Every game is credited with this weight, so that trifles cannot spoil one with little at stake. */
+/**
+ * Every game starts with this much weight, so that small errors cannot ruin an easy game's figure.
+ */
 const CREDIT = 0.5;
 
-/** The share of what was at stake that a game's moves kept. */
+/** How much of the chance that a game's moves could have lost they kept, as a weighted share. */
 export class Accuracy {
   private lost = 0;
   private atStake = CREDIT;

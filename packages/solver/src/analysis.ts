@@ -18,7 +18,7 @@ export interface Candidate {
   score: number;
 }
 
-/** A score this near to a loss is one, give or take rounding. */
+/** A score this close to that of a loss counts as a loss, which allows for rounding. */
 const DOOMED = SURVIVAL_BONUS / 1000;
 
 const evaluations = new WeakMap<Weights, Evaluation>();

@@ -44,7 +44,7 @@ export function slideRanks(from: Ranks, to: Ranks, size: number, direction: numb
 }
 
 function beforeMove(board: Ranks, slid: Ranks, depth: number): number {
-  // A cell here takes about as long as half a packed position.
+  // Work is counted in packed 4x4 positions, and each cell here costs about half of one.
   searchState.workLeft -= (size * size) >> 1;
   let best = -Infinity;
   for (let direction = 0; direction < 4; direction++) {

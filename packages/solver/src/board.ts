@@ -40,7 +40,7 @@ export function applySymmetry(ranks: Ranks, size: number, symmetry: number): Ran
   return image;
 }
 
-/** The direction on a board that `direction` is on its image. */
+/** Converts a direction on a rotated or reflected board back to one on the original. */
 export function undoSymmetry(direction: Direction, symmetry: number): Direction {
   const directions = ['up', 'down', 'left', 'right'] as const;
   let index = directions.indexOf(direction);
@@ -48,7 +48,9 @@ export function undoSymmetry(direction: Direction, symmetry: number): Direction 
   return directions[symmetry & 4 ? index ^ 2 : index];
 }
 
-/** The same one of a board's rotations and reflections, whichever of them is given. */
+/**
+ * The board's canonical form: all eight rotations and reflections of a board give the same image.
+ */
 export function upright(board: Ranks, size: number): { image: Ranks; symmetry: number } {
   return SYMMETRIES.map((symmetry) => ({
     image: applySymmetry(board, size, symmetry),

@@ -8,7 +8,10 @@ export interface EffortOptions {
 
 const MAX_EFFORT = 1000;
 
-/** The look that an analysis ends on. A review quotes it, and a narrow fault has to hold at it. */
+/**
+ * The effort of the deepest search. An analysis ends on it, and a review uses it for the chances
+ * that it quotes and to confirm a borderline fault.
+ */
 export const DEEPEST_EFFORT = 200;
 
 export function effortOf({ effort = 1 }: EffortOptions): number {

@@ -1,5 +1,5 @@
-// A good board has its tiles falling away from the top left corner, each beside one like it.
-// Only + - * / are used, because engines round Math.pow and Math.exp differently.
+// On a good board, tiles get smaller away from the top left corner, and neighbours are close in
+// value. Only + - * / are used, because engines round Math.pow and Math.exp differently.
 
 /** A board as the exponents of its tiles in reading order: 1 for a 2, 11 for 2048, 0 for empty. */
 export type Ranks = Uint8Array;

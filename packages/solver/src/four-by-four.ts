@@ -15,7 +15,7 @@ import * as transpose from './transpose.js';
 
 const tables = new LineTables(4);
 
-// Local constants, since engines compile those into the hot loops and imports they do not.
+// Copied to local constants, which engines inline in the hot loops. They do not inline imports.
 const { slides: SLIDES, scores: SCORES } = tables;
 const { transposeBlocks, firstHalf, secondHalf } = transpose;
 const state = searchState;

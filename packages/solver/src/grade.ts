@@ -1,9 +1,14 @@
 export type Grade = 'best' | 'good' | 'inaccuracy' | 'mistake' | 'blunder';
 
-/** A loss is never measured against less than this, so a game that is all but lost draws no blame. */
+/**
+ * A move's cost is measured against at least this chance, so a nearly lost game gets no mistakes.
+ */
 const SLIM_CHANCE = 0.2;
 
-/** A risk that triples is no mistake unless it grows by over a point, so a safe move is never one. */
+/**
+ * Tripling the risk is a mistake only if it costs over a percentage point, so a safe move is never
+ * one.
+ */
 const LEAST_COST = 0.0105;
 
 /**
@@ -13,7 +18,7 @@ const LEAST_COST = 0.0105;
 const USUAL_ERROR = 1.2;
 const LARGE_ERROR = 2;
 
-/** The error is in the odds, so a certain loss stays one. */
+/** Scales the odds and not the chance, so that a certain loss stays certain. */
 const withOddsTimes = (chance: number, factor: number): number =>
   (factor * chance) / (factor * chance + 1 - chance);
 
@@ -23,7 +28,8 @@ const shareLost = (chance: number, bestChance: number): number =>
 /** Whether a move is a mistake even if the search has underrated it by this error. */
 function isCostly(chance: number, bestChance: number, error: number): boolean {
   const atBest = withOddsTimes(chance, error);
-  // The chance is that of good play, which mends much. What it barely feels can ruin a lesser player.
+  // The chance assumes good play, which recovers from a lot. A drop that is small for it can lose
+  // the game for a weaker player, so tripling the risk counts too.
   const triplesRisk = bestChance - chance >= LEAST_COST && 1 - atBest >= 3 * (1 - bestChance);
   return triplesRisk || shareLost(atBest, bestChance) >= 0.1;
 }

@@ -18,7 +18,7 @@ export interface RatedMove {
 /** No fault is found with a move until it has been searched with this effort. */
 const SECOND_LOOK = 20;
 
-/** `bestMove` only settles what is too close to call, so more than its usual effort is wasted. */
+/** `bestMove` only breaks near ties here, so more than its default effort would be wasted. */
 const preferredMove = (cells: readonly number[], effort: number): Direction | undefined =>
   bestMove({ cells }, { effort: Math.min(effort, 1) });
 
@@ -50,15 +50,15 @@ function lookAt(cells: readonly number[], effort: number): RatedMove[] {
   });
 }
 
-/** Only on 4x4 does the second look stop so short that a third often overturns it. */
+/** Only on 4x4 is the second search so shallow that a third often changes a borderline grade. */
 function needsThirdLook(cells: readonly number[], rated: readonly RatedMove[]): boolean {
   const bestChance = Math.max(...rated.map(({ chance }) => chance));
   return sizeOf(cells) === 4 && rated.some(({ chance }) => isNarrowFault(chance, bestChance));
 }
 
 /**
- * The legal moves, in no order. If the first look leaves one in doubt, a much deeper one follows.
- * From there the board alone decides how deep to go, so that all who ask get the same answer.
+ * The legal moves, in no order. If the first search leaves one in doubt, a much deeper one follows.
+ * From there the depth depends only on the board, so that every caller gets the same answer.
  */
 export function gradeMoves(
   cells: readonly number[],

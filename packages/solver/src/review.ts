@@ -71,7 +71,8 @@ export function* reviewSteps(
   let position = undo(game, game.moves - from);
   const accuracy = new Accuracy();
   for (const played of directions.slice(from)) {
-    // Only the board is judged, so that no spawn, lucky or not, has any say.
+    // Only the board before the move is judged, so that a lucky or unlucky new tile changes no
+    // grade.
     const { cells } = position;
     const rated = gradeMoves(
       cells,

@@ -13,7 +13,7 @@ import {
 
 const tables = new LineTables(3);
 
-// Local constants, since engines compile those into the hot loops and imports they do not.
+// Copied to local constants, which engines inline in the hot loops. They do not inline imports.
 const { slides: SLIDES, scores: SCORES } = tables;
 const state = searchState;
 const LINES = 1 << 12;

@@ -1,4 +1,5 @@
-// Turns what happened on a board into an account of its game, ready to be merged.
+// Turns what happened on a board into an account of its game: a `StoredGame` with just that news,
+// which is then merged with the stored one.
 
 import { hasWon, toRecord, type Game } from '../../../core/src/index.js';
 import { dateAt } from '../shared/dates.js';
@@ -9,14 +10,14 @@ import { isPractice } from './attempts.js';
 import { LATEST_TIME } from './checks.js';
 import { boardOf, follows, isFinished, peakOf, type StoredGame } from './stored-game.js';
 
-/** Some moves, some undos, or a game that was merely found on the board. */
+/** A run of moves, a run of undos, or a game that came to the board without being played. */
 export interface Activity {
   readonly identity: Identity;
   readonly cause: OwnGameChange['cause'];
   /** The game as it then stood. */
   readonly game: Game;
   readonly isOver: boolean;
-  /** The boards that the undos left. */
+  /** The positions that were undone. */
   readonly undone?: readonly Game[];
   readonly at: number;
   readonly time?: number;
@@ -24,8 +25,8 @@ export interface Activity {
 }
 
 /**
- * Gives `undefined` for what is not kept: an untouched deal, daily practice, and a stale copy.
- * `sameDay` has the games of a daily's date and size, under any rules.
+ * Returns `undefined` for what is not kept: a game with no moves, daily practice, and an outdated
+ * copy. `sameDay` has the games of a daily's date and size, under any rules.
  */
 export function accountOf(
   activity: Activity,
@@ -39,7 +40,7 @@ export function accountOf(
   if (game.moves === 0 && !(cause === 'undone' && known)) return undefined;
   if (day && isPractice(board, known, sameDay)) return undefined;
 
-  // A clock that was set back must not make a later choice lose to an earlier one.
+  // New play must count as later than the stored lines, even if the device's clock was set back.
   const latest = lines.reduce((most, line) => Math.max(most, line.played), -1);
   const next = Math.min(latest + 1, LATEST_TIME);
   let played = Math.max(at, next);
@@ -48,11 +49,11 @@ export function accountOf(
       (line) => line.record === board.record && (isFinished(line) || !isOver),
     );
     if (same) return { ...known, lines: [{ ...same, time }] };
-    // A board that has been left, by a move or an undo, is an old copy and no wish of the player's.
+    // The player has since moved on from this board, or undone it, so it is an outdated copy.
     const wasLeft =
       lines.some((line) => follows(line, board)) || known.undone?.[checksumIn(board.record)];
     if (wasLeft && !isOver) return undefined;
-    // It may have been played in another tab, whose own account must still come after it.
+    // Another tab may have played it. Use the earliest time, so that that tab's account is later.
     played = next;
   }
 

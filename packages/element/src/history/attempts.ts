@@ -3,7 +3,7 @@
 import { dayOf } from '../shared/identity.js';
 import { follows, isFinished, type PlayedLine, type StoredGame } from './stored-game.js';
 
-/** Every device must choose alike, so even two endings in one millisecond have an order. */
+/** The tie-breaks make every device choose the same attempt, even if two ended at the same time. */
 const attemptFirst = (a: PlayedLine, b: PlayedLine): number =>
   (a.ended ?? Number.MAX_VALUE) - (b.ended ?? Number.MAX_VALUE) ||
   b.score - a.score ||

@@ -24,7 +24,7 @@ import {
 
 const FORMAT = 'tile-merge-backup';
 const VERSION = 3;
-/** Checking a file's records gives the page a turn this often. */
+/** While a file's records are checked, yield to the event loop this often. */
 const SLICE_MS = 30;
 
 /** Larger files are refused unread. Twenty games a day would take decades to make one. */
@@ -69,7 +69,7 @@ function gamesIn(backup: Record<string, unknown>): Games | undefined {
   return listOf(isStoredGame)(games) ? { games, carried } : undefined;
 }
 
-/** Checks all but the records. */
+/** Parses and validates a backup, but does not replay its records. */
 function parseBackup(text: string): Reading {
   if (text.length > MAX_BACKUP_MEGABYTES * 1e6) return refuse('too-large');
   const backup = parseJson(text, isObject);

@@ -1,18 +1,20 @@
-// What is on its way to the database, and the erasures that can stop it.
+// Changes that wait to be written to the database, and the erasures that cancel them.
 
 import { checksumOf } from '../../../core/src/internal.js';
 import { dealIdOf, type Carried, type Games, type StoredGame, type Table } from './stored-game.js';
 
-/** A game or the carried totals, with the time at which the player last wanted them kept. */
+/** A game or the carried totals, to be stored unless they were erased at or after the time `at`. */
 export interface Change {
   readonly at: number;
   readonly game?: StoredGame;
   readonly carried?: Carried;
-  /** The key of the game's row in the first database. That row goes as the game is written. */
+  /** The game's key in version 1 of the database. That row is deleted when the game is written. */
   readonly oldKey?: string;
 }
 
-/** Games that the player did not ask for now, so that an erasure since their last move still holds. */
+/**
+ * Dates each game by its last move, and not by now, so that a later erasure still applies to it.
+ */
 export const changesAsPlayed = ({ games, carried }: Games): Change[] => [
   ...games.map((game) => ({ at: Math.min(game.played, Date.now()), game })),
   { at: 0, carried },
@@ -26,7 +28,7 @@ export interface Erased {
 
 export const NOTHING_ERASED: Erased = { all: -1, deals: {} };
 
-/** One deal's games, or without a deal all of them. */
+/** An erasure of one deal or, without `dealId`, of everything. */
 export interface Erasure extends Erased {
   readonly dealId?: string;
 }

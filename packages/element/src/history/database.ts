@@ -13,14 +13,16 @@ import { areAlike, mergeCarried, mergeGame } from './merge.js';
 import { isOldGame, migrateGame } from './migration.js';
 import { NOTHING_CARRIED, type Carried, type StoredGame } from './stored-game.js';
 
-/** Games are read and written so many at a time, so that nothing waits long behind them. */
+/**
+ * Games are read and written in pages of this many, so that no transaction blocks others for long.
+ */
 export const PAGE_SIZE = 500;
 /** `games` is the store of version 1. Its rows are moved to `lines`. */
 const STORES = ['lines', 'facts', 'games'];
 
-/** How far the database had got. Each change to a game takes the next revision. */
+/** A point in the database's changes. Each change to a game takes the next revision. */
 export interface Position {
-  /** It is another after an erasure, and in a database that was deleted and made again. */
+  /** A random id that changes after an erasure, and when the database is deleted and made again. */
   readonly epoch: string;
   readonly revision: number;
 }
@@ -69,7 +71,10 @@ export class Database {
     this.#onLost = onLost;
   }
 
-  /** The next games that have changed since a position. In another epoch, they begin with the first. */
+  /**
+   * The next page of games that changed after `since`. If the epoch differs, it starts from the
+   * first.
+   */
   read(since: Position): Promise<Page> {
     return this.#use('readonly', async (transaction) => {
       const [state, carried] = await factsIn(transaction);
@@ -151,7 +156,7 @@ export class Database {
     });
   }
 
-  /** Gives up the transaction that is under way, and with it its lock. */
+  /** Aborts the running transaction, which releases its lock. */
   abort(): void {
     try {
       this.#running?.abort();

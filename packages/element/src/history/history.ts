@@ -17,14 +17,17 @@ import { dealIdOf, NOTHING_CARRIED, type StoredGame } from './stored-game.js';
 import { totalsOf, type Totals } from './totals.js';
 
 export interface ImportOptions {
-  /** Leaves out what was erased here since it was last played. For a file that the player did not choose. */
+  /**
+   * Leaves out games that were erased in this browser after they were last played. Use it for a
+   * file that the player did not choose.
+   */
   readonly keepErased?: boolean;
 }
 
 export interface ExportedChanges {
   /** A backup of the games that have changed. There is none if none has. */
   readonly file?: Blob;
-  /** Pass it next time, once the file has arrived. */
+  /** Pass it to the next `exportChanges()`, once the server has accepted the file. */
   readonly cursor: string;
 }
 
@@ -33,8 +36,8 @@ const fileOf = (text: string): Blob => new Blob([text], { type: 'application/jso
 const opened = new Map<string, GameHistory>();
 
 /**
- * A reader's games. Fires `change` when they, `isReady` or `isFailing` change, and `import` when
- * this page has imported a file.
+ * Every game that one reader (a user of the site) has played. Fires `change` when the games,
+ * `isReady` or `isFailing` change, and `import` when this page has imported a file.
  */
 export class GameHistory extends EventTarget {
   /** Resolves when the stored games have been read, or could not be. It never rejects. */
@@ -55,7 +58,7 @@ export class GameHistory extends EventTarget {
   #isChangeDue = false;
   #isClosed = false;
 
-  /** Pages share one, from `openHistory()`. With `storage: false` it lasts only for the visit. */
+  /** In a page, use `openHistory()`. With `storage: false`, the history lives only in memory. */
   constructor({ storage = true, name = '' } = {}) {
     super();
     this.#reader = name;
@@ -79,22 +82,24 @@ export class GameHistory extends EventTarget {
     return this.#isReady;
   }
 
-  /** Whether storage is full, blocked or held up. Everything then works from memory, an export too. */
+  /** Whether storage is full, blocked or not answering. The history then works from memory. */
   get isFailing(): boolean {
     return this.#storage?.isFailing ?? false;
   }
 
-  /** Keeps the games that the player moves in on an element, from the one on its board now. */
+  /** Records the games that are played on an element, beginning with the one on its board. */
   keep(element: TileMergeGame, options: KeepOptions = {}): KeptGame {
     return this.#keptElement(element).holdForPage(options);
   }
 
-  /** @internal Keeps them for an element of ours, which nothing that the page does can stop. */
+  /** @internal Like `keep`, for `<tm-daily>`. The page's `stop()` and `close()` do not end it. */
   hold(element: TileMergeGame): KeptGame {
     return this.#keptElement(element).hold();
   }
 
-  /** The deals of one size or of all, the last played first. */
+  /**
+   * One game for each setup that was played, the most recent first. Pass `size` for one board size.
+   */
   games(size?: number): readonly PlayedGame[] {
     this.#flush();
     const list =
@@ -118,13 +123,15 @@ export class GameHistory extends EventTarget {
     return this.#select((game) => game.setup.seed === setup.seed && dealIdOf(game) === id)[0];
   }
 
-  /** No undo lowers these: they count the most that each deal reached. */
+  /**
+   * The totals of one board size. Each game counts by the most it reached, so an undo lowers none.
+   */
   totals(size: number): Totals {
     this.#flush();
     return totalsOf(this.#store.games.values(), this.#store.carried, size);
   }
 
-  /** Whether advice on this deal would help with a daily attempt that is begun, or still to come. */
+  /** Whether this is a daily game that the player has yet to finish, which advice would spoil. */
   isAttemptOpen(setup: Setup, series = DEFAULT_SERIES): boolean {
     const day = parseSeed(setup.seed);
     const attempt = day && this.days(day.series, setup.size).get(day.date);
@@ -188,7 +195,10 @@ export class GameHistory extends EventTarget {
     else this.#store.markWritten();
   }
 
-  /** Stores what is left, and lets go of the page's elements. It stays open while a daily uses it. */
+  /**
+   * Stores the remaining moves, and stops keeping the page's elements. The history stays open while
+   * a `<tm-daily>` uses it.
+   */
   async close(): Promise<void> {
     for (const kept of this.#kept.values()) kept.releaseForPage();
     if (this.#kept.size > 0) return this.save();
@@ -198,12 +208,14 @@ export class GameHistory extends EventTarget {
     await this.#storage?.close();
   }
 
-  /** @internal Takes in games from saves. Resolves to those that storage is then known to hold. */
+  /**
+   * @internal Adds games from saves. Resolves to those that are then known to be in the database.
+   */
   async takeUp<Save extends Pick<Activity, 'identity' | 'game' | 'isOver'>>(
     saves: Save[],
   ): Promise<Save[]> {
     await this.ready;
-    // Without what is stored, practice could pass for an attempt.
+    // Without the stored games, a practice game could be mistaken for the day's attempt.
     if (this.isFailing) return [];
     for (const save of saves)
       this.#add({ ...save, cause: 'found', at: Date.now() }, this.#admit(save.identity, save.game));
@@ -211,7 +223,10 @@ export class GameHistory extends EventTarget {
     return saves.filter(({ identity }) => !this.#store.unsaved.has(idOf(identity)));
   }
 
-  /** @internal For a daily that is given `no-storage`: an unstored copy, which follows erasures here. */
+  /**
+   * @internal A copy of the daily games in memory, for a daily that is given `no-storage`. Games
+   * that are erased here are erased in the copy too.
+   */
   copyForVisit(): GameHistory {
     this.#flush();
     this.#copy ??= new GameHistory({ storage: false, name: this.#reader });
@@ -278,7 +293,7 @@ export class GameHistory extends EventTarget {
   }
 
   async #erase(dealId?: string): Promise<void> {
-    // What other tabs have stored must be known, for its saves to go too.
+    // Read other tabs' games first, so that their saves are deleted too.
     await this.save();
     this.#flush();
     const games = [...this.#store.games.values()].filter(
@@ -303,7 +318,7 @@ export class GameHistory extends EventTarget {
     const isErasedBest = (best: number): boolean =>
       isAll || games.some(({ peak }) => peak.score === best);
     for (const kept of this.#kept.values()) kept.dropErased(isErased, isErasedBest);
-    // Best rises again to that of the games that are left.
+    // Let the elements raise Best again, to the best score of the remaining games.
     queueMicrotask(() => this.#resumeAll());
     const copy = this.#copy;
     if (copy)
@@ -322,7 +337,10 @@ export class GameHistory extends EventTarget {
   }
 }
 
-/** A reader's history, or without a name the browser's own. It is there at once, and loads in the background. */
+/**
+ * The history of this name, or the browser's default one. It returns at once, and reads the stored
+ * games in the background.
+ */
 export function openHistory(name?: string): GameHistory {
   const reader = `${name ?? ''}`;
   const history = opened.get(reader) ?? new GameHistory({ name: reader });

@@ -14,7 +14,7 @@ export interface KeptGame {
   readonly time: number | undefined;
   /** What the clock showed at the winning move. */
   readonly winTime: number | undefined;
-  /** Stops the clock, as while a dialog covers the game. */
+  /** Set it to stop the clock, as while a dialog covers the game. */
   paused: boolean;
   /** Stops keeping the element's games, unless it stands in a `<tm-daily>`. */
   stop(): void;
@@ -26,7 +26,7 @@ interface Host extends RecorderHost {
   onReleased(): void;
 }
 
-/** An element that a history keeps, for as long as the page or a daily holds it. */
+/** An element that a history records, until both the page and any `<tm-daily>` have released it. */
 export class KeptElement {
   readonly recorder: Recorder;
 
@@ -36,7 +36,7 @@ export class KeptElement {
   readonly #holds = new Set<KeptGame>();
   #page?: KeptGame;
   #resumes = false;
-  /** The save that the history has last made an offer to. */
+  /** The name of the save that was open at the last `resume()`. */
   #offeredTo?: string;
 
   constructor(element: TileMergeGame, host: Host) {
@@ -44,7 +44,7 @@ export class KeptElement {
     this.#host = host;
     const { signal } = this.#connection;
     this.recorder = new Recorder(element, host, signal);
-    // Another save was opened, storage was allowed, or a guest had the board at the last offer.
+    // Resume again if another save was opened, or if `no-storage` or a guest game prevented it.
     const onChange = ({ detail }: OwnGameEvent): void => {
       if (detail.saveName !== this.#offeredTo) this.resume();
     };
@@ -72,7 +72,7 @@ export class KeptElement {
     return hold;
   }
 
-  /** The page has one hold, however often it asks. */
+  /** Repeated calls of `keep()` return the same object. */
   holdForPage({ resume = false }: KeepOptions): KeptGame {
     if (this.#page) return this.#page;
     this.#resumes = resume;
@@ -84,7 +84,7 @@ export class KeptElement {
     this.#page?.stop();
   }
 
-  /** Offers the board what the history has for it, if the page has asked for that. */
+  /** With the `resume` option, gives the element any later game and best score from the history. */
   resume(): void {
     this.#offeredTo = undefined;
     const isBarred = this.#host.isStored && this.#element.noStorage;

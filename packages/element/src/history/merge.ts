@@ -1,5 +1,6 @@
-// The one way in which anything enters a history: from play, another tab, a backup or a migration.
-// Each field takes a maximum, a minimum or a union, so neither order nor repetition matters.
+// Everything enters a history through this merge: play, other tabs, backups and migrations. Each
+// field takes a maximum, a minimum or a union, so neither order nor repetition matters.
+// docs/architecture.md has a worked example.
 
 import { idOf } from '../shared/identity.js';
 import { checksumIn } from '../shared/journal.js';
@@ -40,13 +41,13 @@ function mergeTables<Value>(
 const union = (a: readonly string[], b: readonly string[]): string[] =>
   [...new Set([...a, ...b])].sort();
 
-/** Lines sort by their moves, so that each stands just before those that go on from it. */
+/** A sort key that puts each line just before the lines that continue it. */
 function keyOf(line: PlayedLine): string {
   const way = line.record ? movesIn(line) : `score ${line.score} ${line.moves}`;
   return way + (isFinished(line) ? '.' : '');
 }
 
-/** Joins two accounts of one line. If it was played twice, its clock is that of the later time. */
+/** Joins two copies of one line. If it was played twice, it keeps the later play's clock. */
 const mergeLine = (a: PlayedLine, b: PlayedLine): PlayedLine => ({
   score: a.score,
   moves: a.moves,
@@ -59,15 +60,15 @@ const mergeLine = (a: PlayedLine, b: PlayedLine): PlayedLine => ({
 });
 
 /**
- * Every finished line stays. An unfinished one goes if the player has since undone it, or if
- * another has since gone on from it.
+ * Keeps every finished line. Drops an unfinished one if the player has since undone it, or if a
+ * line that was played later continues it.
  */
 function mergeLines(all: readonly PlayedLine[], undone: Table<number> = {}): PlayedLine[] {
   const isUndone = (line: PlayedLine): boolean =>
     !isFinished(line) && line.played <= (undone[checksumIn(line.record ?? '')] ?? -1);
   const byKey = new Map<string, PlayedLine>();
   for (const line of all.filter((each) => !isUndone(each))) {
-    // A key unpacks a record, which is most of the cost of loading games that have one line each.
+    // Skip the key for a single line: unpacking its record would be most of the cost of loading.
     const key = all.length > 1 ? keyOf(line) : '';
     byKey.set(key, mergeLine(line, byKey.get(key) ?? line));
   }
@@ -82,7 +83,10 @@ function mergeLines(all: readonly PlayedLine[], undone: Table<number> = {}): Pla
   });
 }
 
-/** Joins accounts of one game. The result has no field but its own, and those in one order. */
+/**
+ * Joins versions of one game. The result has no unknown fields, and its fields are always in the
+ * same order, so results can be compared as JSON.
+ */
 export function mergeGame(accounts: readonly StoredGame[]): StoredGame {
   const of = <Value>(
     field: (game: StoredGame) => Value | undefined,
@@ -152,6 +156,6 @@ export function merge(...histories: readonly Games[]): Games {
   };
 }
 
-/** Whether two results of a merge hold the same. */
+/** Whether two results of a merge are equal. */
 export const areAlike = (a: unknown, b: unknown): boolean =>
   JSON.stringify(a) === JSON.stringify(b);

@@ -1,5 +1,5 @@
-// Brings a game from the first database, or from a backup of version 1 or 2, into today's form.
-// Those kept one best line of a deal, and the line that the player had undone it to.
+// Converts a game from version 1 of the database, or from a backup of version 1 or 2. Those kept a
+// deal's best line, and the line that the player had undone it to.
 
 import type { Setup } from '../../../core/src/index.js';
 import { parseSeed } from '../shared/dates.js';
@@ -58,9 +58,9 @@ export const isOldGame = shape<OldGame>({
   winCountedBy: isBrowserLists,
 });
 
-/** It did not know a game's storage key or limit, so the game gets the usual ones. */
+/** The old format has no storage key or move limit, so the game gets the defaults. */
 export function migrateGame({ best, undone, ...game }: OldGame): StoredGame {
-  // A time that no calendar can show was let through, and says only that it is not a real one.
+  // The old format accepted impossible dates. Treat those as unknown.
   const [began, played] = [game.began, game.played].map((time) => (time <= LATEST_TIME ? time : 0));
   const lineAt = ({ over, ...line }: OldLine, time: number): PlayedLine => ({
     ...line,

@@ -96,7 +96,7 @@ const setupOf = (size: number, seed: string): Setup => createGame({ size, seed }
 
 const lineOf = (game: Game): OldLine => ({ ...boardOf(game), over: isOver(game) });
 
-/** A game's accounts: its progress, its day's score, and each of the element's saves of it. */
+/** Every version of a game in the backup: its progress, its day's score, and each of its saves. */
 function accountsOf(listed: ListedGame, saved: readonly Game[], countedBy: string[]): OldGame[] {
   const { size, seed, result, progress, marks } = listed;
   const { began, score, tile, won } = result;
@@ -124,7 +124,7 @@ function accountsOf(listed: ListedGame, saved: readonly Game[], countedBy: strin
   ];
 }
 
-/** A day whose game was deleted. */
+/** A daily game of which only the score is left. */
 function accountOfDay(date: string, { score, late }: DayScore, countedBy: string[]): OldGame {
   const noon = Math.max(0, Date.parse(`${date}T12:00`));
   return {

@@ -40,7 +40,7 @@ export class PlayClock {
     this.update();
   }
 
-  /** Starts or stops, as the game now requires. */
+  /** Starts or stops the clock to match the game's state. */
   update(): void {
     const { game, phase, paused, guest } = this.#element;
     const isUnderWay = phase === 'playing' && game.moves > 0 && !paused && !guest;

@@ -1,11 +1,11 @@
-// A history keeps every line of a game. This chooses among them, for whoever reads it.
+// The history stores every line of a game. This file chooses the one to list.
 
 import type { Setup } from '../../../core/src/index.js';
 import { parseSeed } from '../shared/dates.js';
 import { attemptAmong, isLate } from './attempts.js';
 import { dealIdOf, follows, isFinished, type PlayedLine, type StoredGame } from './stored-game.js';
 
-/** One way through a game. Its score, tile, win, cells and record describe one board. */
+/** One sequence of moves in a game. Its fields describe the board that it ends on. */
 export interface GameLine {
   readonly score: number;
   /** The largest tile, or 0 where an earlier release kept only the score. */
@@ -20,7 +20,10 @@ export interface GameLine {
   readonly time?: number;
 }
 
-/** A deal, as the player last left it. For a daily game, that is the attempt that counts. */
+/**
+ * The game of one setup, as the player last left it. For a daily game, it is the attempt that
+ * counts.
+ */
 export interface PlayedGame extends GameLine {
   readonly id: string;
   readonly setup: Setup;
@@ -38,7 +41,9 @@ export interface PlayedGame extends GameLine {
 export const lastPlayedFirst = (a: PlayedLine, b: PlayedLine): number =>
   b.played - a.played || b.score - a.score;
 
-/** An earlier release's bare score stands only where no moves that are known reached it. */
+/**
+ * Drops a line that has only a score, from an earlier release, if a line with moves scored as much.
+ */
 function linesOf(games: readonly StoredGame[]): PlayedLine[] {
   const lines = games.flatMap((game) => game.lines);
   const reached = lines.reduce(
@@ -48,7 +53,10 @@ function linesOf(games: readonly StoredGame[]): PlayedLine[] {
   return lines.filter(({ record, score }) => record || score > reached);
 }
 
-/** Takes the games of one deal, of which there are several if it was played under other rules too. */
+/**
+ * Describes one deal. It has several stored games if it was played under several storage keys or
+ * limits.
+ */
 function describe(games: readonly StoredGame[]): PlayedGame {
   const [{ setup, peak }] = games;
   const dailies = games.filter(({ day }) => day);
@@ -89,7 +97,9 @@ function describe(games: readonly StoredGame[]): PlayedGame {
 
 const described = new WeakMap<StoredGame, PlayedGame>();
 
-/** One for each deal among these games. It is the same object for as long as its game stays the same. */
+/**
+ * One `PlayedGame` for each deal. Results are cached, so an unchanged game gives the same object.
+ */
 export function playedGamesOf(games: readonly StoredGame[]): PlayedGame[] {
   const deals = new Map<string, { accounts: StoredGame[]; shown: PlayedGame }>();
   for (const game of games) {

@@ -6,7 +6,7 @@ import type { Activity } from './activity.js';
 import { PlayClock } from './play-clock.js';
 import { boardOf, follows, isFinished, type PlayedLine, type StoredGame } from './stored-game.js';
 
-/** A record costs as much as its game is long, so moves wait this long and are kept together. */
+/** Writing a record takes time in proportion to the game, so moves are batched for this long. */
 const WAIT_MS = 500;
 
 /** What a recorder needs of its history. */
@@ -17,20 +17,26 @@ export interface RecorderHost {
   find(id: string): StoredGame | undefined;
   /** The time from which a game on a board is kept, or -1 if it is a copy of one that was erased. */
   admit(identity: Identity, first: Game): number;
-  /** An erasure after `since` takes the activity too. One that `isUrgent` must outlast a killed tab. */
+  /**
+   * An erasure after `since` cancels the activity. If it `isUrgent`, it is also put in localStorage
+   * at once, in case the tab is killed.
+   */
   add(activity: Activity, since: number, isUrgent: boolean): void;
 }
 
-/** A game's time on the board, from when it came there. */
+/** The clock's readings for a game, since it came to the board. */
 interface TimeOnBoard {
   readonly first: Game;
-  /** What the clock read then. */
+  /** What the clock read when the game came to the board. */
   readonly since: number;
-  /** The game's own time then. A game that was begun without a clock has none. */
+  /** How long the game had been played before that. A game begun without a clock has no time. */
   earlier?: number;
   /** What the clock read at the first winning move. */
   wonAt?: number;
-  /** When the history first heard of a move in it. No later move can undo an erasure since then. */
+  /**
+   * When the history first recorded a move of it. Later moves use this time too, so that they
+   * cannot bring back a game that was erased since.
+   */
   keptSince?: number;
 }
 
@@ -83,7 +89,7 @@ export class Recorder {
     return time === undefined ? undefined : time - (this.clock.elapsed - wonAt);
   }
 
-  /** Keeps what waits. Until the history is ready, it goes on waiting. */
+  /** Adds the waiting activities to the history, unless that is not ready yet. */
   flush(): void {
     clearTimeout(this.#timer);
     this.#timer = undefined;
@@ -103,13 +109,13 @@ export class Recorder {
     }
   }
 
-  /** Keeps the time since the last move as well. */
+  /** Like `flush`, and also records the time that has passed since the last move. */
   flushWithClock(): void {
     this.#queue('found');
     this.flush();
   }
 
-  /** Forgets erased games, which the element is about to let go of. */
+  /** Forgets erased games, which the element is about to drop. */
   drop(isErased: (game: Identity) => boolean): void {
     this.#waiting = this.#waiting.filter(({ own }) => !isErased(own));
     this.#erased = isErased(this.#own) ? this.#own.game : undefined;
@@ -118,7 +124,7 @@ export class Recorder {
   #onChange({ cause, before, ...own }: OwnGameChange): void {
     this.clock.update();
     const isAnother = cause === 'found' && own.game !== this.#own.game;
-    // A game that goes away takes the time since its last move with it.
+    // Record the outgoing game's time since its last move.
     if (isAnother) this.#queue('found');
     this.#own = own;
     if (isAnother) this.#onBoard = this.#arrival();
@@ -136,7 +142,7 @@ export class Recorder {
     return { first: game, since: this.clock.elapsed, earlier: game.moves === 0 ? 0 : undefined };
   }
 
-  /** Notes how the game came to stand as it was last reported. */
+  /** Queues the last reported game. A run of changes with the same cause becomes one activity. */
   #queue(cause: Activity['cause'], before?: Game): void {
     const { game, isOver, isStored } = this.#own;
     const identity = identityFor(this.#host.reader, this.#own);

@@ -1,4 +1,4 @@
-// What a history has for a board: a game from another device, and a best score.
+// The `resume` option: chooses a game from another device, and a best score, for an element.
 
 import { createGame } from '../../../core/src/index.js';
 import { idOf, saveNamesOf } from '../shared/identity.js';
@@ -18,20 +18,23 @@ import {
 const latestOf = (lines: readonly PlayedLine[]): PlayedLine | undefined =>
   [...lines].sort(lastPlayedFirst)[0];
 
-/** Where the game on the board has got to since, if it has. */
+/** The line that the player has since reached elsewhere from this board, if there is one. */
 function laterLine(
   own: OwnGame,
   { lines, undone }: StoredGame,
   isImported: boolean,
 ): PlayedLine | undefined {
   const board = boardOf(own.game);
-  // A line that ends on this board is the player's last word, as after an undo.
+  // If a line ends on this board, the player chose to be here, as after an undo.
   if (board.moves === 0 || lines.some(({ record }) => record === board.record)) return undefined;
   const isUndoneElsewhere = isImported && undone?.[checksumIn(board.record)];
   return latestOf(isUndoneElsewhere ? lines : lines.filter((line) => follows(line, board)));
 }
 
-/** `imported` has the ids of the games that an import has changed. One that is offered is taken out. */
+/**
+ * `imported` has the ids of the games that an import has changed. An id is removed once it is
+ * offered.
+ */
 export function offerFor(
   own: OwnGame,
   games: ReadonlyMap<string, StoredGame>,
@@ -51,7 +54,7 @@ export function offerFor(
   const known = games.get(idOf(own));
   const isLatestNews = latest && (imported.has(idOf(latest)) || own.best === 0);
   let line = known && laterLine(own, known, imported.delete(idOf(own)));
-  // A free board takes the game that was last played, unless the player has left that for a new one.
+  // An untouched or finished board gets the last played game, unless the player chose New game.
   const isBoardFree = own.game.moves === 0 || (line ? isFinished(line) : own.isOver);
   const latestLine = latest && latestOf(latest.lines);
   if (latest && isLatestNews && isBoardFree && latestLine?.record && !isFinished(latestLine)) {

@@ -1,4 +1,4 @@
-// The games in the elements' saves, as far as a history has to do with them.
+// Reads and deletes the elements' saves in localStorage, on behalf of a history.
 
 import { isOver, type Game } from '../../../core/src/index.js';
 import {
@@ -58,7 +58,7 @@ export function savedGames(reader: string, isWanted: (storageKey: string) => boo
   return withStorage(readAll) ?? [];
 }
 
-/** The record goes first: another tab that saw it outlive its journal would go back to it. */
+/** Deletes records first. Another tab that saw a record without its journal would go back to it. */
 export function deleteSaves(isUnwanted: (name: string, entry: string) => boolean): void {
   withStorage((storage) => {
     const keys = keysIn(storage).filter(({ name, entry }) => isUnwanted(name, entry));

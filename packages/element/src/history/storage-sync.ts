@@ -4,7 +4,7 @@ import type { GameStore } from './store.js';
 import { dealIdOf, NOTHING_CARRIED } from './stored-game.js';
 import { findUnsaved, isUnsavedKey, leaveUnsaved } from './unsaved.js';
 
-/** A transaction that takes longer is taken to be held up, as behind another tab's. */
+/** A transaction that takes longer counts as stalled, as when another tab holds the lock. */
 const PATIENCE_MS = 3000;
 
 function openChannel(reader: string, onMessage: () => void): BroadcastChannel | undefined {
@@ -19,14 +19,16 @@ function openChannel(reader: string, onMessage: () => void): BroadcastChannel | 
 }
 
 export interface SyncListener {
-  /** The stored games have been read, or for now cannot be. It is called again if they come late. */
+  /**
+   * The stored games have been read, or reading has failed. It is called again if a retry works.
+   */
   onRead(): void;
   onFailingChange(): void;
   /** The page may be about to close, so all that was played must be in the store now. */
   onLeaving(): void;
 }
 
-/** Keeps a store alike with the database, and so with other tabs. It never throws. */
+/** Keeps a store in sync with the database, and so with other tabs. It never throws. */
 export class StorageSync {
   isFailing = false;
 
@@ -40,7 +42,7 @@ export class StorageSync {
   #isPageHidden = false;
   #isRunning = false;
   #isStalled = false;
-  /** Those who wait for the run after this one. */
+  /** The callers of `sync()` that wait for the next run. */
   #waiting: (() => void)[] = [];
   #served: (() => void)[] = [];
 
@@ -56,18 +58,20 @@ export class StorageSync {
     addEventListener('storage', ({ key }) => isUnsavedKey(reader, key) && sync(), { signal });
     document.addEventListener('visibilitychange', () => this.#onVisibility(), { signal });
     addEventListener('pagehide', () => this.#onPageHide(), { signal });
-    // A page in the back/forward cache hears no other tab.
+    // A page in the back/forward cache misses the other tabs' messages.
     addEventListener('pageshow', () => ((this.#isPageHidden = false), sync()), { signal });
   }
 
-  /** Resolves once all that the store has is stored and all that is stored is read, or that has failed. */
+  /** Writes the store's changes and reads other tabs'. It resolves even if that fails or stalls. */
   sync(): Promise<void> {
     const done = new Promise<void>((resolve) => this.#waiting.push(resolve));
     if (!this.#isRunning) void this.#runWhileWanted();
     return this.#isStalled ? Promise.resolve() : done;
   }
 
-  /** Puts what is not stored yet where it outlasts this page. Returns whether nothing is at risk. */
+  /**
+   * Copies unsaved changes to localStorage, in case the page closes. Returns whether all are safe.
+   */
   leave(): boolean {
     const store = this.#store;
     if (store.unsaved.size === 0) return true;
@@ -103,7 +107,7 @@ export class StorageSync {
   async #runWhileWanted(): Promise<void> {
     this.#isRunning = true;
     while (this.#waiting.length > 0) {
-      // What one task plays is written together.
+      // Wait a microtask, so that the moves of one task are written together.
       await Promise.resolve();
       this.#served = this.#waiting.splice(0);
       try {
@@ -178,7 +182,9 @@ export class StorageSync {
     if (waiting.length > 0) this.#channel?.postMessage('written');
   }
 
-  /** Runs a transaction. If that is held up, it goes on waiting, but nobody else does. */
+  /**
+   * Runs a transaction. If it stalls, it goes on waiting, but the callers of `sync()` are released.
+   */
   async #attempt<Result>(transact: () => Promise<Result>): Promise<Result> {
     if (this.#isPageHidden || this.#connection.signal.aborted)
       throw new Error('The history is closed');

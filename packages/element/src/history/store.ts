@@ -14,7 +14,7 @@ import { newEpoch, type Page, type Position } from './database.js';
 import { areAlike, mergeCarried, mergeGame } from './merge.js';
 import { NOTHING_CARRIED, type Games, type StoredGame, dealIdOf } from './stored-game.js';
 
-/** The carried totals wait among the games, under a key that no game has. */
+/** The key of the carried totals in `unsaved`. No game has this id. */
 const CARRIED = 'carried';
 
 type Part = Pick<Change, 'game' | 'carried'>;
@@ -29,7 +29,7 @@ export interface StoreListener {
 export class GameStore {
   readonly games = new Map<string, StoredGame>();
   carried = NOTHING_CARRIED;
-  /** What the database lacks, by id, and the erasures that it has yet to hear of. */
+  /** The changes, by id, and the erasures that are not in the database yet. */
   readonly unsaved = new Map<string, Change>();
   readonly erasures: Erasure[] = [];
   /** How far the database has been read. */
@@ -43,12 +43,14 @@ export class GameStore {
     this.#listener = listener;
   }
 
-  /** Now, but whatever the clock says, after every erasure of this game that is known here. */
+  /** The current time, or just after this game's last erasure if the clock says that is later. */
   timeFor(game?: Pick<StoredGame, 'setup'>): number {
     return Math.max(Date.now(), erasedAt(this.#erased, game) + 1);
   }
 
-  /** Whether the deal was erased while it could have been on a board. */
+  /**
+   * Whether this deal is marked as erased. `erase` marks every deal that may still be on a board.
+   */
   hasErased(game: Pick<StoredGame, 'setup'>): boolean {
     return dealKeyOf(game) in this.#erased.deals;
   }
@@ -61,7 +63,7 @@ export class GameStore {
     ]);
   }
 
-  /** Merges in changes that no erasure has overtaken. Gives the ids of what that changed. */
+  /** Merges in the changes that were not erased since. Returns the ids of what that changed. */
   addChanges(changes: readonly Change[]): string[] {
     const changed = [];
     for (const change of changes) {
@@ -81,14 +83,17 @@ export class GameStore {
     return changed;
   }
 
-  /** Erases one deal's games, or without a deal all of them, of which those in saves are noted by name. */
+  /**
+   * Erases one deal or, without `dealId`, everything. Games in `inSaves` are marked as erased one
+   * by one, so that a board that still shows one cannot bring it back.
+   */
   erase(dealId?: string, inSaves: ReadonlySet<string> = new Set()): void {
     const gone = [...this.games].filter(([, game]) => !dealId || dealIdOf(game) === dealId);
     const times = [...this.unsaved.values()].map(({ at }) => at);
     const at = times.reduce((a, b) => Math.max(a, b), this.timeFor());
     const deals: Record<string, number> = dealId ? { [checksumOf(dealId)]: at } : {};
     for (const [id, game] of gone) {
-      // A device whose clock is ahead has played a game after now.
+      // A game from a device whose clock is ahead can have been played later than now.
       if (dealId || inSaves.has(id) || game.played > at)
         deals[dealKeyOf(game)] = Math.max(at, game.played, deals[dealKeyOf(game)] ?? 0);
     }
@@ -107,7 +112,7 @@ export class GameStore {
     this.#listener.onChange();
   }
 
-  /** Takes in what was read. In a new epoch the database is taken as it is, with nothing from before. */
+  /** Merges in what was read. After a change of epoch, it replaces the stored games instead. */
   takeIn(pages: readonly Page[]): void {
     // What was read may still hold what has been erased here. It is read again after the erasure.
     if (this.erasures.length > 0) return;
@@ -154,7 +159,7 @@ export class GameStore {
       if (isErased(this.#erased, change)) this.unsaved.delete(id);
     for (const change of [...stored, ...this.unsaved.values()]) this.#show(change);
 
-    // A database that was deleted has erased nothing: its games may well go on from their saves.
+    // Deleting the database is not an erasure: its games stay in their saves and on the boards.
     const gone = [...before].filter(([id]) => !this.games.has(id)).map(([, game]) => game);
     const newlyErased = gone.filter(
       (game) => erasedAt(this.#erased, game) > erasedAt(erasedBefore, game),
@@ -168,7 +173,7 @@ export class GameStore {
     if (!isSame) this.#listener.onChange();
   }
 
-  /** Returns whether it was news. */
+  /** Merges a game or the carried totals into memory. Returns whether that changed anything. */
   #show({ game, carried }: Part): boolean {
     if (!game) {
       const before = this.carried;

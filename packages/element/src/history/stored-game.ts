@@ -1,4 +1,5 @@
-// What is stored. docs/formats.md lays down the format, and every later release must read it.
+// What is stored. docs/formats.md defines the format, and every later release must read it. A deal
+// is a setup, which decides the tiles. A line is one sequence of moves in a deal.
 
 import { hasWon, toRecord, type Game } from '../../../core/src/index.js';
 import { moveDigitsOf } from '../../../core/src/internal.js';
@@ -6,7 +7,7 @@ import type { Identity } from '../shared/identity.js';
 
 export type Table<Value> = Readonly<Record<string, Value>>;
 
-/** One way through a game, and the board that it ends on. Times are milliseconds since 1970. */
+/** One sequence of moves, and the board that it ends on. Times are milliseconds since 1970. */
 export interface PlayedLine {
   readonly score: number;
   /** Earlier releases dropped the moves of old games, so these three may be missing. */
@@ -35,11 +36,11 @@ export interface StoredGame extends Identity {
   readonly played: number;
   readonly peak: Peak;
   readonly lines: readonly PlayedLine[];
-  /** When each board was last left by an undo, by the checksum of its record. */
+  /** When each position was last undone, by the checksum of its record. */
   readonly undone?: Table<number>;
   /** The shortest play clock at a winning move. */
   readonly winTime?: number;
-  /** For a daily game, whether it was begun by its day anywhere. */
+  /** For a daily game: `on-time` if any device began it no later than its date. */
   readonly day?: 'on-time' | 'late';
   /** The carried totals that include this game, or its win: each item is a list of browser ids. */
   readonly countedBy?: readonly string[];
@@ -53,7 +54,10 @@ export interface Counts {
   readonly bestTile: number;
 }
 
-/** What earlier releases knew of the games that they deleted. Play adds nothing to it. */
+/**
+ * Totals that were carried over from earlier releases, which deleted old games but went on counting
+ * them. Play adds nothing to these.
+ */
 export interface Carried {
   /** By browser id, then by size. */
   readonly totals: Table<Table<Counts>>;
@@ -69,7 +73,7 @@ export interface Games {
 
 export const NOTHING_CARRIED: Carried = { totals: {}, bests: {} };
 
-/** What games with the same tiles have in common, under any storage key or limit. */
+/** A deal's id: its setup, without the storage key and the move limit. */
 export function dealIdOf({
   setup: { size, target, seed, start },
 }: Pick<Identity, 'setup'>): string {
@@ -102,7 +106,7 @@ export function movesIn(line: Recorded): string {
   return moves;
 }
 
-/** Whether one line of a deal is the other, or goes on from it. */
+/** Whether `line` has the same moves as `start`, or continues them. */
 export function follows(line: Recorded, start: Recorded): boolean {
   return Boolean(line.record && start.record) && movesIn(line).startsWith(movesIn(start));
 }

@@ -5,7 +5,10 @@ export interface Totals extends Counts {
   readonly bestWinTime?: number;
 }
 
-/** How often carried totals include one game: browsers that never met each counted it. */
+/**
+ * How many times the carried totals count one game. Browsers that had never shared a backup each
+ * counted it separately.
+ */
 function timesCounted(lists: readonly string[] = []): number {
   let groups: string[][] = [];
   for (const list of lists) {
@@ -17,8 +20,8 @@ function timesCounted(lists: readonly string[] = []): number {
 }
 
 /**
- * Counts each deal of one size once, and adds what carried totals hold beyond them. A game from a
- * set position is left out, since that may be one move from a win.
+ * Counts each deal of one size once, and adds the deleted games that only the carried totals know.
+ * A game with a `start` is left out, since it may begin one move from a win.
  */
 export function totalsOf(games: Iterable<StoredGame>, carried: Carried, size: number): Totals {
   const [deals, wonDeals] = [new Set<string>(), new Set<string>()];
@@ -48,7 +51,7 @@ export function totalsOf(games: Iterable<StoredGame>, carried: Carried, size: nu
   }
 
   deletedGames = Math.max(0, deletedGames);
-  // A win beyond the listed ones needs a game to have been won in: a deleted one, or a bare score.
+  // Each extra win must belong to a deleted game, or to one of which only the score is known.
   deletedWins = Math.max(0, Math.min(deletedWins, deletedGames + bareScores));
   return {
     games: deals.size + deletedGames,

@@ -18,7 +18,7 @@ import type { Carried } from './stored-game.js';
 
 /** The element's saves share localStorage, so a large import must not fill it. */
 const MAX_LENGTH = 500_000;
-/** Where a page with the first database leaves its games. */
+/** The key under which pages with version 1 of the database leave their games. */
 const OLD_KEY = 'tile-merge-history:1:unsaved';
 
 const keyFor = (reader: string): string => `tile-merge-history:2:unsaved:${reader}`;
@@ -49,7 +49,9 @@ function parse(key: string, text?: string): Change[] {
 export const isUnsavedKey = (reader: string, key: string | null): boolean =>
   keysFor(reader).includes(key ?? '');
 
-/** What pages have left. Call `remove` once it is stored. */
+/**
+ * The changes that pages have left in localStorage. Call `remove` once they are in the database.
+ */
 export function findUnsaved(reader: string): { changes: Change[]; remove(): void } {
   const texts = keysFor(reader).map((key) => ({ key, text: readText(key) }));
   return {
@@ -62,7 +64,9 @@ export function findUnsaved(reader: string): { changes: Change[]; remove(): void
   };
 }
 
-/** Call it with what `findUnsaved` gives merged in. Returns whether the changes were left. */
+/**
+ * This overwrites the key, so include what `findUnsaved` gives. Returns whether the write worked.
+ */
 export function leaveUnsaved(reader: string, changes: readonly Change[]): boolean {
   const text = JSON.stringify(changes);
   if (text.length > MAX_LENGTH) return false;

@@ -3,7 +3,7 @@ export function ancestorsOf(
   node: Node | null | undefined,
 ): (Node & Partial<Pick<Element, 'getAttribute' | 'hasAttribute'>>)[] {
   if (!node) return [];
-  // Other nodes can have a `host` too: a document has one if a form is so named.
+  // Check the node type, since a document also has a `host` if it holds a form of that name.
   const isRoot = node.nodeType === Node.DOCUMENT_FRAGMENT_NODE;
   return [node, ...ancestorsOf(isRoot ? (node as ShadowRoot).host : node.parentNode)];
 }

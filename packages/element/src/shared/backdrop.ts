@@ -1,4 +1,6 @@
-/** The backdrop counts as the dialog itself, as its padding does. */
+/**
+ * A click on the backdrop targets the dialog, as one on its padding does, so compare coordinates.
+ */
 function isOnBackdrop({ target, x, y }: MouseEvent, dialog: Element): boolean {
   const { left, right, top, bottom } = dialog.getBoundingClientRect();
   return target === dialog && (x < left || x > right || y < top || y > bottom);

@@ -1,4 +1,4 @@
-/** No game has moves enough to make a larger tile than this power of two. */
+/** No game is long enough to make a tile larger than 2 to this power. */
 const LARGEST_POWER = 40;
 
 /** The `exportparts` with which an element lets the page style a board inside it. */

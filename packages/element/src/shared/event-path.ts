@@ -5,10 +5,10 @@ export const pathOf = (event: Event): Element[] =>
 export const closestIn = (event: Event, selector: string): Element | undefined =>
   pathOf(event).find((element) => element.matches(selector));
 
-/** What a press is meant for, where it is not meant for the game. */
+/** A selector for the elements that handle a press themselves, so that the game leaves it alone. */
 export const CONTROLS =
   'a,button,input,label,select,textarea,summary,[contenteditable],[tabindex]:not([tabindex="-1"])';
 
-/** Another role, such as a tab's, gives a button arrow keys of its own. */
+/** A button with another role, such as `tab`, is left out, since it uses the arrow keys itself. */
 export const BUTTONS_AND_LINKS =
   ':is(button,a,summary,input[type=button],input[type=submit]):not([role]),[role=button]';

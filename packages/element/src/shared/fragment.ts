@@ -1,13 +1,16 @@
 // Links that were shared must open in every later release.
 
-/** Unlike `decodeURIComponent`, it takes a stray `%`. */
+/** Unlike `decodeURIComponent`, it does not throw on a stray `%`. */
 const decode = (text: string): string =>
   new URLSearchParams(`text=${text.replaceAll('&', '%26')}`).get('text') ?? '';
 
 /** A blank line, a quote, or the markup of HTML, Markdown or a chat's labelled link. */
 const LINK_END = /\n\s*\n|["'’<>|]|\]\(/;
 
-/** Every name and value of ours ends in a letter or a digit: a record, in its checksum. */
+/**
+ * Drops trailing punctuation. That is safe, since all our names and values end in a letter or a
+ * digit.
+ */
 const withoutEnding = (text = ''): string => /^.*[a-z\d]/is.exec(text)?.[0].trim() ?? '';
 
 /**

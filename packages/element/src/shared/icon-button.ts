@@ -19,8 +19,8 @@ export interface IconButton {
 }
 
 /**
- * A button whose label is spoken, and shown as a tooltip. A disabled button would drop the focus
- * that it has, so this one only says that it is disabled.
+ * An icon button, whose label is spoken and shown as a tooltip. It uses `aria-disabled`, since a
+ * `disabled` button would lose focus.
  */
 export function iconButton<Key extends string>(
   localizer: Pick<Localizer<Key>, 'text' | 'langOf'>,

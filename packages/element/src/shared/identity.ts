@@ -1,4 +1,4 @@
-// What one game is, for the saves, the history and the daily alike.
+// What identifies a game. The saves, the history and the daily all use this.
 
 import type { Setup } from '../../../core/src/index.js';
 import { parseSeed } from './dates.js';
@@ -36,8 +36,8 @@ export function dayOf({ storageKey, setup }: Identity): ReturnType<typeof parseS
 }
 
 /**
- * A game as a reader's history knows it. That leaves the reader out of a daily's key, so that the
- * day is the same in any history that imports it. Another reader's daily game has no place there.
+ * A game's identity in a reader's history. The reader is removed from a daily's key, so that the
+ * day is the same in any history that imports it. Another reader's daily game gives `undefined`.
  */
 export function identityFor(reader: string, game: Identity): Identity | undefined {
   const { storageKey, setup, maxMoves } = game;

@@ -9,7 +9,7 @@ export abstract class InnerElement extends LitElement {
     return this;
   }
 
-  /** Renders it now, so that the `updateComplete` of the element around it covers it. */
+  /** Renders now, so that the outer element's `updateComplete` includes this render. */
   override performUpdate(): void {
     super.performUpdate();
   }

@@ -3,13 +3,15 @@
 import { move, undo, type Direction, type Game } from '../../../core/src/index.js';
 import { CHECKSUM_LENGTH, checksumOf, DIRECTIONS } from '../../../core/src/internal.js';
 
-/** What the journal and the `ended` entry name a record by. */
+/** A record's checksum, by which the journal and the `ended` entry refer to it. */
 export const checksumIn = (record: string): string => record.slice(-CHECKSUM_LENGTH);
 
 /** A step in the journal: a direction's first letter, or `z` for an undo. */
 export const journalLetterOf = (direction?: Direction): string => direction?.[0] ?? 'z';
 
-/** The journal lists the steps since the record, so saving a move never costs the whole game. */
+/**
+ * The journal lists the steps since the record, so that saving a move need not rewrite the game.
+ */
 export function formatJournal(record: string, steps: string): string {
   const body = checksumIn(record) + steps;
   return body + checksumOf(body);
@@ -19,7 +21,7 @@ export function formatJournal(record: string, steps: string): string {
 export function replayJournal(journal: string, record: string, game: Game): Game | undefined {
   const body = journal.slice(0, -CHECKSUM_LENGTH);
   if (!/^\w+$/.test(body) || body + checksumOf(body) !== journal) return undefined;
-  // A record is written first, so one that the journal does not name is the newer of the two.
+  // Records are written before journals, so a journal that names another record is outdated.
   if (!body.startsWith(checksumIn(record))) return game;
 
   for (const letter of body.slice(CHECKSUM_LENGTH)) {

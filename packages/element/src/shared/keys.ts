@@ -29,11 +29,11 @@ export function directionOf(event: KeyboardEvent, keySet: KeySet): Direction | u
   return BY_POSITION[event.code] ?? (keySet === 'vim' ? BY_VIM_LETTER[letterOf(event)] : undefined);
 }
 
-/** Whether it is an Escape that nothing has used yet, such as an input method. */
+/** Whether it is an Escape that neither another listener nor an input method has used. */
 export const isFreeEscape = ({ key, defaultPrevented, isComposing }: KeyboardEvent): boolean =>
   key === 'Escape' && !defaultPrevented && !isComposing;
 
-/** Keeps a key from a dialog around the element, and from a game on the same page. */
+/** Stops a key from reaching a dialog around the element, or a game on the same page. */
 export function useUp(event: KeyboardEvent): void {
   event.preventDefault();
   event.stopPropagation();

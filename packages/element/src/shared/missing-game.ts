@@ -3,7 +3,7 @@ import { createWarn } from './warn.js';
 /** A page may add its scripts one by one, after it has loaded. */
 const GRACE_MS = 2000;
 
-/** For a classic script that leaves the game to the game's own: warns if that never comes. */
+/** For a classic script that needs the game's script too: warns if that is never loaded. */
 export function warnWithoutGameScript(tag: string): void {
   const check = (): void => {
     if (customElements.get('tile-merge-game')) return;

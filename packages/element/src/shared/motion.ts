@@ -4,7 +4,7 @@ import type { Direction, Path } from '../../../core/src/index.js';
 
 /** How the tiles get to their next position. */
 export interface Motion {
-  /** Where each tile has gone. With none, changed cells are dealt again. */
+  /** Where each tile has gone. Without paths, the tiles in changed cells appear as new ones. */
   readonly paths?: readonly Path[];
   /** The length of a slide in milliseconds, or 0 when nothing should move. */
   readonly duration: number;
@@ -12,12 +12,12 @@ export interface Motion {
   readonly blocked?: Direction;
 }
 
-/** When every animation of a move ends, counted in slides. Tiles hold still while the +N floats. */
+/** The length of each of a move's animations, in slide durations. Tiles rest for the last part. */
 export const LENGTH = 3;
 
 /**
- * Each element has one animation, which is used again. In Chromium, cancelled ones slow down their
- * element's every style pass until they are collected.
+ * Each element reuses one animation. In Chromium, cancelled animations slow down every style
+ * recalculation of their element until they are garbage-collected.
  */
 const animations = new WeakMap<Element, Animation>();
 
@@ -30,7 +30,7 @@ export function animateNow(element: Element, keyframes: Keyframe[], duration: nu
   const effect = animation.effect as KeyframeEffect;
   effect.setKeyframes(keyframes);
   effect.updateTiming({ duration });
-  // Left to itself, the browser spends further frames on agreeing the start with its compositor.
+  // Without a start time, the browser takes extra frames to agree on one with its compositor.
   animation.startTime = timeline.currentTime;
 }
 

@@ -14,7 +14,7 @@ export interface OwnGame extends Identity {
   readonly isStored: boolean;
 }
 
-/** What the element's event `own-game` tells, before the public events of the same change. */
+/** The detail of the `own-game` event, which fires before the public events of the same change. */
 export interface OwnGameChange extends OwnGame {
   /** `played` is a move or an ending. A game is `found` if it came to the board in any other way. */
   readonly cause: 'played' | 'undone' | 'found';
@@ -23,7 +23,7 @@ export interface OwnGameChange extends OwnGame {
 
 export type OwnGameEvent = CustomEvent<OwnGameChange>;
 
-/** A game for the board, if it should have another, and a best score to rise to. */
+/** What the history gives an element: a game to put on the board, and a score to raise Best to. */
 export interface Offer {
   readonly game?: Game;
   readonly isOver?: boolean;
@@ -32,8 +32,11 @@ export interface Offer {
 
 export interface OwnGameAccess {
   readonly own: OwnGame;
-  /** Takes what `choose` offers for the newest save. It does nothing while a guest has the board. */
+  /**
+   * Reads the newest save, and applies what `choose` returns for it. It does nothing in a guest
+   * game.
+   */
   offer(choose: (own: OwnGame) => Offer): void;
-  /** Lets go of erased games, and of a best score that was erased with them. */
+  /** Drops erased games, and a best score that was erased with them. */
   dropErased(isErased: (game: Identity) => boolean, isErasedBest: (best: number) => boolean): void;
 }

@@ -1,6 +1,6 @@
 /**
- * Makes up for a font or a colour scheme that the page leaves to the browser. The probe is a scrap
- * of unseen text, so a new font shows as a new size.
+ * Supplies a font and a colour scheme where the page sets none. It reads them from the probe, a
+ * piece of invisible text, whose size changes when the font does.
  */
 export class PageProbe {
   readonly element: HTMLElement;
@@ -31,7 +31,7 @@ export class PageProbe {
     this.apply();
   }
 
-  /** Styles all that stands beside the probe. */
+  /** Sets the font and the colour scheme on the probe's earlier siblings. */
   apply(): void {
     for (let each: Element | null = this.element; (each = each.previousElementSibling);) {
       const { style } = each as HTMLElement;

@@ -1,9 +1,9 @@
 import { closestIn, pathOf } from './event-path.js';
 
-/** For so long after an ending, a swipe or a tap is still meant for the play. */
+/** For this long after a win or a game over, a swipe or a tap counts as a late move. */
 const PLAY_GUARD_MS = 1000;
 const KEY_GUARD_MS = 500;
-/** Presses that are closer together than these are a double click, or a thumb that is tapping on. */
+/** Presses that are closer in time and place than these are a double click, or repeated tapping. */
 const REPEAT_MS = 500;
 const REPEAT_PX = 24;
 
@@ -22,12 +22,12 @@ interface Click {
 }
 
 /**
- * Keeps a press that was aimed at what was there a moment ago off whatever has taken its place.
- * Every guard has the same rules, so one may stand inside another.
+ * Blocks a press that was aimed at something that has just been replaced, as by the game over
+ * screen. Guards can be nested, since all have the same rules.
  */
 export class PressGuard {
   #endedAt = -Infinity;
-  /** When the last input came that belonged to the play before an ending. */
+  /** The time of the last input that was meant as a move. */
   #playedAt = -Infinity;
   /** The last click that was let through. */
   #last?: Click;
@@ -46,7 +46,7 @@ export class PressGuard {
     return performance.now() - this.#endedAt < KEY_GUARD_MS;
   }
 
-  /** Whether an input that comes now runs on from the last move. Only a pause ends the run. */
+  /** Whether an input now still counts as a late move. Each one extends the wait, until a pause. */
   continuesPlay(): boolean {
     const now = performance.now();
     const continues = now - this.#playedAt < PLAY_GUARD_MS;
@@ -70,7 +70,7 @@ export class PressGuard {
 
   /** Returns whether the click is misplaced, and remembers one that is not. */
   #judgeClick(click: MouseEvent): boolean {
-    // A click that a key or a script makes has no count.
+    // A click from a key or a script has a `detail` of 0.
     if (!click.detail) return false;
     const { timeStamp: at, x, y } = click;
     const last = this.#last;
@@ -99,7 +99,8 @@ export class PressGuard {
   #repeats(press: MouseEvent): boolean {
     const last = this.#last;
     const isNear = last && Math.hypot(press.x - last.x, press.y - last.y) < REPEAT_PX;
-    // The browser's count also knows of a first click on something outside the root that has gone.
+    // `detail` also counts a first click outside the root, on something that has since been
+    // removed.
     return press.detail > 1 || Boolean(isNear && this.#since(press) < REPEAT_MS);
   }
 }

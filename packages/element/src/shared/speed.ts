@@ -9,7 +9,7 @@ const SPEEDS = [1, 2, 4, 16];
 interface SpeedButton {
   readonly speed: number;
   readonly onChange: (speed: number) => void;
-  /** The button shows only then, but keeps its place. */
+  /** The button shows only while playing, but always takes up its space. */
   readonly isPlaying: boolean;
 }
 

@@ -1,7 +1,7 @@
 import type { Direction } from '../../../core/src/index.js';
 import { BUTTONS_AND_LINKS, closestIn } from './event-path.js';
 
-/** Whether a gesture that begins so is for playing, and not for the page. */
+/** Whether a gesture that begins with this event is the game's, and not the page's. */
 type Takes = (event: PointerEvent, isOnBoard: boolean) => boolean;
 
 /** One finger's stroke, or one drag of the mouse. */
@@ -35,8 +35,8 @@ function directionOf(dx: number, dy: number): Direction {
 }
 
 /**
- * If two fingers may be a pinch, how far each has gone along the line from the first to the second.
- * They are two thumbs once either has played or has left that line.
+ * For two fingers that may be a pinch, how far each has moved along the line between them. Returns
+ * `undefined` once either has played a move or left that line, since they are then two swipes.
  */
 function spreadsOf(gestures: Map<number, Gesture>): number[] | undefined {
   const [first, second] = gestures.values();
@@ -52,7 +52,9 @@ function spreadsOf(gestures: Map<number, Gesture>): number[] | undefined {
   return spreads;
 }
 
-/** Whether they go opposite ways, and neither is all but still beside the other. */
+/**
+ * Whether the fingers move in opposite directions, and neither over four times as far as the other.
+ */
 function isPinch([first, second]: number[] = []): boolean {
   return first / second < -1 / 4 && first / second > -4;
 }
@@ -62,14 +64,18 @@ function click(button: Element, { clientX, clientY }: PointerEvent): void {
   button.dispatchEvent(new MouseEvent('click', options));
 }
 
-/** Turns each swipe or mouse drag that is taken into one move, and keeps it from the page. */
+/**
+ * Turns each swipe or mouse drag that `takes` accepts into one move, and hides it from the page.
+ */
 export class Swipe {
   readonly #host: HTMLElement;
   readonly #takes: Takes;
   readonly #move: (direction: Direction) => void;
   /** The gestures that were taken and are still going on, by their pointers' ids. */
   readonly #gestures = new Map<number, Gesture>();
-  /** The last gesture, if it was taken. Its touch and mouse events outlast its pointer. */
+  /**
+   * The last gesture, if it was accepted. Its touch and mouse events can come after `pointerup`.
+   */
   #last?: Gesture;
 
   /** `host` gets the focus when a gesture begins on the board. */
@@ -94,10 +100,10 @@ export class Swipe {
   }
 
   #begin(event: PointerEvent): void {
-    // An area around the game hears the same press again.
+    // The same press bubbles on to the swipe area around the game.
     if (event === this.#last?.origin) return;
     if (event.isPrimary) this.#gestures.clear();
-    // A finger that joins one of the page's is the page's too.
+    // If the first finger was left to the page, so is a second.
     const isFree = event.isPrimary || this.#gestures.size;
     this.#last = undefined;
     const board = closestIn(event, '[part=board]');
@@ -135,7 +141,7 @@ export class Swipe {
       this.#last = undefined;
       return;
     }
-    // A thumb that has waited for the other plays first, since it landed first.
+    // With two fingers down, the one that landed first plays first.
     for (const each of isCancelled ? [] : this.#gestures.values()) {
       const { dx, dy } = each;
       const distance = Math.hypot(dx, dy);
@@ -158,7 +164,7 @@ export class Swipe {
       if (event.cancelable) event.preventDefault();
     };
     if (type === 'touchmove') {
-      // The board's styles stop a scroll by themselves, but what is around it lets one happen.
+      // The board's CSS prevents scrolling, but a swipe that starts around the board needs this.
       cancel();
       gesture.hasSlid = true;
     } else if (button) {

@@ -2,7 +2,7 @@ import type { Theme } from '../theme.js';
 
 export type { Theme };
 
-/** From 1024 up, a tile is so many kilobytes. */
+/** From 1024 up, tiles are labelled in kilobytes. */
 const faces = Object.fromEntries([1, 2, 4, 8, 16, 32, 64, 128].map((k) => [k * 1024, `${k}K`]));
 
 export default {

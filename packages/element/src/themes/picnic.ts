@@ -24,7 +24,7 @@ const faceOf = (fruit: Fruit): { src: string; alt: string } => ({
   alt: fruit,
 });
 
-/** The rule as a sum in pictures. */
+/** Shows the merge rule as a sum of fruit pictures. */
 function intro(): HTMLElement {
   const picture = (fruit: Fruit): HTMLElement => Object.assign(new Image(), faceOf(fruit));
   const sum = document.createElement('span');

@@ -23,7 +23,9 @@ const OVERRUN = 20;
 /** The horizon of large boards, and more than the work allows on most small ones. */
 const MAX_DEPTH = 10;
 
-/** To thousandths, since less is no reason to prefer a move, but never to 0. */
+/**
+ * Rounds to thousandths, since a smaller difference is no reason to prefer a move, but never to 0.
+ */
 const roundChance = (chance: number): number => Math.max(1, Math.round(1000 * chance)) / 1000;
 
 /**

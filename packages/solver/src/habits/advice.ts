@@ -33,7 +33,9 @@ export interface Advice extends Tally {
 
 interface Lesson {
   readonly habit: Habit;
-  /** The share of slips that needs no advice. Good players break every habit, for their reasons. */
+  /**
+   * The share of slips that needs no advice, since good players also break every habit at times.
+   */
   readonly tolerance: number;
   /** Until a game is lost, fewer slips than this say nothing: an opening can have a run of them. */
   readonly leastSlips?: number;
@@ -41,7 +43,7 @@ interface Lesson {
   readonly fits?: (games: readonly Game[]) => boolean;
 }
 
-/** In the order to learn them. The corner harms a player who still boxes small tiles in. */
+/** In the order to learn them. Keeping a corner harms a player who still boxes small tiles in. */
 const LESSONS: readonly Lesson[] = [
   { habit: 'boxed-in', tolerance: 0.25, leastSlips: 20, fits: (games) => games.some(isTight) },
   { habit: 'last-cell', tolerance: 0.03 },
@@ -58,15 +60,19 @@ const LEAST_FOR_TREND = 10;
 const MOST_EXAMPLES = 3;
 const MOVES_BETWEEN_EXAMPLES = 10;
 
-/** The mean score of a player who plans ahead, by board size. Such a player seldom loses on others. */
+/**
+ * The mean score of a player who plans ahead, by board size. On larger boards, they seldom lose.
+ */
 const GOOD_SCORES: Record<number, number> = { 3: 1500, 4: 20_000 };
-/** It takes this many losses to trust their mean. Fewer must fall short of it in proportion. */
+/** The mean of this many lost games is trusted. With fewer, it must be lower in proportion. */
 const TELLING_LOSSES = 3;
 
 /** A move on which a habit could have been broken. */
 interface Occasion extends SlipInGame {
   excess: number;
-  /** Whether the move also broke a more pressing habit, which is then what it shows. */
+  /**
+   * Whether the move also broke a more pressing habit, which makes it a poor example of this one.
+   */
   isOvershadowed: boolean;
 }
 
@@ -106,13 +112,16 @@ function exceeds({ kept, outOf }: Tally, tolerance: number, leastSlips: number):
 /** A larger board than 4x4 is so forgiving that the best players open as untidily as beginners. */
 const isTight = (game: Game): boolean => game.setup.size <= 4 || isOver(game);
 
-/** Above 5x5, the corner lowers a student's score unless it comes with making room. */
+/** Above 5x5, keeping a corner lowers the score of a player who does not also make room. */
 const suitsCorner = (game: Game): boolean => game.setup.size <= 5;
 
 const needsCorner = (game: Game): boolean =>
   suitsCorner(game) && (isTight(game) || game.moves >= LONG_OPENING);
 
-/** The best players put off merges as often as beginners, but they last. */
+/**
+ * Whether the player loses at low scores. Slips alone cannot tell who needs to make room, since the
+ * best players put off merges as often as beginners.
+ */
 function losesEarly(games: readonly Game[]): boolean {
   const lost = games.filter((game) => !game.setup.start && isOver(game));
   const shares = lost.map(({ score, setup }) => score / (GOOD_SCORES[setup.size] ?? Infinity));

@@ -35,7 +35,7 @@ export interface Rule {
 
 /** With more empty cells than this, a boxed-in tile is soon free again. */
 const CROWDED = 8;
-/** A smaller tile is so soon made again that it is worth no spare move. */
+/** A smaller tile is quick to make again, so it is not worth keeping a spare move to protect it. */
 const PRECIOUS_TILE = 256;
 
 /** The board after a slide, or `undefined` if nothing moves. */
@@ -93,7 +93,7 @@ export function harmfulTiles(slid: Cells, habit: Habit): Spawn[] {
   return habit === 'spare-move' ? forcingTiles(slid) : [];
 }
 
-/** How many cells short of a row's worth the board stays, after the best merges of the next move. */
+/** How many empty cells the board lacks for a whole row, even after the next move's best merges. */
 function lackOfRoom({ slid }: Move): number {
   const lack = sideOf(slid) - countEmpty(slid);
   return lack > 0 ? Math.max(0, lack - mostMerges(slid)) : 0;

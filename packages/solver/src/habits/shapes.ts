@@ -1,4 +1,4 @@
-// What a player can see on a board. Each is alike under rotations and reflections.
+// Patterns that a player can see on a board. Rotating or reflecting the board changes none of them.
 
 export type Cells = readonly number[];
 
@@ -78,8 +78,8 @@ export function strayTiles(cells: Cells): number[] {
 }
 
 /**
- * The largest tile in its corner, with the large tiles that fall from it along an edge. It is the
- * edge that holds most, or several if they hold the same.
+ * The largest tile in its corner, and the large tiles that descend from it along an edge. It gives
+ * the edge that holds most, or several if they tie.
  */
 export function cornerRows(cells: Cells): number[][] {
   const largest = largestOf(cells);

@@ -10,9 +10,9 @@ export interface Slip {
   cells: number[];
 }
 
-/** How a move did by a habit that some move on that board would have broken. */
+/** How well a move kept a habit that some move on that board would have broken. */
 export interface Verdict extends Slip {
-  /** How much more fault it has than it needed. It is a slip if this is above 0. */
+  /** How much worse it keeps the habit than the best choice does. Above 0, the move is a slip. */
   excess: number;
 }
 

@@ -15,7 +15,7 @@ function wordOf({ cells, move, awaitsTile }: Step, before?: Step): string {
   return (cells[cell] === 4 ? move[0].toUpperCase() : move[0]) + cell;
 }
 
-/** It is empty until a move is played. Of several edits in a row, it keeps the last. */
+/** The text is empty until a move is played. Of several edits in a row, only the last is kept. */
 export function formatLine({ steps, step: shown }: Variation): string {
   if (!steps.some(({ move }) => move)) return '';
   const kept = steps.filter((step, index) => {

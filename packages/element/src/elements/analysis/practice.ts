@@ -11,7 +11,7 @@ import { formatPosition } from '../../../../core/src/internal.js';
 import type { Cells } from '../../shared/editing/cells.js';
 import type { Variation } from './variation.js';
 
-/** A page that counts games must not hear of this one. */
+/** These events are stopped, so that a page that counts games does not count this one. */
 const GAME_EVENTS = [
   'game-change',
   'score-change',
@@ -35,7 +35,7 @@ export function recordFrom(cells: Cells): string | undefined {
   }
 }
 
-/** Carries a variation on with the moves of a game, if that began on one of its boards. */
+/** Adds a game's moves to a variation, if the game began on one of its boards. */
 export function addMovesOf(game: Game, variation: Variation): void {
   let played = undo(game, game.moves);
   if (!variation.goToBoard(played.cells)) return;

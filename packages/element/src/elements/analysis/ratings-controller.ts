@@ -18,7 +18,9 @@ export interface Ratings {
   readonly hasFailed?: boolean;
 }
 
-/** Has the solver rate the board that is shown, and then more deeply while that is in sight. */
+/**
+ * Has the solver rate the shown board, and rate it again more deeply while the element is in sight.
+ */
 export class RatingsController implements ReactiveController {
   readonly #host: ReactiveControllerHost & Element;
   readonly #warn: Warn;
@@ -34,7 +36,7 @@ export class RatingsController implements ReactiveController {
     host.addController(this);
   }
 
-  /** Gives what is known, and asks for more. The host is updated when that comes. */
+  /** Returns the ratings so far, and asks for deeper ones. The host is updated when they arrive. */
   of(cells: Cells): Ratings {
     if (!legalMoves(cells).length) return { moves: [], depth: EFFORTS.length };
     const known = this.#known.get(cells) ?? { depth: 0 };

@@ -1,4 +1,4 @@
-// The script tag's entry. The game's script, beside it, brings the board and the game.
+// The script tag's entry. The board and the game come from the game's own script.
 import { register } from '../../shared/base-element.js';
 import { warnWithoutGameScript } from '../../shared/missing-game.js';
 import { TileMergePositionEditor } from '../position-editor/position-editor.js';

@@ -44,7 +44,7 @@ function firstWeekday(): number {
   return (locale.getWeekInfo?.() ?? locale.weekInfo)?.firstDay ?? 1;
 }
 
-/** Always six, so that the month buttons stay under the finger. */
+/** Always six weeks, so that the month buttons do not move from one month to the next. */
 function weeksFrom(month: string): string[][] {
   const start = addDays(month, -((new Date(month).getUTCDay() - firstWeekday() + 7) % 7));
   return Array.from({ length: 6 }, (_, week) =>

@@ -36,7 +36,7 @@ export class DayChoice {
     this.date = this.problem ? today() : (wanted ?? this.#usualDate(days));
   }
 
-  /** The player's pick overrules the link that is in the address now. */
+  /** Notes that the player picked a day, which overrides the date in the page's address. */
   notePick(): void {
     this.#pickedOn = today();
     this.linked = linkedDate();

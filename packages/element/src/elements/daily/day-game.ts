@@ -24,7 +24,9 @@ interface Listeners {
 
 const linesOf = (game?: PlayedGame): GameLine[] => (game ? [game, ...game.otherLines] : []);
 
-/** Keeps a game element and the history of its day alike: which game is the attempt, and which practice. */
+/**
+ * Keeps a game element in sync with the history of its day, and tells the attempt from practice.
+ */
 export class DayGame {
   /** Whether the history has been read. Until then, nothing is known of the day. */
   isReady = false;
@@ -36,7 +38,7 @@ export class DayGame {
   readonly #isStored: boolean;
   #kept?: KeptGame;
   #date = '';
-  /** Whether the player has gone on from the day's result. */
+  /** Whether the player has left the day's result screen. */
   #hasLeftResult = false;
 
   constructor(
@@ -51,7 +53,7 @@ export class DayGame {
     void this.#start(moving);
   }
 
-  /** Whether this still fits the element and its owner. If not, another must take its place. */
+  /** Whether this was made for this element, owner and storage setting. If not, make a new one. */
   fits(element: Element | null, { reader, series }: Owner): boolean {
     const isSameStorage = this.#isStored === !this.element.noStorage;
     const isSameOwner = reader === this.owner.reader && series === this.owner.series;
@@ -78,7 +80,7 @@ export class DayGame {
     if (this.#kept) this.#kept.paused = isCovered;
   }
 
-  /** Call it when the game has been dealt this day. */
+  /** Call it once the game element has been given this date's seed. */
   settle(date: string): void {
     this.#date = date;
     if (!this.isReady) return;
@@ -105,7 +107,7 @@ export class DayGame {
     this.#kept?.stop();
   }
 
-  /** A board that is a line of the attempt is no practice: the attempt was finished elsewhere. */
+  /** If the board is part of the attempt, it is not practice: another tab or device finished it. */
   get #hasPracticeUnderWay(): boolean {
     const { game, phase, record } = this.element;
     if (game.moves === 0 || phase === 'over') return false;
@@ -165,8 +167,9 @@ export class DayGame {
   }
 
   /**
-   * Until there is a result, the board holds the attempt, of which each device may have a line. A line
-   * that the game's rules no longer allow stays in the history, and the day begins again.
+   * Until the day has a result, puts the attempt back on the board. Each device may have its own
+   * line of it. A line that is past the game's `max-moves` stays in the history, and the day begins
+   * again.
    */
   #restoreAttempt(): void {
     const { access } = this.element;
@@ -178,7 +181,7 @@ export class DayGame {
       if (lines.some((line) => follows(board, line))) return undefined;
       return lines.find((line) => follows(line, board)) ?? lines[0];
     };
-    // Another tab may have moved on, so the offer chooses again for the newest save.
+    // Choose again inside `offer`, which first reads any moves that another tab has saved.
     if (choose(access.own)) access.offer((own) => ({ game: parseOwnRecord(choose(own)?.record) }));
   }
 }

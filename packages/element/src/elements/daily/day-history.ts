@@ -1,7 +1,7 @@
 import { GameHistory, openHistory } from '../../history/index.js';
 import type { TileMergeGame } from '../game/index.js';
 
-/** The history that each game last had. It outlasts a move to another place in the page. */
+/** The history that each game element last used. It survives moving the element in the page. */
 const lastUsed = new WeakMap<
   TileMergeGame,
   { reader: string; isStored: boolean; history: GameHistory }
@@ -9,11 +9,14 @@ const lastUsed = new WeakMap<
 
 export interface DayHistory {
   readonly history: GameHistory;
-  /** While the days from before consent are on their way into it. */
+  /** Pending while the days that were played under `no-storage` are imported into it. */
   readonly moving?: Promise<unknown>;
 }
 
-/** The reader's stored history or, under `no-storage`, one for the visit. A switch loses no day. */
+/**
+ * The reader's stored history or, under `no-storage`, one in memory. The days that were played
+ * carry over when `no-storage` is added or removed.
+ */
 export function historyFor(game: TileMergeGame, reader: string): DayHistory {
   const isStored = !game.noStorage;
   const last = lastUsed.get(game);

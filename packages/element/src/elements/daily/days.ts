@@ -53,7 +53,7 @@ export function largestTiles(days: Days): { tile: number; count: number }[] {
   return [...counts].map(([tile, count]) => ({ tile, count })).sort((a, b) => b.tile - a.tile);
 }
 
-/** Counts to the local midnight that begins the next day without a finished attempt. */
+/** The minutes until the local midnight that begins the next day with no finished attempt. */
 export function minutesToNextDeal(days: Days): number {
   let date = addDays(today(), 1);
   while (days.get(date)?.over) date = addDays(date, 1);

@@ -6,7 +6,7 @@ import { calendar } from './calendar.js';
 import { tileChart, totals } from './statistics.js';
 import type { DailyView } from './view.js';
 
-/** The calendar, with the day that Tab reaches, or a text that the browser would not copy. */
+/** What the dialog shows: the calendar with its focusable day, or a text to copy by hand. */
 type Content = { readonly cursor: string } | { readonly text: string };
 
 /** The element's one modal dialog. */
@@ -72,7 +72,7 @@ export class Dialog {
   }
 
   readonly #onClose = (): void => {
-    // The event comes late, and the dialog may be open again.
+    // The `close` event is asynchronous, so the dialog may have been opened again.
     if (this.#element?.open) return;
     this.#content = undefined;
     this.#onToggle(false);

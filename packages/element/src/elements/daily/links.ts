@@ -14,7 +14,10 @@ const isWebAddress = (address: string, base: string): boolean => {
   }
 };
 
-/** A query may hold the reader's name or token, so only an address that the site has chosen keeps one. */
+/**
+ * The address to share. The page's own query may hold a name or a token, so it is dropped unless
+ * the site chose the address.
+ */
 export function addressToShare(given: string | undefined, warn: Warn): URL {
   const own = `${given ?? ''}`.trim();
   // `example.com/daily` would pass for a path, and `#top` would bring this page's query along.
@@ -30,7 +33,9 @@ export function addressToShare(given: string | undefined, warn: Warn): URL {
   return address;
 }
 
-/** A page, on that day. A fragment that is a router's path is the only way to the page, and stays. */
+/**
+ * A link to a day on a page. A fragment that is a router's path is kept, and the link has no day.
+ */
 export function linkTo(page: URL, date: string): string {
   const link = new URL(page);
   if (!/^#[!/]/.test(link.hash)) link.hash = `daily=${date}`;

@@ -20,7 +20,8 @@ export async function putAwayOtherDays(
   const otherDays = (): SavedGame[] =>
     savedGames(reader, (key) => key === storageKey).filter(({ saveName }) => isOtherDay(saveName));
 
-  // A first move after midnight is taken back in this task, and must not be found.
+  // A first move after midnight is discarded later in this task. Wait, so that its save is not
+  // read.
   await history.ready;
   const stored = await history.takeUp(otherDays());
   // Another tab may have played on in one of them meanwhile.

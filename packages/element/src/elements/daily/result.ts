@@ -23,7 +23,7 @@ function scoreLine({ localizer, days, date }: DailyView, attempt: PlayedGame): s
   return localizer.text(key, values) + flame;
 }
 
-/** The attempt that counts, or an invitation before there is one. */
+/** The text to share: the attempt's result, or an invitation if there is no attempt. */
 export function resultText(view: DailyView, page: URL, rtl: boolean): string {
   const { localizer, date, attempt, target } = view;
   return formatResult({

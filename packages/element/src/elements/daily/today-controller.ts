@@ -16,7 +16,9 @@ export class TodayController implements ReactiveController {
     host.addController(this);
   }
 
-  /** Timers miss sleep and changes of zone, so call it before anything that depends on the date. */
+  /**
+   * Call it before anything that depends on the date: timers miss sleep and changes of time zone.
+   */
   check(): void {
     const dayBefore = this.#today;
     this.#today = today();

@@ -1,4 +1,4 @@
-// What the templates of the bar, the result and the calendar are given and share.
+// The data and helpers that the templates of the bar, the result and the calendar share.
 
 import { html, type TemplateResult } from 'lit';
 import type { PlayedGame } from '../../history/index.js';

@@ -1,5 +1,3 @@
-// The game's buttons.
-
 import { html, type TemplateResult } from 'lit';
 import type { Direction } from '../../../../core/src/index.js';
 import { iconButton } from '../../shared/icon-button.js';
@@ -7,7 +5,7 @@ import { CHEVRON, icon, REWIND, UNDO } from '../../shared/icons.js';
 import type { Command } from './input/controls.js';
 import type { GameView } from './view.js';
 
-/** A button that hands focus to the board, so that the keys play on. */
+/** A button that moves focus to the board, so that the keys still play after a click. */
 export function button(
   view: GameView,
   label: TemplateResult,

@@ -1,6 +1,6 @@
 /** Returns a function that sets or clears what an element matches in `:state()`. */
 export function customStatesOf(element: HTMLElement): (name: string, isSet: boolean) => void {
-  // WebKit forgets what this set has, though not what it matches, unless something holds it.
+  // Keep a reference: without one, WebKit forgets the set's contents, though they still match.
   const { states } = element.attachInternals();
   return (name, isSet) => {
     try {

@@ -43,7 +43,7 @@ export class EventQueue {
     const { before, after, cause, direction, merged = [], phase, ending, best, guest } = change;
     const { score } = after;
     const delta = score - before.score;
-    // A listener gets a list of its own, since speech and motion read this one later.
+    // Copy the list, so that a listener cannot change what speech and motion read later.
     const details = { merged: [...merged], ...(direction && { direction }) };
     if (cause) this.add('game-change', { cause, ...details }, guest);
     if (delta) this.add('score-change', { score, delta, best }, guest);

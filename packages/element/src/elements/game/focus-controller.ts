@@ -6,7 +6,9 @@ type Host = LitElement & { readonly phase: Phase };
 const innermostFocus = (element: Element): Element =>
   element.shadowRoot?.activeElement ? innermostFocus(element.shadowRoot.activeElement) : element;
 
-/** Moves focus that the game already has: to an overlay that opens, and off whatever goes away. */
+/**
+ * While the game has focus, moves it to an overlay that opens, and off an element that is removed.
+ */
 export class FocusController implements ReactiveController {
   readonly #host: Host;
   #drawnPhase?: Phase;
@@ -31,8 +33,8 @@ export class FocusController implements ReactiveController {
     this.#drawnPhase = phase;
     this.#focused = undefined;
     if (!focused) return;
-    // What stands in these slots is the page's, and is there in every phase. Keys play from a
-    // button there, so only that gives way to an ending, whose Enter it would take.
+    // The page's content in these slots is there in every phase, so it keeps focus. But a button or
+    // a link loses it at a win or a game over, or it would take the Enter meant for the overlay.
     if (focused.closest('tile-merge-game > :is([slot=actions],[slot=status],[slot=footer])')) {
       const isEnding = phase === 'won' || phase === 'over';
       if (!isEnding || !innermostFocus(focused).matches('a,button,[role=button]')) return;

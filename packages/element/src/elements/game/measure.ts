@@ -1,4 +1,4 @@
-// CSS lays the game out. These are the facts that it cannot find for itself.
+// CSS lays the game out. This file measures the few things that CSS cannot.
 
 import type { LitElement } from 'lit';
 import type { Overlay } from './overlay.js';
@@ -14,11 +14,13 @@ export function measureHeightLimit(host: LitElement): void {
   find(host, '.sizer').classList.toggle('uncapped', getComputedStyle(host).maxHeight !== 'none');
 }
 
-/** Slotted content adds to the rows above and below the board, and parts that the page hides take away. */
+/**
+ * Tells CSS the height of the rows around the board, which slotted content and hidden parts change.
+ */
 export function measureRows(host: LitElement): void {
   const style = getComputedStyle(find(host, '.game'));
   const [header, status, , slot, footer] = style.gridTemplateRows.split(' ').map(parseFloat);
-  // Beside the board there are four rows, and a hidden game has no lengths.
+  // The sum is NaN in the side-by-side layout, which has four rows, and while the game is hidden.
   const rows = (header + status + slot + footer) / parseFloat(style.fontSize);
   if (!(rows >= 0)) return;
   const extra = rows - PLAIN_ROWS - Number(style.getPropertyValue('--_wrapped'));

@@ -10,7 +10,9 @@ import {
 import { FramePacer } from './frame-pacer.js';
 import type { Change } from './state/change.js';
 
-/** More changes than this in one frame are past following, so the tiles are just put in place. */
+/**
+ * With more changes than this in one frame, nobody could follow the tiles, so they do not animate.
+ */
 const MOST_CHANGES_SHOWN = 4;
 const FLOAT = [
   { opacity: 1 },
@@ -26,7 +28,7 @@ const FLASH = [0.2, 0.7].map((offset) => ({
 }));
 const FLASH_SLIDES = 12;
 
-/** The last move is seen to its end before an ending's panel comes up. */
+/** A win's or a game over's panel fades in only after the last move's animations have ended. */
 const ARRIVE_SLIDES = LENGTH + 2;
 const ARRIVE = [0, LENGTH / ARRIVE_SLIDES].map((offset) => ({ opacity: 0, offset }));
 
@@ -40,7 +42,9 @@ function joinPaths(first: readonly Path[], second: readonly Path[]): Path[] {
   );
 }
 
-/** Collects the changes between two renders into one motion, and plays what is not the board's. */
+/**
+ * Joins the changes between two renders into one motion, and plays the effects outside the board.
+ */
 export class MotionController implements Motion, ReactiveController {
   paths?: readonly Path[];
   duration = 0;
@@ -81,7 +85,10 @@ export class MotionController implements Motion, ReactiveController {
     if (wins || ending) this.#effects.set(TARGETS.arrive, [ARRIVE, ARRIVE_SLIDES]);
   }
 
-  /** Call it after the first render. The board must not glide from a place where it was never seen. */
+  /**
+   * Turns on the board's transition to and from an overlay, once the first render is painted.
+   * Earlier, the board would glide in from a place where it was never seen.
+   */
   async allowGlidesOncePainted(): Promise<void> {
     const pacer = new FramePacer(this.#host);
     await pacer.nextFrame();
@@ -89,7 +96,9 @@ export class MotionController implements Motion, ReactiveController {
     this.#host.renderRoot.querySelector('.room')?.classList.add('painted');
   }
 
-  /** Call it once the board has its place. It glides when the phase changes, not when its box does. */
+  /**
+   * Call it after placing the board. The board should glide on a change of phase, not on a resize.
+   */
   endGlideIfResized(board: HTMLElement): void {
     const box = `${this.#host.offsetWidth} ${this.#host.offsetHeight}`;
     if (box !== this.#box) for (const glide of board.getAnimations?.() ?? []) glide.finish();
@@ -105,7 +114,7 @@ export class MotionController implements Motion, ReactiveController {
   hostUpdate(): void {
     if (!this.#changeCount && !this.blocked) return;
     const now = performance.now();
-    // Reading a style forces a recalculation while tiles move, so it is read only from rest.
+    // Reading a style while tiles move forces a recalculation, so read it only when they are still.
     if (now >= this.#stillAt) this.#styledDuration = readDuration(this.#host);
     this.#stillAt = now + LENGTH * this.#styledDuration;
     this.duration = this.#changeCount > MOST_CHANGES_SHOWN ? 0 : this.#styledDuration;
@@ -116,7 +125,7 @@ export class MotionController implements Motion, ReactiveController {
     const { duration } = this;
     for (const [selector, [keyframes, slides]] of this.#effects) {
       const element = this.#host.renderRoot.querySelector(selector);
-      // An ending may have been left before it was drawn.
+      // The player may have left the overlay before it was drawn.
       if (!element) continue;
       if (duration && slides) animateNow(element, keyframes, slides * duration);
       else stopAnimating(element);

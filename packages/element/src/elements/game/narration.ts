@@ -22,7 +22,7 @@ function narrateSpawn({ cells, setup: { size } }: Game, cell: number, texts: Tex
   });
 }
 
-/** Which game is now on the board. A fresh one is told by its tiles. */
+/** Says which game has come to the board. For a new game, it reads out the tiles. */
 function narrateArrival({ after: game, guest }: Change, texts: Texts): string[] {
   const { localizer } = texts;
   const score = localizer.text('scoreSoFar', { score: localizer.grouped(game.score) });
@@ -45,13 +45,16 @@ function narrateTiles(change: Change, texts: Texts): string[] {
   return cause || !change.ending ? narrateArrival(change, texts) : [];
 }
 
-/** What another tab or a new setup brings is not the player's doing, and goes unsaid. */
+/** Changes from another tab or a new setup are not the player's doing, and are not announced. */
 function isWorthSaying({ cause, direction, ending, phaseBefore, phase }: Change): boolean {
   const leavesTitle = phaseBefore === 'title' && phase !== 'title';
   return cause !== 'restore' && Boolean(cause ?? direction ?? ending ?? leavesTitle);
 }
 
-/** What a change did, briefly. Where focus goes to an ending's dialog, that says the ending itself. */
+/**
+ * Says briefly what a change did. A win or a game over is left out if its dialog gets focus, since
+ * screen readers then read the dialog.
+ */
 function narrate(change: Change, hasFocus: boolean, texts: Texts): string {
   const { after, wins, ending, movesLeft, beatsBest } = change;
   const { localizer } = texts;

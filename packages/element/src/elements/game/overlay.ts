@@ -7,7 +7,8 @@ import type { GameView } from './view.js';
 
 function title(view: GameView, target: string): TemplateResult {
   const { status, localizer } = view;
-  // Space starts only a game that has the keys. A page's own wording stands for both.
+  // Space works only while the game has focus, so there are two prompts. If the page has reworded
+  // only `start`, that is used for both.
   const hasOwnStart = localizer.has('start') && !localizer.has('startClick');
   const withKeys = localizer.html('start');
   const forKeys =

@@ -39,7 +39,10 @@ export class Session implements ReactiveController, OwnGameAccess {
   readonly #events: EventQueue;
   #mustOpenSave = true;
   #hasNewSettings = false;
-  /** Only an action writes. What a mere read brings is saved by the action that follows it. */
+  /**
+   * Only an action writes to storage. A change caused by reading a property is saved by the next
+   * one.
+   */
   #isActing = false;
   #connection?: AbortController;
 
@@ -59,7 +62,10 @@ export class Session implements ReactiveController, OwnGameAccess {
     host.addController(this);
   }
 
-  /** The play state under the settings as they now are, so that those of one task apply together. */
+  /**
+   * The play state. Changed settings are applied here, so that those set in one task apply
+   * together.
+   */
   get state(): PlayState {
     const host = this.#host;
     const state = this.#state;
@@ -120,7 +126,7 @@ export class Session implements ReactiveController, OwnGameAccess {
     this.#mustOpenSave = true;
     this.#connection = new AbortController();
     watchStorage(this.#sync, this.#connection.signal);
-    // By then a framework has set its attributes, and the page its listeners.
+    // Wait a microtask, so that a framework can set attributes and the page can add listeners.
     queueMicrotask(this.#sync);
   }
 
@@ -153,7 +159,7 @@ export class Session implements ReactiveController, OwnGameAccess {
     };
   }
 
-  /** Catches up with the settings, and with storage both ways. */
+  /** Applies changed settings, reads other tabs' changes, and writes anything that is unsaved. */
   readonly #sync = (write?: Write): void => {
     const { saves } = this;
     const wasFailing = saves.isFailing;

@@ -5,7 +5,7 @@ import { nameOf } from '../../shared/text/faces.js';
 import { backButton, byDevice, directionButton, newGameButton, undoButton } from './buttons.js';
 import type { GameView } from './view.js';
 
-/** The scores, the way back, Undo, New game and the page's own actions. */
+/** The scores, the Back button, Undo, New game and the page's own actions. */
 function header(view: GameView): TemplateResult {
   const { status, localizer, motion } = view;
   const figure = (name: 'score' | 'best', value: number): TemplateResult => {
@@ -66,7 +66,7 @@ function footer(view: GameView): TemplateResult {
 }
 
 function notice({ status, localizer, isSaveFailing }: GameView): TemplateResult | '' {
-  // The status has said already that the game is a guest's, so only a failure is an alert.
+  // The live region has already announced a guest game, so only a failure is an alert.
   if (status.guest) return html`<div part="notice">${localizer.html('guest')}</div>`;
   if (!isSaveFailing) return '';
   return html`<div part="notice" role="alert">${localizer.html('notSaved')}</div>`;

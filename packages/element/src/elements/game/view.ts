@@ -12,7 +12,7 @@ export interface GameView extends Texts {
   readonly announcement: string;
   readonly isSaveFailing: boolean;
   readonly arrow?: Direction;
-  /** How far an overlay has shrunk the board, while one lies around it. */
+  /** How far the board is shrunk to fit beside an overlay's panel, while there is an overlay. */
   readonly shrink?: number;
   readonly controls: Controls;
 }

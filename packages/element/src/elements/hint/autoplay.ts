@@ -30,10 +30,12 @@ export class Autoplay {
   readonly #run = new AbortController();
   #timer?: ReturnType<typeof setTimeout>;
   #isResting = false;
-  /** The board as this run leaves it. Any other is someone else's doing. */
+  /**
+   * The game after this run's last move. If the element shows another, something else changed it.
+   */
   #expected: Game;
 
-  /** Input inside `controls` is theirs, and does not stop the run. */
+  /** Input inside `controls`, such as the speed button, does not stop the run. */
   constructor(
     game: TileMergeGame,
     controls: Element,
@@ -55,7 +57,7 @@ export class Autoplay {
       // Tab and Shift are how a keyboard reaches the speed control.
       if (isForControls || key === 'Tab' || key === 'Shift') return;
       this.stop();
-      // Whoever presses a key to stop the solver does not mean to play on in its copy.
+      // A key that stops the solver must not also play a move in the solver's game.
       if (!wouldPlay(event, game)) return;
       event.preventDefault();
       event.stopPropagation();

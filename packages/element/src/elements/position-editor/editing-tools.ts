@@ -37,7 +37,7 @@ export class EditingTools implements CellActions {
   readonly #texts: EditorTexts;
   readonly #owner: PositionOwner;
   #brush = 2;
-  /** The field's text, while that is someone's own spelling. */
+  /** The field's text as it was typed, while that is shown in place of the board's own text. */
   #draft?: string;
   /** Keeps the tiles that a smaller size cut off, until something else changes the board. */
   #lastResize?: { readonly whole: Cells; readonly shown: Cells };
@@ -57,7 +57,7 @@ export class EditingTools implements CellActions {
     this.#edit(withTile(this.#owner.cells(), cell, tile));
   }
 
-  /** The cells of a text. A bad one stays in the field, beside its `problem`, to be mended. */
+  /** Parses a text into cells. An invalid text stays in the field, and `problem` says why. */
   read(text: string): Cells | undefined {
     this.#dropDraft();
     if (!text.trim()) return emptyCells(sizeOf(this.#owner.cells()));
@@ -165,7 +165,7 @@ export class EditingTools implements CellActions {
     this.#edit(this.#lastResize.shown);
   }
 
-  /** The board follows whenever it can, but a text that is half typed is no mistake yet. */
+  /** Updates the board whenever the text is valid. A half-typed text shows no new error. */
   #onTyping(text: string): void {
     const earlier = this.problem;
     const cells = this.read(text);

@@ -10,11 +10,13 @@ import { newCell, pictureOf } from '../../shared/habits/slip-picture.js';
 import type { PuzzleKey } from './messages.js';
 import type { Task } from './task.js';
 
-/** Where a try stands. */
+/** The state of a try, after some of its moves. */
 export interface Step {
   readonly cells: readonly number[];
   readonly movesLeft: number;
-  /** The moves that keep the goal sure. There are none once the try has ended. */
+  /**
+   * The moves that still reach the goal whatever tiles come. It is empty once the try has ended.
+   */
   readonly answers: readonly Direction[];
   readonly outcome?: 'solved' | 'failed';
   /** The move that led here. */
@@ -39,7 +41,7 @@ function byTile(slid: readonly number[], cells: readonly number[], reason: Puzzl
   return { cells, dealt, highlight: [dealt], reason: isOver({ cells }) ? 'puzzleEnded' : reason };
 }
 
-/** The author gives no reason, so it is looked for among the habits that an answer keeps. */
+/** Explains a wrong move by a habit that it breaks and a right answer keeps. */
 function missedAnswer({ cells, answers }: Step, played: Direction): Ending {
   const slid = slide(cells, played).cells;
   for (const slip of slipsOf(cells, played)) {

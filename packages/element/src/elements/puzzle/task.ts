@@ -1,4 +1,4 @@
-// What an author's attributes ask for, checked.
+// Reads and checks the attributes that define a puzzle.
 
 import { legalMoves, type Direction } from '../../../../core/src/index.js';
 import { DIRECTIONS, invalidValue, parseCells } from '../../../../core/src/internal.js';
@@ -24,7 +24,7 @@ const textOf = (given: unknown): string =>
     .replace(/\p{Cf}/gu, '')
     .trim();
 
-/** What is no number stays text, so that the error can quote it. */
+/** Text that is not a number is passed on as it is, so that the error can quote it. */
 function numberOf(text: string): number {
   const digits = text.replace(/(?<=^\d{1,3})[,. ](?=\d{3}$)/, '');
   return (/^\d+$/.test(digits) ? Number(digits) : text) as number;

@@ -40,7 +40,7 @@ export function verdictOn(task: Task, step: Step, isShown: boolean, texts: Texts
   ];
 }
 
-/** For those who do not see the new tile come. */
+/** Tells screen readers where the new tile appeared. */
 export function newTileIn({ cells, dealt }: Step, texts: Texts): Phrase[] {
   if (dealt === undefined) return [];
   const size = Math.sqrt(cells.length);

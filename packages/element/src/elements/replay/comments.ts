@@ -28,7 +28,7 @@ export class Comments implements ReactiveController {
     return this.#byMove.get(move) ?? [];
   }
 
-  /** Tells the author of each comment that a game of this length can never show. */
+  /** Warns of each comment that a game of this length can never show. */
   check(moves: number, warn: Warn): void {
     const late = this.within(moves + 1, Infinity).map((move) => `move-${move}`);
     for (const slot of [...this.#misnamed, ...late]) {

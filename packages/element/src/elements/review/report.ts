@@ -8,7 +8,7 @@ export const blamedIn = ({ moves }: Review, from: number): number[] =>
 
 const inOrder = (...moves: number[]): number[] => [...new Set(moves)].sort((a, b) => a - b);
 
-/** A review, read by the count of moves that were played before the one in question. */
+/** A game's review. A move is identified by the number of moves that were played before it. */
 export class Report {
   readonly review: Review;
   /** How many of the game's first moves were left out. */
@@ -16,9 +16,9 @@ export class Report {
   readonly lesson: Lesson;
   /** The few moves to look at first: the lesson's, or else the costliest mistakes. */
   readonly examples: readonly number[];
-  /** Those, and every inaccuracy, mistake and blunder, in order. */
+  /** The examples, and every inaccuracy, mistake and blunder, in order. */
   readonly listed: readonly number[];
-  /** Those, and every mistake and blunder, in order. In a game with none, every inaccuracy. */
+  /** The examples, and every mistake and blunder, in order. If there are none, every inaccuracy. */
   readonly mistakes: readonly number[];
   /** Every move that has a mark on the chart. */
   readonly marked: readonly number[];

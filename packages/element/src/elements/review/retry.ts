@@ -23,7 +23,7 @@ export class Retry {
     readonly direction: Direction;
     readonly rating?: ReviewedMove;
     readonly isSlip?: boolean;
-    /** The cells that show the slip, on the board that it led to. */
+    /** The cells to highlight on the board after the move, to show the habit that it broke. */
     readonly rings?: readonly number[];
     /** Whether it is a right first move that the player had not been shown. */
     readonly isFound?: boolean;

@@ -24,7 +24,7 @@ export class Reviewer implements ReactiveController {
   /** From 0 to 100. */
   percentDone = 0;
   hasFailed = false;
-  /** The chance after a move of the game as an analysis gives it, for those asked about. */
+  /** The chance after a move, searched as deeply as `<tm-analysis>` does. `deepen` fills it in. */
   readonly deepChances = new Map<number, number>();
 
   readonly #host: ReactiveElement;
@@ -60,8 +60,9 @@ export class Reviewer implements ReactiveController {
   }
 
   /**
-   * Finds the deep chance of the first of these moves that has none, and updates the host, which
-   * then asks again. A whole game would take a minute, and one board at a time leaves no queue.
+   * Finds the deep chance of the first of these moves that lacks one, and updates the host, which
+   * then calls this again. A whole game would take a minute, and one board at a time builds up no
+   * queue.
    */
   async deepen(timeline: Timeline, moves: readonly number[]): Promise<void> {
     const move = moves.find((each) => !this.deepChances.has(each));
@@ -113,7 +114,7 @@ export class Reviewer implements ReactiveController {
     this.#listener.onReady(this.report);
   }
 
-  /** Has a job move `percentDone` from one figure to another. */
+  /** Job options that map the job's progress to `percentDone`, from `first` to `last`. */
   #progress(first: number, last: number): RunOptions<{ done: number; total: number }> {
     return {
       onProgress: ({ done, total }) => {

@@ -19,13 +19,13 @@ export interface Scene {
   readonly isOpening: boolean;
   /** Whether the better move has been found or asked for since the player came to this move. */
   readonly isRevealed: boolean;
-  /** Whether the board has had its moment before a slip, and may show what the move did. */
+  /** Whether `SlideDelay` has run out, so that the board may show the position after the move. */
   readonly hasSlid: boolean;
   readonly retry?: Retry;
   readonly comparison?: Comparison;
 }
 
-/** What its buttons do. */
+/** What the review's buttons do. */
 export interface Commands {
   /** Goes to a move of the game itself. */
   open(move: number): void;

@@ -1,9 +1,9 @@
 import type { ReactiveControllerHost } from 'lit';
 
-/** Long enough to take in the arrow, and for someone who is stepping through to have gone on. */
+/** Long enough to see the arrow, and for someone who is stepping quickly to have moved on. */
 export const DELAY_MS = 800;
 
-/** Holds a slip's board still for a moment, so that the player sees the move that leads to its rings. */
+/** Shows the board before a faulty move for a moment, so that the player sees the move happen. */
 export class SlideDelay {
   isOver = false;
 
@@ -15,7 +15,7 @@ export class SlideDelay {
     this.#host = host;
   }
 
-  /** Starts again for each other move. Without one it waits for nothing. */
+  /** Restarts the delay when the move changes. With no move, it cancels the delay. */
   follow(move: number | undefined): void {
     if (move === this.#move) return;
     this.#move = move;

@@ -16,7 +16,7 @@ import type { Scene } from './scene.js';
 
 export type Phrase = readonly [key: ReviewKey, values?: Values];
 
-/** What is drawn on the board. A slip's picture may bring tiles of its own. */
+/** What is drawn on the board. The picture of a slip may also replace the tiles. */
 export interface Marks extends Partial<SlipPicture> {
   readonly arrow?: Direction;
   readonly wrongArrow?: Direction;
@@ -52,7 +52,10 @@ export function moveTitle(
   return ['reviewMove', { move, direction: localizer.text(direction) }];
 }
 
-/** With less than this at stake, even a move that ends the game may go unblamed. It is no cause for praise. */
+/**
+ * With a lower chance than this, even a move that ends the game may not be graded a fault. Such a
+ * move must not be praised.
+ */
 const LITTLE_HOPE = 0.05;
 
 const isNearlyLost = ({ grade, bestChance }: ReviewedMove): boolean =>
@@ -78,7 +81,7 @@ function badgeOf(rating: ReviewedMove, isSlip?: boolean): Comment['badge'] {
   return isQuiet(rating) ? undefined : { key: GRADE_KEYS[grade], tone: grade };
 }
 
-/** A figure that is still to come has its place kept, so that none changes under the reader. */
+/** A placeholder for a figure that is still being worked out, so that no shown figure changes. */
 const TO_COME = '…';
 
 export const isComplete = ([, values]: Phrase): boolean => values?.chance !== TO_COME;
@@ -112,7 +115,7 @@ const betterSentence = (localizer: ReviewLocalizer, best: Direction): Phrase => 
 const present = (...phrases: (Phrase | false | undefined)[]): Phrase[] =>
   phrases.filter((phrase): phrase is Phrase => Boolean(phrase));
 
-/** The faulty move as an arrow, until its slip can be shown. */
+/** Draws the faulty move as an arrow first, and after the delay the board that it led to. */
 function marksOf({ cells }: Game, played: Direction, { answer, slip }: Fault, scene: Scene): Marks {
   const picture = slip && pictureOf(cells, played, slip, answer);
   if (picture?.after && scene.hasSlid) return picture;
@@ -123,7 +126,7 @@ function marksOf({ cells }: Game, played: Direction, { answer, slip }: Fault, sc
   };
 }
 
-/** On a move of the game. */
+/** The comment on a move of the game. */
 function commentOnMove(
   localizer: ReviewLocalizer,
   game: Game,
@@ -155,7 +158,7 @@ function commentOnMove(
   };
 }
 
-/** On a retry before its first move. `played` is what the game did there. */
+/** The comment on a retry before its first move. `played` is what the game did there. */
 function commentOnTask(
   localizer: ReviewLocalizer,
   played: Direction,
@@ -173,7 +176,7 @@ function commentOnTask(
   };
 }
 
-/** On the latest move of a retry, with the board as it is after it. */
+/** The comment on the latest move of a retry, with the board as it is after it. */
 function commentOnTry(
   localizer: ReviewLocalizer,
   { game, habit, movesPlayed }: Retry,

@@ -7,7 +7,9 @@ const OVER_STEPS = [3, 2, 0];
 const GESTURES = ['keydown', 'pointerup', 'touchend', 'click'];
 /** A note that has waited longer than this for audio to start no longer belongs to its move. */
 const LATEST_NOTE_MS = 200;
-/** Audio that has not started this long after a note was refused, and is not just slow. */
+/**
+ * If audio has not started this long after a note, the browser has blocked it and is not just slow.
+ */
 const BLOCKED_AFTER_MS = 1000;
 
 /**
@@ -25,7 +27,7 @@ export function addSound(game: HTMLElement, signal?: AbortSignal): void {
       const context = new AudioContext();
       audio = { context, play: createPlayer(context) };
     }
-    // It is refused only once the context is closed, when no sound is wanted.
+    // `resume()` rejects only if the context is closed, and then no sound is wanted.
     if (!isRunning()) audio.context.resume().catch(() => undefined);
   }
 
@@ -41,7 +43,7 @@ export function addSound(game: HTMLElement, signal?: AbortSignal): void {
     }, BLOCKED_AFTER_MS);
   }
 
-  // The tap that turns sound on may be the last one before a game of swipes.
+  // Use the tap that turned sound on, since only swipes may follow, and those cannot start audio.
   if (navigator.userActivation?.isActive) start();
   for (const type of GESTURES) {
     game.ownerDocument.addEventListener(type, start, { capture: true, passive: true, signal });

@@ -32,7 +32,7 @@ export class CellGrid {
     (targets[cell] ?? targets[0])?.focus(options);
   }
 
-  /** `helpId` names what says how to use it. */
+  /** `helpId` is the id of the element with the instructions. */
   render(cells: Cells, actions: CellActions, helpId: string): TemplateResult {
     const { localizer } = this.#texts;
     const size = sizeOf(cells);
@@ -86,7 +86,10 @@ export class CellGrid {
     useUp(event);
   }
 
-  /** Where a key takes the cursor. Space after typing goes on, so `2 4 . 8` fills a row. */
+  /**
+   * The cell that a key moves to. After typing, Space moves to the next cell, so `2 4 . 8` fills a
+   * row.
+   */
   #cellAfter(key: string, size: number): number | undefined {
     const cell = this.#cursor;
     const rowStart = cell - (cell % size);
@@ -103,10 +106,10 @@ export class CellGrid {
     return target === undefined || (target >= 0 && target < size * size) ? target : cell;
   }
 
-  /** Returns whether the key meant a tile, or none. */
+  /** Returns whether the key typed a tile or cleared the cell. */
   #type(key: string, actions: CellActions): boolean {
     const words = wordsOf(this.#texts);
-    // A key that does not go on from what has been typed begins again.
+    // If the key does not continue what has been typed, try it as the start of another tile.
     const attempts = [...key].length === 1 ? [this.#typed + key, key] : [];
     const typed = attempts.find((attempt) => tileBeginning(attempt, words));
     if (!typed && !CLEARING_KEYS.includes(key)) return false;

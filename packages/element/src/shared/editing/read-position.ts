@@ -26,7 +26,10 @@ const CODE_FENCE = /^```\w*$/gm;
 
 const folded = (text: string): string => text.normalize('NFKC').toLowerCase();
 
-/** Leaves a word that two tiles share, and one that is a number: a number is always a value. */
+/**
+ * Replaces tiles' words with their values. It skips a word that two tiles share, or that is a
+ * number.
+ */
 function withValuesForWords(text: string, words: TileWords): string {
   const tiles = [...words].map(([value, word]) => ({ value, word: folded(word).trim() }));
   const usable = tiles
@@ -52,7 +55,9 @@ function withoutGrouping(text: string): string {
   });
 }
 
-/** The rules word their errors for programmers, and in English alone. */
+/**
+ * Turns core's error, which is in English and for programmers, into a problem to show the player.
+ */
 function explain({ message: cause }: RangeError): Problem {
   const [, word] = /powers of two.*?, not "(.*)"$/s.exec(cause) ?? [];
   const [, rows, count, row] =
@@ -73,7 +78,7 @@ function parse(text: string): Reading {
   }
 }
 
-/** A position in numbers is always read as `start` reads it. Only failing that do words count. */
+/** Reads the text as `start` would. Only if that fails does it try the tiles' words. */
 export function readPosition(text: string, words: TileWords): Reading {
   const plain = parse(text);
   if ('cells' in plain || plain.problem.key === 'editorTooLong') return plain;

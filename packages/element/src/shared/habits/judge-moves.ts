@@ -5,11 +5,11 @@ import { isSafe, rankMoves, type JudgedMove } from './ranking.js';
 
 interface Look {
   readonly effort?: number;
-  /** The move that a shallower look put first. */
+  /** The move that an earlier, shallower search advised. */
   readonly advised?: Direction;
 }
 
-/** Every legal move, the one to advise first. A quick look is trusted only if nothing is at stake. */
+/** Every legal move, the one to advise first. It searches deeper unless every move is safe. */
 export function judgeMoves(
   { cells }: Pick<Game, 'cells'>,
   { effort = 1, advised }: Look = {},

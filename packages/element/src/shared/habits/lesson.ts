@@ -14,9 +14,11 @@ export interface Fault {
 export interface Lesson {
   /** The habit to work on first, and on how many of the moves where it mattered it was kept. */
   readonly advice?: { readonly habit: Habit; readonly kept: number; readonly outOf: number };
-  /** Its clearest slips, each as the count of moves before it. */
+  /** The clearest moves that broke that habit, each as the number of moves before it. */
   readonly examples: readonly number[];
-  /** The blamed moves, and the slips against the habits that need work, by that count. */
+  /**
+   * The moves in `blamed`, and those that broke a habit that needs work, by the moves before them.
+   */
   readonly faults: ReadonlyMap<number, Fault>;
 }
 
@@ -32,7 +34,7 @@ export interface LessonPlan {
 function habitsToTeach(game: Game, { blamed, habit }: LessonPlan): Advice[] {
   const habits = habitsIn([game]);
   const chosen = habits.filter(({ advice }) => advice.habit === habit && advice.slips.length);
-  // One game may be too few to show a habit. But nobody is the worse for minding the last cell.
+  // One game is often too little to judge a habit by, but advice on the last cell never does harm.
   const fatal = habits.filter(
     ({ advice }) =>
       advice.habit === 'last-cell' && advice.slips.some(({ move }) => blamed.includes(move)),

@@ -20,13 +20,16 @@ export const breaks = (slips: readonly Slip[], habit: Habit | undefined): boolea
 
 const HABITS = Object.keys(HABIT_KEYS);
 
-/** A slip outweighs all the less pressing ones together. */
+/**
+ * Weighs a move's slips (the habits that it breaks). Each outweighs all less pressing ones
+ * together.
+ */
 const weightOf = ({ slips }: JudgedMove): number =>
   slips.reduce((sum, { habit }) => sum + 2 ** -HABITS.indexOf(habit), 0);
 
 /**
- * Adds each move's slips, and orders by them the moves that are as safe as the best. Of equals, the
- * one that was `advised` before stays first, so that advice changes only for a reason.
+ * Adds each move's slips. Moves that are as safe as the best are ordered by their slips. In a tie,
+ * the one that was `advised` before stays first, so that advice changes only for a reason.
  */
 export function rankMoves(
   cells: readonly number[],

@@ -1,4 +1,4 @@
-// A slip is shown on the board on which the player can see it.
+// Chooses the board and the highlighted cells that show a slip: a move that breaks a habit.
 import { css, html, type TemplateResult } from 'lit';
 import { slide, type Direction } from '../../../../core/src/index.js';
 import { harmfulTiles, mergingTiles } from '../../../../solver/src/habits/habits.js';
@@ -12,7 +12,7 @@ export interface SlipPicture {
   readonly after?: Direction;
 }
 
-/** A missed merge is the one slip that the move leaves no trace of. */
+/** Whether the slip shows on the board after the move. Only a missed merge does not. */
 const leavesTrace = ({ habit }: Slip): boolean => habit !== 'room';
 
 /** Where the new tile is. */
@@ -27,12 +27,12 @@ export function pictureOf(
 ): SlipPicture {
   if (leavesTrace(slip)) {
     const { cells } = slide(before, move);
-    // Where the harm would come from a new tile, the empty cells for it are what there is to see.
+    // If the harm would come from a new tile, highlight the empty cells where it could appear.
     const harmful = harmfulTiles(cells, slip.habit).map((spawn) => newCell(cells, spawn.cells));
     const highlight = harmful.length ? [...new Set(harmful)] : ringsAfter(before, move, slip);
     return { cells, highlight, after: move };
   }
-  // The pairs of several better moves together could not be told apart.
+  // Highlight only the advised move's pairs: those of several moves could not be told apart.
   const { cells: slid } = slide(before, advised);
   const pairs = mergingTiles({ before, direction: advised, slid });
   const shown = slip.cells.filter((cell) => pairs.includes(cell));
@@ -50,7 +50,7 @@ export function ringsAfter(
   return [...new Set(paths.filter(({ from }) => slip.cells.includes(from)).map(({ to }) => to))];
 }
 
-/** Says that the board in the same `.stage` has run ahead of the position. */
+/** A label that says that the board shows the position after this move. */
 export const afterTag = (
   localizer: Pick<Localizer<'habitAfter' | Direction>, 'html' | 'text'>,
   move: Direction,

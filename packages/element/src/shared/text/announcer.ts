@@ -4,7 +4,9 @@ import type { ReactiveController, ReactiveControllerHost } from 'lit';
 const QUIET_MS = 350;
 const NO_BREAK_SPACE = '\u00a0';
 
-/** Keeps the text of the status that screen readers speak. A text is worded only if it is said. */
+/**
+ * Holds the text of the live region for screen readers. A text is built only if it is announced.
+ */
 export class Announcer implements ReactiveController {
   text = '';
 
@@ -21,7 +23,7 @@ export class Announcer implements ReactiveController {
   hostUpdate(): void {
     const text = this.#due?.();
     this.#due = undefined;
-    // A status speaks only when its text changes, and a repeat must be heard too.
+    // A live region speaks only when its text changes, so a repeated text is altered slightly.
     if (text !== undefined) this.text = text === this.text ? text + NO_BREAK_SPACE : text;
   }
 

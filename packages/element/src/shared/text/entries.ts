@@ -3,7 +3,7 @@ import type { Warn } from '../warn.js';
 
 const MAX_QUOTED_JSON = 1000;
 
-/** An object is told by its keys, where a slip would be. Turning it into text could throw. */
+/** Describes an object by its keys, which shows a misspelt one. `String()` could throw on it. */
 function describe(value: unknown): string {
   if (Object(value) !== value) return String(value);
   return Array.isArray(value) ? '[...]' : `{ ${Object.keys(value as object).join(', ')} }`;
@@ -21,7 +21,7 @@ export function acceptedEntries<Value>(
     warn(invalidValue(name, `a JSON object of ${allowed}`, what).message);
   const accepted: Record<string, Value> = {};
 
-  // Frameworks set a property where there is one, also to the text of an attribute.
+  // A framework may assign an attribute's JSON text to the property, so parse strings here too.
   if (typeof given === 'string') {
     const text = given.trim();
     try {

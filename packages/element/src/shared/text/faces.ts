@@ -51,7 +51,7 @@ export class FaceLoader {
     this.#onLoad = onLoad;
   }
 
-  /** The faces as far as they can be shown yet. An image that it has had is not loaded again. */
+  /** The faces, without the pictures that are still loading. Each picture is loaded only once. */
   show(given: unknown): ShownFaces {
     if (this.#shown && given === this.#source) return this.#shown;
     const allowed = 'labels or { src, alt } by tile value (2, 4, 8 and so on)';
@@ -69,7 +69,7 @@ export class FaceLoader {
     return (this.#shown = Object.fromEntries(entries));
   }
 
-  /** The image has an `onload` for as long as it has not loaded. */
+  /** `onload` is cleared once the image has loaded, so it also marks one that has not. */
   #load(src: string): HTMLImageElement {
     const image = new Image();
     image.referrerPolicy = 'no-referrer';

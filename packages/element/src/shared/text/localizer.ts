@@ -56,7 +56,8 @@ export class Localizer<Key extends string> {
 
   /** A message, marked with its language and direction if those are not the page's. */
   html(key: Key, values?: Values): TemplateResult {
-    // A page translator swaps text nodes, so the whole content is set and not one node's text.
+    // Page translators replace text nodes, which would break Lit's binding, so set the whole
+    // content.
     return html`<span
       lang=${this.langOf(key)}
       dir=${this.has(key) ? nothing : 'ltr'}

@@ -10,7 +10,7 @@ import { langOf, translationsOf, watchTranslations } from './translations.js';
 type Host = ReactiveControllerHost &
   Node & { readonly messages?: unknown; readonly faces?: unknown };
 
-/** One translation serves the whole family, so each element takes the others' keys too. */
+/** One translation serves all the elements, so each accepts the others' keys too. */
 const isMessage = (key: string, text: unknown): boolean =>
   typeof text === 'string' &&
   (Object.hasOwn(ENGLISH, key) ||
@@ -19,7 +19,10 @@ const isMessage = (key: string, text: unknown): boolean =>
 const check = (given: unknown, warn: Warn): Record<string, string> =>
   acceptedEntries('messages', given, 'texts by known key', isMessage, warn);
 
-/** An element's texts: English, under the translation for its `lang`, under its `messages`. */
+/**
+ * An element's texts. Its `messages` override the translation for its `lang`, which overrides
+ * English.
+ */
 export class TextsController<Key extends string> implements ReactiveController {
   readonly #host: Host;
   readonly #english: Record<Key, string>;
@@ -32,7 +35,7 @@ export class TextsController<Key extends string> implements ReactiveController {
   /** The localizer, and the messages that it was made from. */
   #made?: { own: unknown; inherited: unknown; localizer: Localizer<Key> };
 
-  /** `getInherited` gives the messages of another element, which lie under the host's own. */
+  /** `getInherited` gives another element's messages, which the host's own override. */
   constructor(host: Host, english: Record<Key, string>, warn: Warn, getInherited?: () => unknown) {
     this.#host = host;
     this.#english = english;

@@ -8,7 +8,7 @@ interface Registry {
   readonly listeners: Set<() => void>;
 }
 
-// Each script has its own copy of this module. They meet on the document, and so set no global.
+// Each script has its own copy of this module, so they share state on the document, under this key.
 const SHARED = Symbol.for('tile-merge.translations.1');
 const holder = (globalThis.document ?? {}) as { [SHARED]?: Registry };
 const registry = (): Registry => (holder[SHARED] ??= { texts: new Map(), listeners: new Set() });
@@ -16,7 +16,7 @@ const registry = (): Registry => (holder[SHARED] ??= { texts: new Map(), listene
 /** A language as `Intl` takes it. Servers often write `de_DE`. */
 const tidyLang = (lang: string): string => lang.trim().toLowerCase().replaceAll('_', '-');
 
-/** The tidy language of a node, its own or inherited, or '' if the page names none. */
+/** A node's own or inherited language, after `tidyLang`, or '' if the page names none. */
 export function langOf(node: Node): string {
   const nearest = ancestorsOf(node).find((each) => each.hasAttribute?.('lang'));
   return tidyLang(nearest?.getAttribute?.('lang') ?? '');
@@ -35,7 +35,7 @@ export function registerTranslation(lang: string, texts: Partial<Locale>): void 
   for (const listener of listeners) listener();
 }
 
-/** The texts of a tidy language, under those of its variants: `de`, then `de-at`. */
+/** The translations for a language, from general to specific: `de`, then `de-at`. */
 export function translationsOf(lang: string): (Partial<Locale> | undefined)[] {
   const parts = lang.split('-');
   return parts.map((_, last) => registry().texts.get(parts.slice(0, last + 1).join('-')));

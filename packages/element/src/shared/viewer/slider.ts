@@ -21,7 +21,7 @@ const SLACK_PX = 8;
 export class Slider {
   #press?: { readonly pointerId: number; readonly x: number; isDrag: boolean };
 
-  /** A plain bar has a dot at each of the `dots`, which a tap goes to as to a picture's marks. */
+  /** Without a picture, the bar shows a dot at each of `dots`. A tap near one snaps to it. */
   render(
     transport: Transport,
     description: string,

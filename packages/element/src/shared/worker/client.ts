@@ -15,8 +15,9 @@ let lastId = 0;
 let failedImports = 0;
 
 /**
- * Firefox remembers a failed import for as long as the page is open, but names its address. That
- * changes only after a failure, so that all clients get the same module, and share its worker.
+ * Firefox caches a failed import until the page is closed, so retry the address in its error with a
+ * new query. The query changes only after a failure, so that all clients share one module and
+ * worker.
  */
 async function importAgain(error: unknown): Promise<{ default: WorkerModule<Jobs> }> {
   const [address] = (error instanceof TypeError && /https?:\S+/.exec(error.message)) || [];

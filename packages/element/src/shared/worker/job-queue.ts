@@ -26,7 +26,10 @@ function* stepsOf(job: Jobs[string], args: readonly unknown[]): Generator<unknow
  * one slice and not for a long job.
  */
 export class JobQueue<Offered extends Jobs> {
-  /** How long to work before the thread may do anything else. This leaves a page its frames. */
+  /**
+   * How long to work before yielding the thread. It is short enough for a page to keep its frame
+   * rate.
+   */
   sliceMs = 8;
 
   readonly jobs: Offered;

@@ -8,7 +8,9 @@ interface Run {
 
 const runners = new WeakMap<WorkerModule<Jobs>, Runner>();
 
-/** Runs a module's jobs for the whole page: in one worker, or on the main thread if it may not. */
+/**
+ * Runs a module's jobs for the whole page: in one worker, or on the main thread if that is refused.
+ */
 export class Runner {
   readonly #module: WorkerModule<Jobs>;
   readonly #users = new Set<object>();
@@ -63,7 +65,7 @@ export class Runner {
   }
 
   #startWorker(): void {
-    // A policy refuses a worker either by a throw or by an error event.
+    // A Content Security Policy refuses a worker either by throwing or with an error event.
     try {
       this.#worker = startWorker(this.#module);
     } catch {

@@ -6,7 +6,7 @@ import type { JobQueue, Jobs } from './job-queue.js';
  */
 export type WorkerModule<Offered extends Jobs> = () => JobQueue<Offered>;
 
-/** A worker has no frames to keep, and pauses only to read its messages. */
+/** A worker draws no frames, so it yields only to read its messages. */
 const SLICE_MS = 50;
 
 interface Policy {

@@ -55,14 +55,17 @@ export class Controls implements ReactiveController {
     return checkChoice('keys', this.host.keys, KEY_SETS, this.warn) ?? 'wasd';
   }
 
-  /** Whether the way up, or else down, goes on: to the board's edge, or to a page's top that shows it. */
+  /**
+   * Whether there is more to scroll in this direction: to the board's edge, or to the top of the
+   * page if the board is visible from there.
+   */
   needsScrolling(isUp: boolean): boolean {
     const { top, bottom } = (this.#find('.stage') as Element).getBoundingClientRect();
     if (!isUp) return bottom > innerHeight + 1;
     return top < -1 || (scrollY >= 1 && bottom + scrollY <= innerHeight);
   }
 
-  /** For a key or a direction button. A board that is out of sight is shown, and not played. */
+  /** A move by key or direction button. If the board is out of sight, this only scrolls to it. */
   move(direction: Direction): void {
     const { isBoardInSight } = this;
     if (!isBoardInSight || this.session.state.phase === 'title') this.#reveal();
@@ -72,14 +75,14 @@ export class Controls implements ReactiveController {
   run(command: Command, focusesBoard?: boolean): void {
     const { paused, phase } = this.session.state;
     if (paused) return;
-    // Tab scrolls only as far as the title's button.
+    // Tab scrolls only the title's button into view, so reveal the whole game.
     if (phase === 'title') this.#reveal();
-    // Focus goes first: a listener that the command wakes may want it elsewhere.
+    // Move focus before the command, since a listener of its events may move focus elsewhere.
     if (focusesBoard) this.#find('tm-board')?.focus({ preventScroll: true });
     this.session.act((state) => state[command]());
   }
 
-  /** Takes the overlay's main button for Space or Enter. Returns whether there is an overlay. */
+  /** Presses the overlay's main button for Space or Enter. Returns whether there is an overlay. */
   confirm(): boolean {
     const { phase, isCopy } = this.session.state;
     // A page may hide Try again, as a contest does until its form is sent.
@@ -95,7 +98,7 @@ export class Controls implements ReactiveController {
   }
 
   #reveal(): void {
-    // The board comes last, for a game that is taller than the window.
+    // Scroll to the board last, so that it is in view even if the game is taller than the window.
     for (const each of [this.host, this.#find('.stage')]) {
       each?.scrollIntoView?.({ block: 'nearest' });
     }

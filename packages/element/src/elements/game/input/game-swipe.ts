@@ -6,7 +6,7 @@ import { BUTTONS_AND_LINKS, closestIn, CONTROLS, pathOf } from '../../../shared/
 import { DIALOGS, isInView } from './key-scope.js';
 import { Swipe } from '../../../shared/swipe.js';
 
-/** Whether a finger on this element has a use of its own there. */
+/** Whether this element needs touches for itself, so that a swipe must not start on it. */
 const needsTouch = (element: Element): boolean =>
   element.matches('input,textarea,select') ||
   ((element.scrollHeight > element.clientHeight + 1 ||

@@ -1,4 +1,4 @@
-// Whose a key is: the game's, or that of whatever has focus.
+// Decides whether a key belongs to the game, or to the element that has focus.
 
 import { ancestorsOf } from '../../../shared/ancestors.js';
 import { BUTTONS_AND_LINKS, pathOf } from '../../../shared/event-path.js';

@@ -7,7 +7,7 @@ import { directionOf, letterOf } from '../../../shared/keys.js';
 /** An arrow that has been scrolling the page plays again only after such a pause, or another key. */
 const SCROLL_PAUSE_MS = 3000;
 
-/** Plays the keys that are the game's, keeps them from the page, and leaves all others alone. */
+/** Plays the game's keys and hides them from the page. Other keys are left alone. */
 export class Keyboard implements ReactiveController {
   readonly #host: GameHost;
   readonly #controls: Controls;
@@ -81,7 +81,10 @@ export class Keyboard implements ReactiveController {
     return letterOf(event) === 'u' && this.#undo(event);
   }
 
-  /** No key plays out of sight, and an arrow that scrolls back to the board goes all the way. */
+  /**
+   * Whether to leave a key to the page. No key plays while the board is out of sight, and an arrow
+   * that is scrolling back to the board keeps scrolling until all of it shows.
+   */
   #isForScrolling({ key }: KeyboardEvent): boolean {
     const controls = this.#controls;
     const last = this.#scroll;
@@ -102,11 +105,11 @@ export class Keyboard implements ReactiveController {
         this.#held.has(code) ||
         (isOnOwnPart(event, this.#host) && (key === 'Enter' || !isOnButton(event)))
       );
-    // Space never scrolls the page from under the game.
+    // Space is always taken, or it would scroll the game out of view.
     return !isOnButton(event) && (this.#controls.confirm() || key === ' ');
   }
 
-  /** A key that has brought a game back must not, by being held, go on to undo its moves. */
+  /** If the key has just undone New game, holding it down must not undo that game's moves too. */
   #undo({ repeat }: KeyboardEvent): boolean {
     if (repeat && this.#hasUndoneNewGame) return true;
     const { undoesNewGame, noUndo } = this.#controls.session.state;

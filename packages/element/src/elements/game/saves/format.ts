@@ -12,11 +12,11 @@ export const isUnder = (storageKey: string, name = ''): boolean =>
 /** The keys that belong to any save under this storage key, records first. */
 export function keysUnder(storageKey: string, keys: readonly string[]): string[] {
   const own = keys.filter((key) => isUnder(storageKey, parseKey(key)?.name));
-  // Another tab that saw a record outlive its journal would go back to that record.
+  // Another tab that saw a record without its journal would go back to that record.
   return [...own.filter((key) => key.startsWith(keyOf('game', ''))), ...own];
 }
 
-/** The game of a record, if that is whole and of this setup. */
+/** The game in a record, if the record is undamaged and has this setup. */
 export function parseGame(record: string, setup: Partial<Setup>): Game | undefined {
   const result = parseRecord(record, { maxMoves: Infinity });
   return result.ok && !mismatchOf(result.game, setup) ? result.game : undefined;

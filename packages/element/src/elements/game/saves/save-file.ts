@@ -23,7 +23,9 @@ export interface News {
   last?: LastGame | null;
 }
 
-/** One setup's entries in storage. It parses and writes only what changed, and throws as storage does. */
+/**
+ * One save's entries in storage. It parses and writes only what changed. Storage errors are thrown.
+ */
 export class SaveFile {
   /** What storage held when this file last read or wrote it. */
   readonly #texts: Record<EntryName, string> = {
@@ -101,16 +103,16 @@ export class SaveFile {
     return recorded && replayJournal(newValue, this.#othersRecord, recorded);
   }
 
-  /** Has the stored game copied aside before the next write. */
+  /** Marks the stored game to be copied to a backup key before the next write. */
   preserveGame(): void {
     this.#unopened.add('game').add('journal');
   }
 
-  /** A move or an undo from the stored game takes one letter of the journal. */
+  /** Saves a game. A single move or undo from the stored game only adds a letter to the journal. */
   writeGame({ game, isEnded }: SlotGame, change?: Change): void {
     const isStep = change?.paths && change.before === this.#journalEnd;
     this.#journalEnd = undefined;
-    // A new record would make the journal that it replaces useless, so that is copied first.
+    // Back up an unreadable journal first, since a new record would make it useless.
     this.#setAside('journal');
 
     if (isStep && this.#steps.length < MAX_JOURNAL_STEPS) {
@@ -140,7 +142,8 @@ export class SaveFile {
     const recorded = this.#parsedRecord;
     const game = recorded && journal ? replayJournal(journal, record, recorded) : recorded;
     if (!game) this.#markUnreadable('game', 'journal');
-    // A record without its journal is better than nothing, but not than the game on screen.
+    // With a damaged journal, fall back on the record alone, but never in place of a game on
+    // screen.
     const opened = this.hasRead ? game : (game ?? recorded);
     return opened && { game: opened, isEnded: opened === recorded && ended === checksumIn(record) };
   }
@@ -150,7 +153,7 @@ export class SaveFile {
     for (const entry of entries) this.#unopened.add(entry);
   }
 
-  /** Copies an entry that was not opened to the first free numbered key beside it. */
+  /** Copies an entry that could not be opened to the first free backup key, `ENTRY-kept-N`. */
   #setAside(entry: EntryName): void {
     if (!this.#unopened.has(entry)) return;
     const text = this.#texts[entry];
@@ -164,7 +167,7 @@ export class SaveFile {
     return this.#storage.getItem(keyOf(entry, this.#name)) ?? '';
   }
 
-  /** Every write wakes the page's other games, so a retry must not repeat one that worked. */
+  /** Skips unchanged text, since every write makes the page's other games read storage again. */
   #write(entry: EntryName, text: string): void {
     this.#setAside(entry);
     if (text === this.#texts[entry]) return;

@@ -4,7 +4,9 @@ import type { Warn } from '../../../shared/warn.js';
 import type { SaveFile } from './save-file.js';
 import type { Write } from './storage.js';
 
-/** Keeps a slot and its save alike, and loses no game where the two have parted. It never throws. */
+/**
+ * Keeps a slot in sync with its save. If they hold different games, both are kept. It never throws.
+ */
 export class SaveSync {
   /** Whether the last attempt to write failed. */
   isFailing = false;
@@ -14,8 +16,8 @@ export class SaveSync {
   /** A best score up to this needs no write of its own. */
   #savedBest = 0;
   /**
-   * Whether the game was saved as storage was turned on, and has not been played since. Consent turns
-   * it on in every tab at once, so another may be saving too, and neither sees the other in time.
+   * Whether the game was saved when storage was turned on, and has not been played since. Consent
+   * turns storage on in every tab at once, so another tab may be writing the same save.
    */
   #mayRace = false;
 
@@ -45,14 +47,15 @@ export class SaveSync {
         if (unsaved) slot.keepAsLast(unsaved);
       }
       slot.raiseBest(file.best);
-      // Two tabs that race can leave the lower score stored. No score at all was deleted on purpose.
+      // Racing tabs can leave the lower score stored, which the next push corrects. A missing score
+      // was deleted on purpose, so it is not written again.
       if (file.best) this.#savedBest = file.best;
       if (current) this.#takeIn(current, hasRead, last === undefined);
-      // Moves that were never stored were not deleted either.
+      // The save was deleted. Unsaved moves were never in it, so they are kept.
       else if (current === null && slot.status !== 'unsaved') this.forget();
     }
 
-    // A page that was held up, as by confirm(), sees old storage and writes over newer moves.
+    // A page that was blocked, as by confirm(), reads outdated storage and overwrites newer moves.
     const game = file.findOverwritten(write);
     if (game && this.#mayRace) this.#keepLonger({ game });
     else if (game && game.moves > slot.onBoard.game.moves + 1) slot.keepAsLast({ game });
@@ -98,7 +101,7 @@ export class SaveSync {
     this.#mayRace = false;
   }
 
-  /** A new deal takes the place of an erased game, and what is stored that of an erased best score. */
+  /** Replaces an erased game with a new deal, and an erased best score with the stored one. */
   drop(isErased: (slotGame: SlotGame) => boolean, isErasedBest: (best: number) => boolean): void {
     const { slot } = this;
     const setBest = slot.current?.game.score === slot.best && isErased(slot.current);
@@ -118,7 +121,8 @@ export class SaveSync {
     const { game } = slot.current ?? stored;
     const isUnsaved = slot.status === 'unsaved';
     const isSameSeed = game.setup.seed === stored.game.setup.seed;
-    // A long way back in one step, with no game put away, is a write by a page that saw old storage.
+    // If the stored game jumped far back and the last game is unchanged, a page with outdated
+    // storage has overwritten it.
     const isRolledBack =
       isLastUnchanged && isSameSeed && game.moves >= stored.game.moves + LAST_GAME_MOVES;
     const hasRaced = this.#mayRace && !slot.last && (isRolledBack || !isSameSeed);
@@ -126,7 +130,7 @@ export class SaveSync {
 
     if (isUnsaved ? !this.isFailing : hasRaced) this.#keepLonger(stored);
     else if (isUnsaved && !hadRead) {
-      // A game that was stored before this page could first look is older than the one on screen.
+      // Storage could not be read until now, so the stored game is older than the one on screen.
       this.#file.preserveGame();
       slot.keepAsLast(stored);
     } else if (isUnsaved || isRolledBack) slot.replace(stored);
@@ -134,7 +138,9 @@ export class SaveSync {
     slot.status = slot.current === stored ? 'saved' : 'unsaved';
   }
 
-  /** Of two games that were played apart, the longer goes on, and the other is the last game. */
+  /**
+   * Of two games that were played separately, the longer stays and the other becomes the last game.
+   */
   #keepLonger(other: SlotGame): void {
     const { slot } = this;
     if ((slot.current as SlotGame).game.moves > other.game.moves) slot.keepAsLast(other);

@@ -40,17 +40,17 @@ export class Saves {
     return this.#open?.storageKey ?? '';
   }
 
-  /** The open slot's sync, and any whose save was refused. None while storage is off. */
+  /** The open save, and any others whose last write failed. It is empty while storage is off. */
   get #active(): SaveSync[] {
     return [...this.#syncsByName.values()].filter(
       (sync) => this.#isOn && (sync === this.#open || sync.isFailing),
     );
   }
 
-  /** Only reads. What is then to be saved waits for the next push. */
+  /** Opens the save for these rules. It only reads: anything to write waits for the next `push`. */
   open(rules: Rules, storageKey: string, noStorage: boolean): void {
     const name = idOf({ storageKey, ...rules });
-    // Only then is it known whether the save was deleted while its game was out of sight.
+    // Read first, to learn whether the save was deleted while another one was open.
     if (!noStorage) this.#syncsByName.get(name)?.pull();
     this.#forgetOthers(({ current, best, status }) =>
       status === 'deleted' ? !noStorage : !current && !best,
@@ -73,17 +73,20 @@ export class Saves {
     this.#state.reportRestore();
   }
 
-  /** Takes up what others have saved. It runs before each action, so none acts on an old game. */
+  /**
+   * Reads what other tabs and elements have saved. It runs before each action, so that none acts on
+   * an outdated game.
+   */
   pull(write?: Write): void {
     if (this.#active.filter((sync) => sync.pull(write)).length) this.#state.reportRestore();
   }
 
-  /** Saves a change, if there is one, and tries again all that was refused. */
+  /** Saves a change, if there is one, and retries the writes that failed. */
   push(change?: Change): void {
     for (const sync of this.#active) sync.push(change);
   }
 
-  /** Deletes every save under storage key, and forgets all but the game on the board. */
+  /** Deletes every save under the storage key, and forgets all but the game on the board. */
   clear(): void {
     this.#forgetOthers((_, name) => isUnder(this.storageKey, name));
     this.#open?.forget();
@@ -97,7 +100,7 @@ export class Saves {
     this.#state.reportRestore();
   }
 
-  /** Lets go of games that have been erased, so that no later move saves them again. */
+  /** Drops games that have been erased, so that no later move saves them again. */
   dropErased(isErased: (game: Identity) => boolean, isErasedBest: (best: number) => boolean): void {
     for (const sync of this.#syncsByName.values()) {
       if (this.#isOn) sync.pull();

@@ -3,7 +3,7 @@ export interface SaveStorage extends Pick<Storage, 'getItem' | 'setItem' | 'remo
   keys(): string[];
 }
 
-/** What another tab wrote. By the time that it is heard, storage may hold something else. */
+/** What another tab wrote. By the time its event arrives, storage may hold something else. */
 export type Write = Partial<Pick<StorageEvent, 'key' | 'newValue'>>;
 
 type Watcher = (write: Write) => void;
@@ -21,7 +21,7 @@ function notifyWatchers(): void {
   });
 }
 
-// Merely naming `localStorage` throws in a sandboxed frame, so it is named only when used.
+// Even reading `localStorage` throws in a sandboxed frame, so it is read only inside the methods.
 export const browserStorage: SaveStorage = {
   keys: () => Object.keys(localStorage),
   getItem: (key) => localStorage.getItem(key),

@@ -11,11 +11,11 @@ export type Phase = 'title' | 'playing' | 'won' | 'over';
 export type Cause = 'move' | 'undo' | 'new' | 'load' | 'restore';
 export type Ending = 'stuck' | 'max-moves' | 'ended';
 
-/** What only some actions have to tell. */
+/** The fields of a change that only some actions have. */
 export interface Details {
   /** The direction of a move, also of one that moved nothing. */
   readonly direction?: Direction;
-  /** Where each tile went, in a move or its undo. Another game on the board has no paths. */
+  /** Where each tile went, in a move or its undo. It is missing when the whole game is replaced. */
   readonly paths?: readonly Path[];
   /** The values of the tiles that a move made. */
   readonly merged?: readonly number[];

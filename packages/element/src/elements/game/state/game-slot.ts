@@ -2,7 +2,10 @@ import { createGame, isOver, toRecord, undo, type Game } from '../../../../../co
 import type { Ending } from './change.js';
 import type { Rules } from './rules.js';
 
-/** The way back is offered for so many moves, and a shorter game is too small a loss to keep. */
+/**
+ * "Back to last game" is offered for this many moves. A game with fewer moves never displaces a
+ * longer, unfinished last game.
+ */
 export const LAST_GAME_MOVES = 20;
 
 /** A game, and the one fact about it that its record does not hold. */
@@ -28,18 +31,23 @@ function isPartOf({ game: part }: SlotGame, { game: whole }: SlotGame): boolean 
   return ahead >= 0 && toRecord(undo(whole, ahead)) === toRecord(part);
 }
 
-/** The games that are played with one setup, by the player or by a guest, and the best score. */
+/**
+ * A save's contents in memory: the current game, the last game and the best score. A guest game
+ * gets a slot of its own, which is never saved.
+ */
 export class GameSlot {
   /** The game that belongs in the save. */
   current?: SlotGame;
-  /** Lies over the current game, and takes its place only with its first move. */
+  /**
+   * The board after New game. It is shown at once, but replaces `current` only at its first move.
+   */
   newDeal?: SlotGame;
   last?: LastGame;
   best = 0;
   /** Whether the game on the board set the best score. */
   holdsBest = false;
 
-  /** How the current game stands to the save. A deleted one is saved again only if it changes. */
+  /** Whether the current game is in the save. A deleted one is saved again only if it changes. */
   status: 'saved' | 'unsaved' | 'deleted' = 'saved';
   isLastUnsaved = false;
 
@@ -51,7 +59,9 @@ export class GameSlot {
     return this.newDeal ?? (this.current as SlotGame);
   }
 
-  /** Whether a new deal lies over a game that is worth going back to. */
+  /**
+   * Whether New game was pressed, no move has followed, and there is a played game to go back to.
+   */
   get undoesNewGame(): boolean {
     return Boolean(this.newDeal) && isPlayed(this.current);
   }
@@ -72,7 +82,7 @@ export class GameSlot {
     this.holdsBest = false;
   }
 
-  /** Takes the game on the board a step on: a move, an undo or its end. */
+  /** Records a move, an undo or `end()` in the game on the board. */
   advance(slotGame: SlotGame): void {
     if (this.newDeal) this.replace(this.newDeal);
     this.current = slotGame;
@@ -94,7 +104,7 @@ export class GameSlot {
     this.show(slotGame);
   }
 
-  /** Uncovers the game under a new deal, or else swaps with the last game. */
+  /** Undoes New game if no move has followed it, or else swaps with the last game. */
   goBack(): void {
     if (this.undoesNewGame) return this.show(this.current as SlotGame);
     const { last } = this;
@@ -102,20 +112,26 @@ export class GameSlot {
     this.replace(last as SlotGame);
   }
 
-  /** Offers the way back from `next`: to `left`, unless the last game is the greater loss. */
+  /**
+   * Makes `left`, which `next` replaces, the last game. The present last game stays instead if it
+   * would be the greater loss.
+   */
   keepAsLast(left?: SlotGame, next = this.current ?? this.onBoard): void {
     const { last } = this;
     const [newer, older] = [left, last].filter(
       (slotGame): slotGame is SlotGame => isPlayed(slotGame) && !isPartOf(slotGame, next),
     );
     const kept = older && !this.#displaces(newer, older) ? older : newer;
-    // A game that merely went on has replaced nothing, so an earlier offer runs out as it would.
+    // If `next` only continues `left`, nothing was replaced, so the offer's countdown is not reset.
     const since = last && left && isPartOf(left, next) ? last.since : next.game.moves;
     this.last = kept && { ...kept, since };
     this.isLastUnsaved = true;
   }
 
-  /** The save is gone. Nothing out of sight is left to be written back. */
+  /**
+   * Call it when the save is deleted. It drops the games that are not shown, so none is saved
+   * again.
+   */
   forget(): void {
     if (this.newDeal) this.current = undefined;
     this.last = undefined;
@@ -129,7 +145,10 @@ export class GameSlot {
     this.holdsBest = score === this.onBoard.game.score;
   }
 
-  /** A finished game is no reason to leave a live one, once that has been moved in. */
+  /**
+   * Whether "Back to last game" is offered. If only the last game is finished, the offer ends at
+   * the next move.
+   */
   #offersLastFrom(slotGame: SlotGame): boolean {
     const { last } = this;
     if (!last) return false;
@@ -137,7 +156,10 @@ export class GameSlot {
     return slotGame.game.moves < last.since + moves;
   }
 
-  /** A live last game yields to no short game, nor to a finished one while it is on offer. */
+  /**
+   * Whether `slotGame` may replace the last game. An unfinished last game is not replaced by a
+   * short game, nor by a finished one while "Back to last game" is offered.
+   */
   #displaces(slotGame: SlotGame, last: SlotGame): boolean {
     if (this.ending(last)) return true;
     return this.ending(slotGame)

@@ -40,7 +40,10 @@ export type Status = Readonly<
   >
 >;
 
-/** Which game is shown, in which phase. It knows neither the DOM nor storage. */
+/**
+ * Which game is shown, and in which phase: the player's own, or a guest game, which `load()` shows
+ * and nothing saves. It uses neither the DOM nor storage.
+ */
 export class PlayState {
   paused = false;
   noUndo = false;
@@ -100,7 +103,7 @@ export class PlayState {
     return Boolean(this.#guest);
   }
 
-  /** Whether the guest's game goes on from the player's own, as the solver's does. */
+  /** Whether the guest game is a copy of the player's own, which the solver plays on. */
   get isCopy(): boolean {
     return this.guest && this.#isGuestCopy;
   }
@@ -144,7 +147,7 @@ export class PlayState {
     return !this.paused && (this.undoesNewGame || canUndoMove);
   }
 
-  /** Goes to the slot of other rules, which ends a guest's game. Call `reportRestore` next. */
+  /** Switches to another slot, which closes any guest game. Call `reportRestore` next. */
   open(slot: GameSlot): void {
     if (slot === this.#own) return;
     this.#own = slot;
@@ -195,7 +198,7 @@ export class PlayState {
   }
 
   newGame(): void {
-    // A copy would deal its seed again, unsaved, so the player gets a game of their own.
+    // In the solver's copy, New game would repeat the seed unsaved, so return to the player's game.
     if (this.isCopy) this.unload();
     if (this.isAttempt) return;
     this.#slot.deal();
@@ -213,7 +216,8 @@ export class PlayState {
     const own = this.#own;
     this.#guest = undefined;
     own.raiseBest(best);
-    // A record holds no ending, so a game that is still here is taken as it stands.
+    // A record does not say whether `end()` was called, so prefer a matching game that the slot
+    // has.
     const known = [own.onBoard, own.current, own.last].find(
       (slotGame) => slotGame && toRecord(slotGame.game) === toRecord(game),
     );
@@ -240,7 +244,7 @@ export class PlayState {
     return this.#reportChange(cause, details);
   }
 
-  /** Reports all that differs from the last report. Returns whether the game is among it. */
+  /** Reports what has changed since the last report. Returns whether the game itself has. */
   #reportChange(cause?: Cause, details?: Details): boolean {
     const before = this.#reported.game;
     const phaseBefore = this.#reportedPhase;

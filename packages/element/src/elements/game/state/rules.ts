@@ -9,7 +9,10 @@ import {
 import { invalidValue } from '../../../../../core/src/internal.js';
 import type { Warn } from '../../../shared/warn.js';
 
-/** What is played. `setup` has its defaults filled in, but no seed where each deal is random. */
+/**
+ * The setup and the move limit. `setup` has its defaults filled in, but no seed if deals are
+ * random.
+ */
 export interface Rules {
   readonly setup: Partial<Setup>;
   readonly maxMoves?: number;
@@ -61,7 +64,7 @@ export function checkRules(given: GivenRules, warn: Warn): Rules {
   };
 }
 
-/** The first field in which a game was not dealt by `setup`, if there is one. */
+/** The first field in which the game's setup differs from `setup`, if there is one. */
 export function mismatchOf(game: Game, setup: Partial<Setup>): keyof Setup | undefined {
   return SETUP_FIELDS.find((field) => field in setup && game.setup[field] !== setup[field]);
 }
