@@ -9,7 +9,8 @@ import { runNodeTests } from './harness/run-node-tests.mjs';
 
 const INSTALLS = 'test/package/installed.test.mjs';
 /** A plain run passes through the demo once, in play.test.mjs. A word can still pick any of these. */
-const ONLY_WITH_ALL = /^test\/(demo\/(?!play\.)|docs\/|package\/games-page|history\/navigation)/;
+const ONLY_WITH_ALL =
+  /^test\/(demo\/(?!play\.)|docs\/|package\/games-page|history\/navigation|family\/firefox)/;
 
 const words = process.argv.slice(2).filter((word) => word !== '--all');
 const runsAll = process.argv.includes('--all');

@@ -211,13 +211,24 @@ export const boardStyles = css`
     }
   }
 
-  /* Firefox prints container units as shares of the sheet. */
+  /* In print, Firefox lays out container units as shares of the sheet, though it paints them right. */
   @supports (-moz-appearance: none) {
     @media print {
       [part='board'] {
         --_width: min(100cqmin, var(--_on-screen));
         width: 100%;
         height: 100%;
+      }
+
+      /* So lay the board out at a fixed size, and scale it to fit. tan(atan2()) divides two lengths. */
+      @supports (scale: tan(atan2(1cqmin, 1px))) {
+        [part='board'] {
+          --_width: 400px;
+          inset: calc(50% - 200px);
+          width: auto;
+          height: auto;
+          scale: tan(atan2(100cqmin, 400px));
+        }
       }
     }
   }
