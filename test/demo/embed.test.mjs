@@ -284,7 +284,7 @@ describe('the configurator', () => {
     const { page, problems } = await openForm({ viewport: SMALL_PHONE });
     await designAwkwardGame(page);
     await page.select('#theme', 'picnic');
-    await chooseFiles(page, 8, join(ROOT, 'docs/themes.png'));
+    await chooseFiles(page, 8, join(ROOT, 'docs/pictures/themes.png'));
     await giveAddress(page, 16, urlOf('/dot.svg'));
     const file = await download(page);
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 320);
@@ -315,7 +315,7 @@ describe('the configurator', () => {
   it('keeps the design over a reload, a visit to an example and in a second tab', async () => {
     const { page } = await openForm();
     await designAwkwardGame(page);
-    await chooseFiles(page, 8, fileWith('b10.svg', DOT), join(ROOT, 'docs/picture.png'));
+    await chooseFiles(page, 8, fileWith('b10.svg', DOT), join(ROOT, 'docs/pictures/readme.png'));
     await page.select('#theme', 'dark');
     const snippet = await copySnippet(page);
     assert.match(snippet, /"8":{"src":"data:image\/svg.*"16":{"src":"data:image\/(jpeg|webp)/);
