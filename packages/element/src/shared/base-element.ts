@@ -1,12 +1,12 @@
 import { LitElement, type PropertyValues } from 'lit';
 import { PageProbe } from './page-probe.js';
 
-/** A sheet works only in the document that made it, so each document has one for each class. */
+/** A constructed style sheet works only in its own document, so sheets are cached by document. */
 const sheetsByDocument = new WeakMap<Document, Map<unknown, CSSStyleSheet>>();
 
 /**
- * An element that suits the page's font and colour scheme, and keeps its styles when it moves to a
- * frame or another window, as Lit's do not.
+ * The base of every public element. It adapts to the page's font and colour scheme. Unlike a plain
+ * Lit element, it keeps its styles when it is moved to an iframe or another window.
  */
 export abstract class BaseElement extends LitElement {
   #probe?: PageProbe;
@@ -24,7 +24,7 @@ export abstract class BaseElement extends LitElement {
   protected override createRenderRoot(): ShadowRoot {
     const root = this.shadowRoot ?? this.attachShadow({ mode: 'open' });
     this.#probe = new PageProbe(this.ownerDocument);
-    // What a server has rendered is drawn again, and must not stay beside that.
+    // Remove any server-rendered content, since the first render draws it all again.
     root.replaceChildren((this.renderOptions.renderBefore = this.#probe.element));
     return root;
   }
@@ -46,7 +46,8 @@ export abstract class BaseElement extends LitElement {
     this.#stopMeasuring?.();
     if (!this.isConnected || !ownWindow?.ResizeObserver) return;
     let frame = 0;
-    // A size that changed inside an observer's callback would be reported to the page as an error.
+    // Measure in the next frame: resizing inside the callback would raise a ResizeObserver loop
+    // error on the page.
     const observer = new ownWindow.ResizeObserver(() => {
       ownWindow.cancelAnimationFrame(frame);
       frame = ownWindow.requestAnimationFrame(() => this.measure());
@@ -57,7 +58,7 @@ export abstract class BaseElement extends LitElement {
       ownWindow.cancelAnimationFrame(frame);
       this.#stopMeasuring = undefined;
     };
-    // What is measured may ask for an update, which Lit allows only after this one.
+    // `measure()` may request an update, which Lit accepts only after the current one has ended.
     queueMicrotask(() => this.measure());
   }
 

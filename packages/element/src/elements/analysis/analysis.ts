@@ -41,20 +41,27 @@ type Mode = 'edit' | 'moves' | 'practice';
 const WITHOUT_SCROLLING = { preventScroll: true };
 
 /**
- * An analysis board: set any position, see its four moves rated and their slips named, and play on.
+ * An analysis board. The user sets up any position, sees how safe each of its four moves is and
+ * which habits it breaks, and plays on from there.
  *
  * @tag tm-analysis
  *
- * @fires {AnalysisEventMap['position-change']} position-change - `{ position }`. The user changed the board.
- * @fires {AnalysisEventMap['analysis-play']} analysis-play - `{ position, record }`. Play from here was pressed. Cancel it to play `record` in a game of your own.
+ * @fires position-change - The board changed, through the user or `addMoves()`. Read `line` here too, if you want to restore the analysis later.
+ * @fires analysis-play - The user pressed Play from here, which starts a practice game inside the element. To use your own game instead, call `preventDefault()` and pass `record` to its `load()`.
  *
- * @csspart board - The board. Its own parts are passed on too.
- * @csspart panel - The moves or the editor's tools, and the line, beside or below the board.
- * @csspart tab - Each of the two buttons that switch between setting tiles and the moves.
- * @csspart moves - The four moves.
- * @csspart move - Each of them.
- * @csspart depth - The steps that fill as the solver looks deeper.
- * @csspart prompt - What stands in their place while there is none to play.
+ * @csspart board
+ * @csspart cell
+ * @csspart tile - Each tile, on the board and in the palette.
+ * @csspart tile-<value>
+ * @csspart picture
+ * @csspart arrow
+ * @csspart highlight
+ * @csspart panel - The panel beside or below the board. It holds the rated moves or the editor's tools, and the list of played moves.
+ * @csspart tab - Each of the two tabs, Set tiles and Best move.
+ * @csspart moves - The group of four rated moves.
+ * @csspart move - The button of each rated move.
+ * @csspart depth - The small bars that fill as the solver looks deeper.
+ * @csspart prompt - The message that appears when no move can be rated, such as "Set some tiles first."
  * @csspart line - The list of played moves.
  * @csspart back - The button that steps back.
  * @csspart forward - The button that steps forward.
@@ -63,9 +70,21 @@ const WITHOUT_SCROLLING = { preventScroll: true };
  * @csspart text - The field that holds the position as text.
  * @csspart size - The menu of board sizes.
  * @csspart help - Each line of explanation.
- * @csspart button - Every button.
- * @csspart primary - The best move, in the accent colour.
- * @csspart notice - The line that says why a text is no position.
+ * @csspart button - Every button except the tabs and the entries in the list of played moves.
+ * @csspart primary - The button of the best move, and the main buttons of the practice game. They are in the accent colour.
+ * @csspart notice - The message that says why the text is not a valid position.
+ *
+ * @cssprop --tm-accent
+ * @cssprop --tm-on-accent
+ * @cssprop --tm-surface
+ * @cssprop --tm-text
+ * @cssprop --tm-board
+ * @cssprop --tm-cell
+ * @cssprop --tm-gap
+ * @cssprop --tm-radius
+ * @cssprop --tm-duration
+ * @cssprop --tm-board-size
+ * @cssprop --tm-scenery
  */
 export class TileMergeAnalysis extends BaseElement {
   static override styles = [
@@ -86,24 +105,21 @@ export class TileMergeAnalysis extends BaseElement {
   };
 
   /**
-   * The tiles, written as for `start`. It follows the board, and setting it begins a new analysis.
-   * @attr position
+   * The position on the board, such as `2 2 . / . 4 . / . . .`. The element updates it as the user
+   * plays. Setting it begins a new analysis. Default: An empty 4x4 board.
    */
   position?: string;
   /**
-   * The moves before and after `position`, as a text that fits in a link. The property follows the board. Set both to bring an analysis back.
-   * @attr line
+   * The moves before and after `position`, as a short text that fits in a link. The element updates
+   * the property as the user plays. To restore an analysis, set both `position` and `line`.
    */
   line?: string;
   /**
-   * Replaces any of the texts. The attribute takes JSON.
-   * @attr messages
+   * Your own texts, by message key, including those of the board and the practice game. The
+   * attribute takes JSON.
    */
   messages?: Partial<AnalysisMessages & Messages>;
-  /**
-   * A label, or `{ src, alt }`, by tile value. The attribute takes JSON.
-   * @attr faces
-   */
+  /** Words or images to show on the tiles in place of their numbers. The attribute takes JSON. */
   faces?: Faces;
 
   readonly #warn = createWarn('tm-analysis');
@@ -124,24 +140,30 @@ export class TileMergeAnalysis extends BaseElement {
   #variation = new Variation(emptyCells(4));
   #mode: Mode = 'edit';
   #newTile: NewTile = 2;
-  /** The move whose slips are shown on the board. */
+  /** The move that is hovered or focused. The board previews the habit that it breaks. */
   #pointed?: Direction;
   /** The `position` and the `line` that were last read or reported. */
   #lastPosition = '';
   #lastLine = '';
-  /** A `position` that could not be read. The editor shows it, to be mended. */
+  /**
+   * A `position` that could not be parsed. The editor shows it, so that the user can correct it.
+   */
   #badPosition?: string;
-  /** Whether focus belongs on whatever takes the board's keys, once that is drawn. */
+  /** Whether to call `focus()` after the next render, which may remove the focused element. */
   #needsRefocus = false;
 
   constructor() {
     super();
     catchPastes(this, (text) => this.#paste(text));
-    // It comes before the cells, which would take Backspace for an eraser.
+    // Listen in the capture phase, since a focused cell would take Backspace to clear its tile.
     this.addEventListener('keydown', (event) => this.#onKeyDown(event), true);
   }
 
-  /** Adds the moves of a game that began on one of its boards, as after Play from here. A bad record throws. */
+  /**
+   * Adds a game's moves to the list of played moves. Use it after `analysis-play`, to bring back
+   * what was played in your own game. It adds nothing unless the game began on a position in the
+   * list. A bad record throws a `RangeError`.
+   */
   addMoves(record: string): void {
     const parsed = parseRecord(record);
     if (!parsed.ok) throw new RangeError(parsed.error.message);
@@ -230,7 +252,7 @@ export class TileMergeAnalysis extends BaseElement {
     return this.#mode === 'moves' && !awaitsTile ? this.#ratings.of(cells) : { depth: 0 };
   }
 
-  /** The first slip of the move that awaits its tile, or else of the one that is pointed at. */
+  /** The first habit broken by the move that waits for its new tile, or else by `#pointed`. */
   get #shownSlip(): ShownSlip | undefined {
     const { steps, index, step } = this.#variation;
     const [{ cells }, move] = step.awaitsTile
@@ -269,14 +291,14 @@ export class TileMergeAnalysis extends BaseElement {
 
   async #refocus(): Promise<void> {
     this.#needsRefocus = false;
-    // The game's script may still be on its way.
+    // The game's script may still be loading.
     await customElements.whenDefined('tile-merge-game');
     this.#practiceGame?.play();
     this.focus(WITHOUT_SCROLLING);
   }
 
   #onEdit(event: Event): void {
-    // The page hears of positions from the analysis alone, and of no text that is none.
+    // The analysis fires its own `position-change`, and only for a valid position.
     event.stopPropagation();
     const { cells } = this.#editor;
     if (cells) this.#change((variation) => variation.edit(cells));
@@ -288,12 +310,16 @@ export class TileMergeAnalysis extends BaseElement {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     if (key === '2' || key === '4') this.#chooseNewTile(key === '2' ? 2 : 4);
     else if (key !== ' ' && key !== 'Enter') return;
-    // A key that is still down from placing a tile is no wish to play.
+    // Ignore key repeat, which may come from the press that placed a tile. Random tiles need no
+    // such press, so there the key may be held.
     else if (best && (!event.repeat || this.#newTile === 'random')) this.#play(best.direction);
     useUp(event);
   }
 
-  /** The keys that go back. Escape ends one thing, and is the page's when there is none to end. */
+  /**
+   * Backspace steps through the moves. Escape leaves the text field, ends practice or takes back an
+   * unfinished move. If none of those applies, it is left to the page.
+   */
   #onKeyDown(event: KeyboardEvent): void {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const { index, step } = this.#variation;
@@ -313,7 +339,7 @@ export class TileMergeAnalysis extends BaseElement {
     if (this.#mode === 'practice') return;
     this.#editor.paste(text);
     if (this.#editor.cells) return;
-    // The editor says what is wrong with it.
+    // The text is not a valid position, so show the editor, which says why.
     this.#needsRefocus = true;
     this.#show('edit');
   }
@@ -333,7 +359,7 @@ export class TileMergeAnalysis extends BaseElement {
     });
   }
 
-  /** It holds for a tile that is awaited, and for one that has just been placed. */
+  /** The choice applies to the next new tile, and also corrects one that has just been placed. */
   #chooseNewTile(tile: NewTile): void {
     this.#change((variation) =>
       tile === 'random' ? variation.deal(Math.random()) : variation.correct(tile),
@@ -348,9 +374,10 @@ export class TileMergeAnalysis extends BaseElement {
     this.requestUpdate();
     if (after === before) return;
     this.#badPosition = this.#pointed = undefined;
-    // Nine new tiles in ten are 2s.
+    // Go back to 2 after a 4 has been placed, since nine new tiles in ten are 2s.
     if (wasPlaced && this.#newTile === 4) this.#newTile = 2;
-    // The board, its cells and the moves take turns, and focus would be lost with the one that goes.
+    // Placing a tile uses the cell grid, and choosing a move uses the board or the move buttons.
+    // Switching between them removes the focused control.
     const mayLoseFocus = this.shadowRoot?.activeElement?.matches(
       'tm-board, [role=gridcell], .move',
     );
@@ -376,7 +403,7 @@ export class TileMergeAnalysis extends BaseElement {
     this.#show('practice');
   }
 
-  /** The practice moves join the variation, to be stepped through and rated. */
+  /** Adds the practice moves to the variation, so that the user can step through their ratings. */
   #endPractice(): void {
     const game = this.#practiceGame?.game;
     if (game) addMovesOf(game, this.#variation);

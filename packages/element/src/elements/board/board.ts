@@ -18,7 +18,7 @@ import { tableTemplate } from './table.js';
 import { tileColours } from '../../shared/tile-colours.styles.js';
 import { Tiles } from './tiles.js';
 
-/** What the game knows beyond a position. It takes the input itself, having more keys to play. */
+/** What `<tile-merge-game>` gives its board besides the cells. The game handles all input itself. */
 interface InGame {
   readonly texts: Texts;
   readonly motion: Motion;
@@ -26,35 +26,35 @@ interface InGame {
   /** What screen readers are told of the controls. */
   readonly help: TemplateResult;
   readonly paused: boolean;
-  /** How far an overlay has shrunk the board, while one lies around it. */
+  /** The scale at which the board is drawn while an overlay is shown. */
   readonly shrink?: number;
 }
 
 /**
- * Draws a position, with arrows and highlights. It is square, and as wide as its container.
+ * Draws a position, with optional arrows and highlighted cells. It is square, and as wide as its
+ * container.
  *
  * @tag tm-board
  *
- * @attr {string} position - The tiles, written as for the game's `start`. The board may be empty, or have no move left.
- *
- * @fires {BoardEventMap['board-move']} board-move - `{ direction }`. The player asked for a move, legal or not. The tiles stay until you change them.
+ * @fires board-move - The player asked an `interactive` board for a move, which may not be legal. The tiles do not move until you set `cells` or `position`.
  *
  * @csspart board - The board.
  * @csspart cell - Each place for a tile.
  * @csspart tile - Each tile.
  * @csspart tile-<value> - Each tile of one value, such as `tile-8`.
- * @csspart picture - A tile's image.
- * @csspart arrow - The advised arrow. Set its `color`.
- * @csspart wrong-arrow - The arrow of the move that went wrong. Set its `color`.
- * @csspart highlight - The ring around each highlighted cell. Set its `color`.
- * @csspart notice - Says why a position cannot be drawn.
+ * @csspart picture - The image on a tile, from `faces`. To make it fill the tile, give it `inset: 0; width: 100%; height: 100%; object-fit: cover`.
+ * @csspart arrow - The arrow for an advised move. Set its `color` to recolour it.
+ * @csspart wrong-arrow - The arrow for a wrong move. Set its `color` to recolour it.
+ * @csspart highlight - The ring around each highlighted cell. Set its `color` to recolour it.
+ * @csspart notice - The message that says why a position cannot be drawn.
  *
- * @cssprop --tm-accent - The colour of the arrow, the highlights and the focus ring.
- * @cssprop --tm-board - The board's background.
- * @cssprop --tm-cell - An empty cell's background.
- * @cssprop --tm-gap - The space between tiles, as a length.
- * @cssprop --tm-radius - The corner radius of tiles, which the board follows.
- * @cssprop [--tm-duration=100ms] - How long a slide takes.
+ * @cssprop [--tm-accent=light-dark(#4b2fc9, #ffb347)] - The colour of the advised arrow, the highlights and the focus ring.
+ * @cssprop --tm-on-accent
+ * @cssprop --tm-board
+ * @cssprop --tm-cell
+ * @cssprop --tm-gap
+ * @cssprop --tm-radius
+ * @cssprop --tm-duration
  */
 export class TileMergeBoard extends BaseElement {
   static override styles = [themeStyles, boardStyles, tileColours];
@@ -71,17 +71,19 @@ export class TileMergeBoard extends BaseElement {
     inGame: { attribute: false },
   };
 
-  /** A direction to draw as advised: `up`, `right`, `down` or `left`. */
+  /** Draws an arrow on the board for an advised move. */
   arrow?: Direction;
-  /** A direction to draw as the move that went wrong. */
+  /** Draws an arrow on the board for a wrong move. */
   wrongArrow?: Direction;
-  /** Cells to ring, counted from 0 and row by row, with spaces between. */
+  /** The cells to draw a ring around, such as `0 5`. Cells are numbered from 0, row by row. */
   highlight?: string;
-  /** Takes focus, the arrow keys, WASD and swipes, and fires `board-move`. */
+  /**
+   * Lets the board take focus, and makes it fire `board-move` for the arrow keys, WASD and swipes.
+   */
   interactive = false;
-  /** Replaces any of the texts. The attribute takes JSON. */
+  /** Your own texts, by message key. The attribute takes JSON. */
   messages?: Partial<Messages>;
-  /** A label, or `{ src, alt }`, by tile value. The attribute takes JSON. */
+  /** Words or images to show on the tiles in place of their numbers. The attribute takes JSON. */
   faces?: Faces;
   /** @internal */
   inGame?: InGame;
@@ -95,7 +97,10 @@ export class TileMergeBoard extends BaseElement {
   #widthPx = 0;
   #font = '';
 
-  /** The tiles as text. Setting it sets `cells`. */
+  /**
+   * The position to draw, such as `2 2 . / . 4 . / . . .`. It may be empty, or have no move left.
+   * Setting it also sets `cells`. Default: An empty 4x4 board.
+   */
   get position(): string {
     return formatPosition(this.#cells);
   }
@@ -104,7 +109,10 @@ export class TileMergeBoard extends BaseElement {
     this.#take('position', given);
   }
 
-  /** The tiles row by row, with 0 for empty. Cells that follow from the last by one move slide into place. */
+  /**
+   * The same position as an array, row by row, with 0 for an empty cell. If the new cells are one
+   * move on from the old ones, the tiles slide into place. Default: An empty 4x4 board.
+   */
   get cells(): readonly number[] {
     return this.#cells;
   }
@@ -113,7 +121,7 @@ export class TileMergeBoard extends BaseElement {
     this.#take('cells', given);
   }
 
-  /** Focuses an interactive board. */
+  /** Focuses the board, if it is `interactive`. */
   override focus(options?: FocusOptions): void {
     this.performUpdate();
     this.#find('[part=board]')?.focus(options);
@@ -138,7 +146,7 @@ export class TileMergeBoard extends BaseElement {
   protected override willUpdate(): void {
     const drawn = this.#tiles.cells;
     const cells = this.#cells;
-    // Each render of a parent sets the cells again, as a new list.
+    // Compare by value, since a parent may pass a new array on every render.
     if (`${cells}` === `${drawn}`) return;
     if (this.inGame) return this.#tiles.plan(cells, this.inGame.motion);
     const paths = pathsBetween(drawn, cells);
@@ -164,8 +172,8 @@ export class TileMergeBoard extends BaseElement {
       highlight: checkHighlight(this.#problem ? '' : this.highlight, cells.length, this.#warn),
     };
 
-    // Orca passes keys on only inside an application that has text to read, and only when that is
-    // not itself the element with focus. Hence the application around the board, and the help in it.
+    // The Orca screen reader passes keys to the page only when the focused element is inside another
+    // `application` that has text to read. That is why there are two, with the help text inside.
     return html`<div class="themed" .style=${`--_size:${size}`}>
       <div
         class="box measured"
@@ -237,7 +245,7 @@ export class TileMergeBoard extends BaseElement {
     this.requestUpdate();
   }
 
-  /** What stands in place of the tiles. */
+  /** The error or the "Paused" label that is shown in place of the tiles. */
   #cover({ localizer }: Texts): TemplateResult {
     return html`<b class="cover">
       ${

@@ -30,7 +30,7 @@ import { TodayController } from './today-controller.js';
 import { localesOf, type DailyView } from './view.js';
 
 const WITHOUT_SCROLLING = { preventScroll: true };
-/** With its date, a series must fit in a seed. */
+/** The series and the date together must fit in a seed of 100 characters. */
 const MAX_SERIES_LENGTH = 89;
 const NO_DAYS: Days = new Map();
 
@@ -44,41 +44,60 @@ interface Details {
 export type DailyEventMap = { [Type in keyof Details]: CustomEvent<Readonly<Details[Type]>> };
 
 /**
- * Makes the `<tile-merge-game>` inside it a daily game, with a streak, a calendar and a result to
- * share. It overrules the game's `seed`, `no-undo` and `storage-key`, and writes no attribute on it.
+ * Turns the `<tile-merge-game>` inside it into a daily game, with a streak, a calendar and a result
+ * to share. Everyone gets the same game on the same date, and each player's first attempt counts.
+ * It overrides the game's `seed`, `no-undo` and `storage-key` without changing those attributes.
  *
  * @tag tm-daily
  *
- * @fires {DailyEventMap['daily-result']} daily-result - `{ date, score, record, streak }`. The attempt that counts has ended. It fires once for a day.
- * @fires {DailyEventMap['daily-change']} daily-change - `{ date, attemptOver }`. The day on show changed, or its finished attempt, or `previousAttempt`.
- * @fires {DailyEventMap['date-change']} date-change - `{ date }`. The element changed its own `date`, as when the player picks a day. For today there is none.
- * @fires {DailyEventMap['daily-dialog']} daily-dialog - `{ open }`. The dialog that holds the calendar opened or closed.
+ * @fires daily-result - The player finished the day's attempt. It fires once for each day, and not for practice games.
+ * @fires daily-change - Something that a page may show about the day changed: `shownDate`, the day's finished attempt, or `previousAttempt`.
+ * @fires date-change - The element changed its own `date` property, for example because the player picked a day in the calendar. `date` is `undefined` for today.
+ * @fires daily-dialog - The dialog opened or closed. It holds the calendar, or the result as text if the browser refused to copy it.
  *
- * @slot - The game.
- * @slot result - Stands after the buttons of the day's result.
+ * @slot - The `<tile-merge-game>`.
+ * @slot result - Your own content on the day's result, after its buttons.
  *
  * @csspart bar - The row above the game.
- * @csspart date - The day on show.
- * @csspart status - The line under the date: the rules, Practice or the countdown.
+ * @csspart date - The date in the bar.
+ * @csspart status - The line under the date. It shows the rules, the Practice badge or the countdown to the next game.
  * @csspart streak - The button that shows the streak and opens the calendar.
- * @csspart notice - The line that says that a date is bad, or that the streak is not being saved.
+ * @csspart notice - The message that says that a date cannot be played, or that the streak is not being saved.
  * @csspart result - The day's result, which covers the game.
- * @csspart heading - The heading of the result and of the dialog.
+ * @csspart heading - The heading of the result, and that of the dialog.
+ * @csspart board - The board on the result. To style the board that is played on, use the game's own parts.
+ * @csspart cell
+ * @csspart tile
+ * @csspart tile-<value>
+ * @csspart picture
  * @csspart share - The Share button.
  * @csspart practice - The Practice button.
  * @csspart dialog - The dialog that holds the calendar.
  * @csspart day - Each day of the calendar.
- * @csspart on-time - A finished day that is in a streak.
- * @csspart late - A finished day that was begun after its date.
+ * @csspart on-time - A finished day that counts towards a streak.
+ * @csspart late - A finished day that was begun after its date, and so does not count towards a streak.
  * @csspart unfinished - A day whose attempt can be resumed.
- * @csspart button - Every button but the days.
+ * @csspart button - Every button except the days of the calendar.
  * @csspart primary - The button in the accent colour.
+ *
+ * @cssprop --tm-accent
+ * @cssprop --tm-on-accent
+ * @cssprop --tm-surface
+ * @cssprop --tm-text
+ * @cssprop --tm-board
+ * @cssprop --tm-cell
+ * @cssprop --tm-gap
+ * @cssprop --tm-radius
+ * @cssprop --tm-duration
+ * @cssprop --tm-board-size
+ * @cssprop --tm-scenery
  */
 export class TileMergeDaily extends BaseElement {
   static override styles = [themeStyles, dailyStyles, resultStyles, calendarStyles];
 
   static override properties = {
-    // The player's pick is not written to the markup, where a morph would take it away again.
+    // Not reflected: a library that morphs the DOM would remove the attribute, and so undo the
+    // player's choice of day.
     date: {},
     series: { reflect: true },
     storageKey: { attribute: 'storage-key', reflect: true },
@@ -88,33 +107,33 @@ export class TileMergeDaily extends BaseElement {
   };
 
   /**
-   * The day to open, as `2027-03-05`. Without it, the day in a shared link, or else today. A day that the player picks changes only the property.
-   * @attr date
+   * The day to open, such as `2027-03-05`. When the player picks another day, the property changes
+   * but the attribute does not. Default: The day in a shared link, or else today.
    */
   date?: string;
   /**
-   * Gives a site its own deals and streak: the seed is `SERIES-YYYY-MM-DD`. The default is `daily`.
-   * @attr series
+   * A name of up to 89 characters that gives your site its own games and streak. Each day's seed is
+   * `SERIES-YYYY-MM-DD`. Default: The series named `daily`.
    */
   series?: string;
   /**
-   * The name of the history that holds its days, as for `openHistory()`. Give each reader their own.
-   * @attr storage-key
+   * The name of the history in which the attempts are stored, as you would pass it to
+   * `openHistory()`. Give each signed-in user their own.
    */
   storageKey?: string;
   /**
-   * The address in the shared text, from `https://` or `/`. Default: the page's canonical link, or else its address without the query.
-   * @attr share-url
+   * The address to link to in the shared result. It must begin with `https://`, `http://` or `/`.
+   * Default: The page's canonical link, or else its address without the query.
    */
   shareUrl?: string;
   /**
-   * Replaces any of the texts. Without it they come from the game's `messages`. The attribute takes JSON.
-   * @attr messages
+   * Your own texts, by message key. A key that you leave out is looked up in the game's `messages`.
+   * The attribute takes JSON.
    */
   messages?: Partial<DailyMessages>;
   /**
-   * The tiles of the result and the statistics. Without it they are the game's. The attribute takes JSON.
-   * @attr faces
+   * Words or images for the tiles in the result and the statistics. The attribute takes JSON.
+   * Default: The game's `faces`.
    */
   faces?: Faces;
 
@@ -134,49 +153,69 @@ export class TileMergeDaily extends BaseElement {
   readonly #guard = new PressGuard(this);
   #connection?: AbortController;
   #day?: DayGame;
-  /** What `daily-change` last said. */
+  /** The state at the last `daily-change`, so that the event fires only when it differs. */
   #reported = '';
   #shareOutcome?: ShareOutcome;
 
-  /** The day on show. */
+  /** The day that is shown, such as `2027-03-05`. Default: Today. */
   get shownDate(): string {
     return this.#choice.date;
   }
 
-  /** The day's attempt that counts, once it is begun. The game on the board may be practice. */
+  /**
+   * The player's attempt at the day that is shown, or `undefined` before its first move. It stays
+   * the same while the player practises afterwards.
+   */
   get attempt(): PlayedGame | undefined {
     return this.#day?.attempt;
   }
 
-  /** The attempt of the day before the one on show. */
+  /** The player's attempt at the day before `shownDate`, if there is one. */
   get previousAttempt(): PlayedGame | undefined {
     return this.#days.get(addDays(this.shownDate, -1));
   }
 
-  /** Whether the day's attempt is known to be over, so that a hint can give nothing away. */
+  /**
+   * Whether the day's attempt is over, so that a hint or a review would give nothing away. It is
+   * `false` until the stored attempts have been read.
+   * @default false
+   */
   get attemptOver(): boolean {
     return Boolean(this.attempt?.over);
   }
 
-  /** The days in a row, up to today or yesterday. */
+  /**
+   * How many days in a row the player has played on the day itself. A streak that reached yesterday
+   * still counts until today ends.
+   * @default 0
+   */
   get streak(): number {
     return currentStreak(this.#days);
   }
 
-  /** The most days that were ever played in a row. */
+  /**
+   * The longest streak that the player has had.
+   * @default 0
+   */
   get longestStreak(): number {
     return longestStreak(this.#days);
   }
 
-  /** What Share sends: the attempt's result, or an invitation before there is one. */
+  /**
+   * The text that Share sends. Once the attempt has begun, it has the score and the board in emoji.
+   * Default: An invitation to play.
+   */
   get resultText(): string {
     const page = addressToShare(this.shareUrl, this.#warn);
     return resultText(this.#view, page, getComputedStyle(this).direction === 'rtl');
   }
 
-  /** Opens a phone's share sheet with the result, or else copies it. Call it from a click. */
+  /**
+   * Shares `resultText`: it opens the share sheet on a touch device, and copies the text elsewhere.
+   * If the browser refuses, a dialog shows the text to copy by hand. Call it from a click handler.
+   */
   async share(): Promise<void> {
-    // A desktop's user expects a copy, even where there is a share sheet.
+    // Desktop users expect the text to be copied, even if their browser has a share sheet.
     const send = matchMedia('(pointer: coarse)').matches ? shareText : copyText;
     this.#shareOutcome = await send(this.resultText);
     if (this.#shareOutcome === 'refused') await this.#dialog.show({ text: this.resultText });
@@ -188,7 +227,7 @@ export class TileMergeDaily extends BaseElement {
     void this.#dialog.show({ cursor: this.shownDate });
   }
 
-  /** Closes the calendar, as when the player goes Back. */
+  /** Closes the dialog, for example when the player presses the browser's Back button. */
   closeDialog(): void {
     this.#dialog.close();
   }
@@ -216,7 +255,7 @@ export class TileMergeDaily extends BaseElement {
     });
     addEventListener('hashchange', () => this.#followLink(), { signal });
     this.requestUpdate('date', null);
-    // This script may have come before the game's.
+    // This script may load before the game's.
     void customElements.whenDefined('tile-merge-game').then(attach);
   }
 
@@ -234,12 +273,12 @@ export class TileMergeDaily extends BaseElement {
       (changed.has('date') || changed.has('series') || changed.has('storageKey'))
     )
       this.#openWantedDay();
-    // The title's texts follow the language.
+    // The game's title screen shows texts from this element, which change with the language.
     if (this.#day) this.#deal(this.#day.element, this.#day.owner);
   }
 
   protected override update(changed: PropertyValues<this>): void {
-    // A result makes the game inert, which drops the focus that it has.
+    // Showing the result makes the game inert, so focus must move from the game to the result.
     const wasCovered = Boolean(this.#result);
     const { activeElement = null } = this.getRootNode() as Partial<DocumentOrShadowRoot>;
     const hadFocus = this.#game?.contains(activeElement);
@@ -339,7 +378,7 @@ export class TileMergeDaily extends BaseElement {
     this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
   }
 
-  /** Takes up the game inside, and again whenever that or its storage is another. */
+  /** Connects to the game inside. It starts afresh if that element or its storage has changed. */
   #attach(): void {
     if (!this.isConnected) return;
     const game = this.#game;
@@ -371,7 +410,9 @@ export class TileMergeDaily extends BaseElement {
     this.#onChange();
   }
 
-  /** Tells the game its day. One that is not defined yet takes that up when it is. */
+  /**
+   * Gives the game the day's seed and texts. A game that is not defined yet reads them on upgrade.
+   */
   #deal(game: TileMergeGame, { reader, series }: Owner): void {
     const date = this.shownDate;
     const { localizer } = this.#texts;
@@ -399,12 +440,15 @@ export class TileMergeDaily extends BaseElement {
     const date = linkedDate();
     // A link to another part of the page must not take an attempt off the board.
     if (date === this.#choice.linked || (!date && this.attempt?.over === false)) return;
-    // A day that the player picked gives way to a link. One that the page set does not.
+    // A link overrides a day that the player picked, but not a `date` that the page set.
     if (date && this.#choice.hasPlayerPicked) this.date = undefined;
     this.#openWantedDay();
   }
 
-  /** A first move after midnight brings the new day, and begins no attempt at the old one. */
+  /**
+   * If the first move comes after midnight, opens the new day and discards that move, so that the
+   * history does not record an attempt at the old day.
+   */
   #beforeHistoryHears(event: OwnGameEvent): void {
     const { cause, game, saveName } = event.detail;
     if (cause !== 'played' || game.moves !== 1) return;
@@ -415,7 +459,10 @@ export class TileMergeDaily extends BaseElement {
     deleteSaves((name) => name === saveName);
   }
 
-  /** Only an untouched board is replaced. Until the history is read, it is not known to be one. */
+  /**
+   * At midnight, opens the new day unless the player has begun the old one. That is known only once
+   * the history has been read.
+   */
   #onNewDay(dayBefore: string): void {
     const day = this.#day;
     const isUntouched = day?.isReady && !day.attempt && !day.element.guest;
@@ -432,10 +479,13 @@ export class TileMergeDaily extends BaseElement {
     this.#fire('daily-change', { date, attemptOver });
   }
 
-  /** A key, a swipe or a tap that was meant for the game must not scroll the result, or press on it. */
+  /**
+   * Ignores keys, swipes and taps that were meant for the game that has just ended, so that they do
+   * not scroll the page or press the result's buttons.
+   */
   #holdResult(event: UIEvent & Partial<KeyboardEvent>): void {
     const { type, key, detail } = event;
-    // A click that a key or a script makes has no count.
+    // A click from the keyboard or from a script has a `detail` of 0.
     const couldPlay = key ? /^(Arrow| )/.test(key) : type !== 'click' || detail > 0;
     if (!couldPlay || !(event.repeat || this.#guard.continuesPlay())) return;
     event.preventDefault();

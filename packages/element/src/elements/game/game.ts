@@ -44,65 +44,65 @@ import { themeStyles } from '../../shared/theme.styles.js';
 import { createWarn } from '../../shared/warn.js';
 
 /**
- * The sliding tile puzzle, whole: title, board, scores, undo, saves and endings.
+ * The whole 2048 game, with its title screen, board, scores, undo, autosave and endings.
  *
  * @tag tile-merge-game
  *
- * @attr {boolean} autofocus - Takes focus when first shown, also when defined or inserted late.
+ * @attr {boolean} [autofocus=false] - Focuses the game when it is first shown, even if it is defined or inserted after the page has loaded.
  *
- * @fires {TileMergeEventMap['game-change']} game-change - `{ cause, direction?, merged, guest }`. The game changed. `cause` is `move`, `undo` (also Back to last game), `new`, `load` (also unload) or `restore` (a save, a new setup, another tab, `restore()`). `merged` has the values of the tiles that a move made.
- * @fires {TileMergeEventMap['score-change']} score-change - `{ score, delta, best, guest }`. The score changed, for any cause.
- * @fires {TileMergeEventMap['phase-change']} phase-change - `{ phase, guest }`. The phase changed.
- * @fires {TileMergeEventMap['game-won']} game-won - `{ score, record, guest }`. A move made the target tile on a board that had none. It can fire again after an undo.
- * @fires {TileMergeEventMap['game-over']} game-over - `{ score, record, reason, guest }`. The game ended: `reason` is `stuck`, `max-moves` or `ended`. If its last move also won, both fire and the phase is `over`.
- * @fires {TileMergeEventMap['game-settings-change']} game-settings-change - `{ guest }`. An attribute or its property changed.
+ * @fires game-change - The game on the board changed. `cause` is `move` after a move, `undo` after Undo or Back to last game, `new` after New game, and `load` after `load()` or `unload()`. It is `restore` when the game came from a save, a new setup, another tab or `restore()`. After a move, `direction` is its direction and `merged` has the values of the tiles that it made.
+ * @fires score-change - The score changed, for any reason. `delta` is the difference, which is negative if the score fell.
+ * @fires phase-change - The `phase` property changed.
+ * @fires game-won - A move made the target tile on a board that had none. It can fire again after an undo.
+ * @fires game-over - The game ended. `reason` is `stuck` if no move is left, `max-moves` at the move limit, and `ended` after `end()`. If the last move also won, `game-won` fires first and the phase is `over`.
+ * @fires game-settings-change - One of the game's attributes, or its property, changed.
  *
- * @slot heading - Replaces the name on the title.
- * @slot intro - Replaces the title's instructions.
- * @slot actions - Beside New game, or on its own row if there is no room.
- * @slot status - A row of fixed height above the board, for a clock or similar. Beside the board it can shrink to 9em wide.
- * @slot footer - Under the board, or in the column beside it. It comes before the direction buttons.
- * @slot result - On the win and game-over overlays, after the score and before the buttons.
+ * @slot heading - Replaces the game's name on the title screen.
+ * @slot intro - Replaces the instructions on the title screen.
+ * @slot actions - Your own buttons. They appear beside New game, or on a row of their own if there is no room.
+ * @slot status - A row of fixed height above the board, for a clock or similar. In a wide box it moves beside the board, where it can be as narrow as 9em.
+ * @slot footer - Your own content between the board and the direction buttons. In a wide box it moves to the column beside the board.
+ * @slot result - Your own content on the win and game-over screens, between the score and the buttons.
  *
  * @csspart header - The row of scores and buttons above the board.
- * @csspart score - The score.
- * @csspart best - The best score.
- * @csspart board - The board.
- * @csspart cell - Each place for a tile.
- * @csspart tile - Each tile.
- * @csspart tile-<value> - Each tile of one value, such as `tile-8`.
- * @csspart picture - A tile's image. `inset: 0; width: 100%; height: 100%; object-fit: cover` makes it fill the tile.
- * @csspart arrow - The arrow on the board. Set its `color`.
- * @csspart notice - The line that says that the game is not being saved.
- * @csspart overlay - The title, win or game-over overlay. Hide it to draw your own.
- * @csspart heading - An overlay's heading.
- * @csspart new-best - An ending's "New best!" badge.
+ * @csspart score - The box with the score.
+ * @csspart best - The box with the best score.
+ * @csspart board
+ * @csspart cell
+ * @csspart tile
+ * @csspart tile-<value>
+ * @csspart picture
+ * @csspart arrow
+ * @csspart notice - The line that says that the game is a guest game, or that saving has failed.
+ * @csspart overlay - The title, win or game-over screen. Hide it to draw your own.
+ * @csspart heading - The heading of an overlay.
+ * @csspart new-best - The "New best!" badge on the win and game-over screens.
  * @csspart controls - The group of four direction buttons.
- * @csspart help - The controls hint.
+ * @csspart help - The line that says which keys or gestures move the tiles.
  * @csspart button - Every button.
- * @csspart primary - The buttons in the accent colour: New game above the board, and an overlay's first.
- * @csspart back - The button that goes back to the last game, or from a guest's to the player's own.
+ * @csspart primary - The buttons in the accent colour: New game above the board, and the first button of an overlay.
+ * @csspart back - The Back to last game button, which reads Back to my game during a guest game.
  * @csspart undo - The Undo button.
  * @csspart new-game - Each New game button.
- * @csspart try-again - The Try again button. If you hide it, Enter no longer presses it.
+ * @csspart try-again - The Try again button. While you hide it, Enter does not press it.
  *
- * @cssprop --tm-accent - The colour of the main buttons, the arrow, the focus ring and the overlays' backdrops.
- * @cssprop --tm-on-accent - The colour of text on the accent.
- * @cssprop --tm-surface - The background colour of the scores, the plain buttons, the help and the overlays' panels.
- * @cssprop --tm-text - The colour of text around the board.
- * @cssprop --tm-board - The board's background. Gradients and images work.
- * @cssprop --tm-cell - An empty cell's background. Gradients and images work.
- * @cssprop --tm-board-size - The most that the board's side may be, as a length. In equal boxes, it puts the boards of a game, a replay, a review and an analysis in one place.
- * @cssprop --tm-scenery - The picture behind the board on the title, the endings and a daily's result: an image, a gradient or `none`.
- * @cssprop --tm-gap - The space between tiles, as a length.
- * @cssprop --tm-radius - The corner radius of tiles, which the board and buttons follow. A length: `0px`, not `0`.
- * @cssprop [--tm-duration=100ms] - How long a slide takes. All other motion follows it.
+ * @cssprop [--tm-accent=light-dark(#4b2fc9, #ffb347)] - The colour of the main buttons, the advised arrow and the focus ring. If you set it, any built-in picture behind the board is drawn in shades of it.
+ * @cssprop [--tm-on-accent=light-dark(#fff, #261447)] - The colour of text on the accent colour.
+ * @cssprop [--tm-surface=light-dark(#ece8fb, #2b2552)] - The background colour of score boxes and plain buttons. If you set it, panels and help lines take it too.
+ * @cssprop [--tm-text=light-dark(#261447, #f6f0ff)] - The colour of text outside the tiles.
+ * @cssprop [--tm-board=light-dark(#c3b8ef, #1d173d)] - The background of the board. It can be a colour, a gradient or an image.
+ * @cssprop [--tm-cell=light-dark(#d8d1f7, #2e2759)] - The background of an empty cell. It can be a colour, a gradient or an image.
+ * @cssprop --tm-gap - The space between tiles, as a length. Default: A tenth of the board's width, divided by the number of columns.
+ * @cssprop --tm-radius - The corner radius of the tiles, which the board and the buttons follow. It must be a length, so write `0px` and not `0`. Default: 18% of a tile's width, and 0.75em on buttons.
+ * @cssprop [--tm-duration=100ms] - How long a tile takes to slide. All other motion is timed from it.
+ * @cssprop --tm-board-size - The greatest width of the board, as a length. Give a game, a replay, a review and an analysis the same box and the same value, and their boards appear in the same place. Default: Fits the element's box.
+ * @cssprop --tm-scenery - The picture behind the board on the game's overlays and on a daily game's result. It can be an image, a gradient or `none`. Default: A built-in picture for each screen.
  *
- * @cssstate title - The title is shown.
+ * @cssstate title - The title screen is shown.
  * @cssstate playing - The game is being played.
- * @cssstate won - The win overlay is shown.
- * @cssstate over - The game-over overlay is shown.
- * @cssstate paused - The game is paused, in any phase.
+ * @cssstate won - The win screen is shown.
+ * @cssstate over - The game-over screen is shown.
+ * @cssstate paused - The game is paused. This state is set beside one of the other four.
  */
 export class TileMergeGame extends BaseElement {
   static override styles = [themeStyles, chipStyles, gameStyles, overlayStyles, layoutStyles];
@@ -126,33 +126,63 @@ export class TileMergeGame extends BaseElement {
     inDaily: { attribute: false },
   };
 
-  /** Rows and columns, from 3 to 8. */
+  /** The number of rows and columns, from 3 to 8. */
   size = 4;
-  /** The winning tile: a power of two from 8 to 2^31, and at most 2^(cells + 1) without `start`. Default: 2048, or 256 on 3x3. */
+  /**
+   * The tile that wins: a power of two from 8 to 2^31. Without `start`, it must be one that the
+   * board can make, which is at most 1024 on 3x3 and 131072 on 4x4. Default: 2048, or 256 on a 3x3
+   * board.
+   */
   target?: number;
-  /** Up to 100 characters, used exactly as written. New game then repeats the same game. Default: random. */
+  /**
+   * A text of up to 100 characters that decides where new tiles appear. It is used exactly as
+   * written. With a seed, New game starts the same game again. Default: A random seed for each
+   * game.
+   */
   seed?: string;
-  /** A position to begin from, such as `2 2 . / . 4 . / . . .`. It overrides `size`. */
+  /**
+   * A position to begin from, such as `2 2 . / . 4 . / . . .`. It overrides `size`. Default: Two
+   * tiles placed by the seed.
+   */
   start?: string;
-  /** A move limit, from 1, also for guest games. The moves left are shown and announced. Each limit has its own save and best score. */
+  /**
+   * Ends the game after this many moves, which must be at least 1. The moves left are shown and
+   * announced. The limit applies to guest games too, and each limit has its own save and best
+   * score. Default: No limit.
+   */
   maxMoves?: number;
-  /** Hides the tiles and ignores the player. `move()` and `undo()` return false. The phase is unchanged. */
+  /**
+   * Hides the tiles and ignores the player's input. While the game is paused, `move()` and `undo()`
+   * return `false`. Pausing does not change `phase`.
+   */
   paused = false;
-  /** `wasd`; `vim`, which adds H, J, K and L; or `arrows`, which leaves letters and digits to the page. */
+  /**
+   * Which keys move the tiles, besides the arrows. `wasd` adds W, A, S and D. `vim` adds those and
+   * H, J, K and L. `arrows` adds none, and leaves all letters and digits to the page.
+   */
   keys: KeySet = 'wasd';
-  /** Keeps this element's saves apart from another's on the same site. */
+  /** A name that keeps this game's saves apart from those of other games on the same site. */
   storageKey?: string;
-  /** Never reads or writes storage. */
+  /** Stops the game from reading or writing saves in the browser. */
   noStorage = false;
-  /** Moves cannot be taken back. A New game still can. */
+  /**
+   * Removes the Undo button, so that moves cannot be taken back. The player can still go back to
+   * the last game after pressing New game.
+   */
   noUndo = false;
-  /** For a page that is the game: keys also play while focus is on nothing, a button or a link. */
+  /**
+   * Lets the keys play while nothing has focus, or while any button or link on the page has it. Use
+   * it on a page that holds only the game.
+   */
   globalKeys = false;
-  /** The id of an ancestor, anywhere in which a finger's swipe plays, also from a button or a link. */
+  /**
+   * The `id` of an ancestor of the game. A finger's swipe anywhere inside that element makes a
+   * move, even if it begins on a button or a link.
+   */
   swipeArea?: string;
-  /** Replaces any of the texts. The attribute takes JSON. */
+  /** Your own texts, by message key. The attribute takes JSON. */
   messages?: Partial<Messages>;
-  /** A label, or `{ src, alt }`, by tile value. The attribute takes JSON. */
+  /** Words or images to show on the tiles in place of their numbers. The attribute takes JSON. */
   faces?: Faces;
   /** @internal */
   inDaily?: InDaily;
@@ -170,10 +200,13 @@ export class TileMergeGame extends BaseElement {
   });
 
   #arrow?: Direction;
-  /** An arrow that is not drawn yet may be meant for the board that other new settings bring. */
+  /**
+   * Whether `arrow` was set since the last render. It then survives a change of setup made in the
+   * same task, since it may be meant for the new board.
+   */
   #isArrowNew = false;
   #hasBeenShown = false;
-  /** How far an overlay has shrunk the board, while one lies around it. */
+  /** The scale at which the board is drawn while an overlay is shown. */
   #shrink?: number;
   #drawnPhase?: Phase;
 
@@ -184,7 +217,7 @@ export class TileMergeGame extends BaseElement {
     new FocusController(this);
   }
 
-  /** A direction to draw on the board as advised. It is removed when the board changes. */
+  /** Draws an arrow on the board for an advised move. The game clears it when the board changes. */
   get arrow(): Direction | undefined {
     return this.#arrow;
   }
@@ -194,67 +227,98 @@ export class TileMergeGame extends BaseElement {
     this.#isArrowNew = true;
   }
 
-  /** The `Game` on screen, as a frozen object. */
+  /** The game on the board, as a frozen object. Default: A new game. */
   get game(): Game {
     return this.#session.state.game;
   }
 
-  /** The score of the game that is shown. */
+  /**
+   * The score of the game on the board.
+   * @default 0
+   */
   get score(): number {
     return this.game.score;
   }
 
-  /** The player's best score with this setup. */
+  /**
+   * The player's best score with this setup.
+   * @default 0
+   */
   get best(): number {
     return this.#session.state.best;
   }
 
-  /** The game that is shown, as one URL-safe word. */
+  /** The record of the game on the board. Default: A new game's record. */
   get record(): string {
     return toRecord(this.game);
   }
 
-  /** `title`, `playing`, `won` or `over`. */
+  /**
+   * Which screen is shown: the title, the game in play, the win or the game over.
+   * @default 'title'
+   */
   get phase(): Phase {
     return this.#session.state.phase;
   }
 
-  /** Whether the game shown came from `load()`. */
+  /**
+   * Whether the board shows a guest game, and not the player's own.
+   * @default false
+   */
   get guest(): boolean {
     return this.#session.state.guest;
   }
 
-  /** @internal For the history. */
+  /** @internal How the history and `<tm-daily>` reach the player's own game. */
   get access(): OwnGameAccess {
     return this.#session;
   }
 
-  /** Leaves the title or the win overlay. */
+  /** Closes the title screen or the win screen, so that the player can move. */
   play(): void {
     this.#session.act((state) => state.play());
   }
 
-  /** Moves `'up'`, `'right'`, `'down'` or `'left'`, and returns whether the board changed. It also leaves the title. It does nothing in `won` or `over`. */
+  /**
+   * Plays a move, and returns whether the board changed. It closes the title screen first, but does
+   * nothing on the win or game-over screen. An unknown direction throws a `RangeError`.
+   */
   move(direction: Direction): boolean {
     return this.#session.act((state) => state.move(direction));
   }
 
-  /** Undoes a move in any phase, or New game before its first move. Returns whether anything changed. */
+  /**
+   * Takes back the last move, even on the win or game-over screen, unless the game has `no-undo` or
+   * was ended by `end()`. Straight after New game, it brings back the previous game. It returns
+   * whether anything changed.
+   */
   undo(): boolean {
     return this.#session.act((state) => state.undo());
   }
 
-  /** Starts a new game without asking. A guest game restarts. It does nothing during a daily game's attempt. */
+  /**
+   * Starts a new game without asking the player. A guest game starts again from its beginning.
+   * During a daily game's attempt, it does nothing.
+   */
   newGame(): void {
     this.#session.act((state) => state.newGame());
   }
 
-  /** Ends the game for good, even after a reload or in other tabs, and fires `game-over`. Returns false if it was already over. */
+  /**
+   * Ends the game and fires `game-over`, for example when your clock runs out. The ending cannot be
+   * undone, and holds after a reload and in other tabs. It returns `false` if the game was already
+   * over.
+   */
   end(): boolean {
     return this.#session.act((state) => state.end());
   }
 
-  /** Like `load()`, but replaces the player's own game, which Back to last game brings back. `options.best` raises the best score. */
+  /**
+   * Makes a record the player's own game, which is saved as usual. Back to last game brings back
+   * the game that it replaced. `options.best` raises the best score to that number. It refuses a
+   * record that is bad, has another setup or is longer than `max-moves`, and then changes nothing.
+   * Without a `seed` attribute, it accepts any seed.
+   */
   restore(record: string, options?: RestoreOptions): RestoreResult {
     return this.#session.act((state) => {
       const result = parseForRules(record, state.rules, options);
@@ -263,12 +327,18 @@ export class TileMergeGame extends BaseElement {
     });
   }
 
-  /** Deletes every save under this `storage-key`, even with `no-storage`. The game and best score on screen stay. */
+  /**
+   * Deletes every save under this `storage-key`, even if `no-storage` is set. The game and the best
+   * score on screen stay.
+   */
   clearSaved(): void {
     this.#session.act(() => this.#session.saves.clear());
   }
 
-  /** Shows a record's game as a guest, which is never saved. Takes and returns what `parseRecord` does. */
+  /**
+   * Shows a record as a guest game, and leaves the player's own game untouched. It returns what
+   * `parseRecord()` returns. A bad record changes nothing.
+   */
   load(record: string, options?: ParseOptions): ParseResult {
     const result = parseRecord(record, options);
     if (result.ok) this.#session.act((state) => state.load(result.game));
@@ -285,12 +355,12 @@ export class TileMergeGame extends BaseElement {
     return this.#session.state.isCopy;
   }
 
-  /** Goes back to the player's own game. */
+  /** Closes the guest game, and shows the player's own game again. */
   unload(): void {
     this.#session.act((state) => state.unload());
   }
 
-  /** Focuses the board, or the overlay that is shown. */
+  /** Focuses the board, or the overlay if one is shown. */
   override focus(options?: FocusOptions): void {
     const isCovered = this.phase !== 'playing';
     // A page may focus the game in the task that adds it.
@@ -306,11 +376,11 @@ export class TileMergeGame extends BaseElement {
     (this.shadowRoot?.activeElement as HTMLElement | null)?.blur();
   }
 
-  /** @internal Lit reports each property that is set here. */
+  /** @internal Lit calls this whenever a property is set, which is how the session hears of it. */
   override requestUpdate(...args: Parameters<BaseElement['requestUpdate']>): void {
     super.requestUpdate(...args);
     const [name, old] = args;
-    // The defaults are set before there is a session.
+    // The constructor sets the default values before it creates the session.
     if (!name || !this.#session || Object.is(old, this[name as keyof this])) return;
     this.#session.noteSetting(name);
     if (name === 'paused') this.#setState(name, Boolean(this.paused));
@@ -319,12 +389,13 @@ export class TileMergeGame extends BaseElement {
   override connectedCallback(): void {
     if (!this.closest('tm-daily')) this.inDaily = undefined;
     super.connectedCallback();
-    // Lit takes up properties from before the upgrade in its first update, which here draws nothing.
+    // Lit applies properties that were set before the upgrade only in its first update. Run that
+    // now, so that the game opens with them. It renders nothing, since the session is not open yet.
     if (!this.#session.isOpen) this.performUpdate();
   }
 
   protected override async scheduleUpdate(): Promise<void> {
-    // The first read opens the game, which the first update must show.
+    // Reading the state opens the game, so that the first render has a game to show.
     void this.#session.state;
     if (this.hasUpdated && this.isUpdatePending) await this.#pacer.nextFrame();
     this.performUpdate();
@@ -354,7 +425,7 @@ export class TileMergeGame extends BaseElement {
     this.#board.performUpdate();
     this.#overlay?.performUpdate();
     this.#isArrowNew = false;
-    // Each overlay brings a backdrop to measure.
+    // Each overlay has a backdrop of its own, which must be measured.
     if (this.#drawnPhase !== this.phase) this.startMeasuring();
     this.#drawnPhase = this.phase;
   }
@@ -367,7 +438,8 @@ export class TileMergeGame extends BaseElement {
     super.measure();
     measureHeightLimit(this);
     measureRows(this);
-    // A hidden game leaves its board beside the panel, or it would glide there again when shown.
+    // A hidden game has no size to measure. Leave its board in place, or the board would glide back
+    // to the overlay when the game is shown again.
     if (this.#overlay && !this.#board.offsetWidth) return;
     const shrink = placeBoardOnBackdrop(this, this.#overlay);
     this.#motion.endGlideIfResized(this.#board);

@@ -17,20 +17,27 @@ import { HINT_ENGLISH, type HintMessages } from './messages.js';
 type Daily = Element & { readonly attemptOver?: boolean };
 type Label = keyof HintMessages;
 
-/** A daily game gets no help until its attempt is over, nor while its element is yet to load. */
+/** Hints are off in a daily game until its attempt is over, and while `<tm-daily>` is loading. */
 function isBarred(game?: TileMergeGame): boolean {
   const daily = game?.closest<Daily>('tm-daily');
   return Boolean(daily && !daily.attemptOver);
 }
 
 /**
- * Hint and Watch buttons, for the `actions` slot of a `<tile-merge-game>`.
+ * Adds two buttons to a game: Hint shows the best move, and Watch lets the solver play. Put it in
+ * the `actions` slot of a `<tile-merge-game>`.
  *
  * @tag tm-hint
  *
  * @csspart button - Every button.
- * @csspart primary - A button while it shows advice or stops the solver, in the accent colour.
- * @csspart note - The line that says that the solver's copy is on the board, or that it failed.
+ * @csspart primary - The Hint button while it shows a direction, and the Stop button. Both are in the accent colour.
+ * @csspart note - The line that says that the solver is playing a copy of the game, or that the solver failed.
+ *
+ * @cssprop [--tm-accent=light-dark(#4b2fc9, #ffb347)] - The colour of the focus ring, and of a button that has the part `primary`.
+ * @cssprop --tm-on-accent
+ * @cssprop --tm-surface
+ * @cssprop --tm-text
+ * @cssprop [--tm-radius=0.75em] - The corner radius of buttons. It must be a length, so write `0px` and not `0`.
  */
 export class TileMergeHint extends BaseElement {
   static override styles = [themeStyles, hintStyles];
@@ -42,25 +49,22 @@ export class TileMergeHint extends BaseElement {
   };
 
   /**
-   * The `id` of the game, for an element that stands outside it.
-   * @attr for
+   * The `id` of the game to give hints for. Set it when this element is outside the game. Default:
+   * The game that contains this element.
    */
   for?: string;
-  /**
-   * Leaves out Watch and its speed.
-   * @attr no-watch
-   */
+  /** Removes the Watch button and its speed button. */
   noWatch = false;
   /**
-   * Replaces any of the texts. Without it they come from the game's `messages`. The attribute takes JSON.
-   * @attr messages
+   * Your own texts, by message key. A key that you leave out is looked up in the game's `messages`.
+   * The attribute takes JSON.
    */
   messages?: Partial<HintMessages>;
 
   readonly #warn = createWarn('tm-hint');
   readonly #texts = new TextsController(this, HINT_ENGLISH, this.#warn, () => this.#game?.messages);
   readonly #solver = new WorkerClient(() => import('../../shared/worker/solver.worker.js'));
-  /** The game that this element serves, once that is defined. */
+  /** The game that this element gives hints for, once `<tile-merge-game>` is defined. */
   #game?: TileMergeGame;
   #subscription?: AbortController;
   /** The hint that was last asked for. It has no direction until the solver answers. */
@@ -69,13 +73,17 @@ export class TileMergeHint extends BaseElement {
   #speed = 1;
   #hasFailed = false;
 
-  /** Draws and announces the advised direction, without playing it. */
+  /**
+   * Asks the solver for the best move, then draws it on the board and announces it. It does not
+   * play the move. It does nothing while the game is paused or over, or during a daily game's
+   * attempt.
+   */
   hint(): void {
     const element = this.#playableGame();
     if (!element) return;
     this.stop();
     element.play();
-    // The status speaks only when it changes, so the same advice has to go before it comes again.
+    // A live region is read out only when it changes, so clear it in case the advice is the same.
     this.#dropAdvice();
     const { game } = element;
     const question = new AbortController();
@@ -88,7 +96,11 @@ export class TileMergeHint extends BaseElement {
     });
   }
 
-  /** Lets the solver play on from the current position, as a guest. */
+  /**
+   * Lets the solver play on from the current position. It plays a copy as a guest game, so the
+   * player's own game is untouched. It does nothing when `hint()` would do nothing, or with
+   * `no-watch`.
+   */
   watch(): void {
     const game = this.#playableGame();
     if (!game || this.#autoplay || this.noWatch) return;
@@ -102,7 +114,7 @@ export class TileMergeHint extends BaseElement {
     this.#autoplay = new Autoplay(game, this, advise, () => this.#speed, onStop);
   }
 
-  /** Stops the solver's play. Its game stays on the board. */
+  /** Stops the solver's play, and leaves its game on the board. */
   stop(): void {
     this.#autoplay?.stop();
   }
@@ -186,8 +198,9 @@ export class TileMergeHint extends BaseElement {
   }
 
   /**
-   * A hint is the analysis's best move, which keeps the habits where that is safe. The solver's own
-   * play needs no habits. There is no move if the solver fails.
+   * Resolves to the best move, or to `undefined` if the solver fails. Hint uses `judgeMoves`, which
+   * prefers a safe move that keeps the habits, as the analysis does. Watch uses `rateMoves`, which
+   * ignores the habits.
    */
   async #advise(
     job: 'judgeMoves' | 'rateMoves',
@@ -206,13 +219,13 @@ export class TileMergeHint extends BaseElement {
 
   #onHintClick(): void {
     this.hint();
-    // From outside the game, the key that follows the advice would not reach it.
+    // If this element is outside the game, focus the game so that the next key press plays.
     if (this.#advice && !this.#game?.contains(this)) this.#game?.focus({ preventScroll: true });
   }
 
   async #findGameWhenReady(): Promise<void> {
     const page = this.ownerDocument;
-    // This script may have come before the game's, and this element before the game.
+    // This script may load before the game's, and this element may be parsed before the game.
     await customElements.whenDefined('tile-merge-game');
     if (!this.#findGame() && page.readyState === 'loading') {
       await new Promise((resolve) => page.addEventListener('DOMContentLoaded', resolve));
@@ -257,7 +270,7 @@ export class TileMergeHint extends BaseElement {
     this.#advice = undefined;
     this.#hasFailed = false;
     advice?.question.abort();
-    // After a change the game has cleared the arrow itself, and any that it has is the page's.
+    // If the board has changed, the game has cleared our arrow, and any arrow on it is the page's.
     if (advice?.direction && game?.game === advice.game) game.arrow = undefined;
     this.requestUpdate();
   }

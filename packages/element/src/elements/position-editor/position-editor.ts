@@ -26,21 +26,36 @@ export interface PositionEditorEventMap {
 }
 
 /**
- * Sets a position by tap, keys or pasted text. It is the editor of `<tm-analysis>`, with no solver.
+ * Lets the user set up a position by tapping, typing or pasting. It is the editor of
+ * `<tm-analysis>` without the solver, for use in a form.
  *
  * @tag tm-position-editor
  *
- * @fires {PositionEditorEventMap['position-change']} position-change - `{ position }`. The user changed `position`.
+ * @fires position-change - The user changed `position`. The new text may not be a valid position, so check `cells`.
  *
- * @slot - Stands between the board and the tools, for a form's own note on the position.
+ * @slot - Your own note about the position, shown between the board and the tools.
  *
- * @csspart board - The board. Its own parts are passed on too.
+ * @csspart board
+ * @csspart cell
+ * @csspart tile - Each tile, on the board and in the palette.
+ * @csspart tile-<value>
+ * @csspart picture
  * @csspart palette - The tiles to choose from.
  * @csspart help - The line that says how to set a tile.
+ * @csspart fields - The group that holds the text field, the size menu and the Clear button.
  * @csspart text - The field that holds the position as text.
  * @csspart size - The menu of board sizes.
- * @csspart button - Every button.
- * @csspart notice - The line that says why a text is no position.
+ * @csspart button - The Clear button.
+ * @csspart notice - The message that says why the text is not a valid position.
+ *
+ * @cssprop --tm-accent
+ * @cssprop --tm-surface
+ * @cssprop --tm-text
+ * @cssprop --tm-board
+ * @cssprop --tm-cell
+ * @cssprop --tm-gap
+ * @cssprop --tm-radius
+ * @cssprop --tm-duration
  */
 export class TileMergePositionEditor extends BaseElement {
   static override styles = [themeStyles, editingStyles, tileColours, positionEditorStyles];
@@ -53,21 +68,16 @@ export class TileMergePositionEditor extends BaseElement {
   };
 
   /**
-   * The tiles, written as for `start` or in the words of `faces`. Like an input's value, it may be a text that is no position.
-   * @attr position
+   * The position as text, in which a tile may also be written as its word from `faces`. Like the
+   * value of an `<input>`, it holds what the user typed even if that is not valid. Default: An
+   * empty 4x4 board.
    */
   position?: string;
-  /**
-   * Replaces any of the texts. The attribute takes JSON.
-   * @attr messages
-   */
+  /** Your own texts, by message key, including those of the board. The attribute takes JSON. */
   messages?: Partial<PositionEditorMessages & Messages>;
-  /**
-   * A label, or `{ src, alt }`, by tile value. The attribute takes JSON.
-   * @attr faces
-   */
+  /** Words or images to show on the tiles in place of their numbers. The attribute takes JSON. */
   faces?: Faces;
-  /** @internal For an element that has the board, and passes its taps and keys to `cellActions`. */
+  /** @internal Hides the board. `<tm-analysis>` has its own, which calls `cellActions`. */
   toolsOnly = false;
 
   readonly #warn = createWarn('tm-position-editor');
@@ -81,7 +91,7 @@ export class TileMergePositionEditor extends BaseElement {
     },
     onRefuse: (text) => this.#report(text),
   });
-  /** The last position that was good. */
+  /** The last valid position. */
   #cells: Cells = emptyCells(4);
   /** The `position` that was last read or reported. */
   #lastPosition = '';
@@ -91,7 +101,10 @@ export class TileMergePositionEditor extends BaseElement {
     catchPastes(this, (text) => this.paste(text));
   }
 
-  /** The tiles of `position` as core's array, or `undefined` while it is no position. */
+  /**
+   * The position as an array, row by row, with 0 for an empty cell. It is `undefined` while
+   * `position` is not valid. Default: An empty 4x4 board.
+   */
   get cells(): readonly number[] | undefined {
     this.#readPosition();
     return this.#tools.problem ? undefined : [...this.#cells];
@@ -107,7 +120,7 @@ export class TileMergePositionEditor extends BaseElement {
     this.#tools.take(text);
   }
 
-  /** Focuses the board, or the text while that needs mending. */
+  /** Focuses the board, or the text field while its text is not a valid position. */
   override focus(options?: FocusOptions): void {
     this.performUpdate();
     if (this.#tools.problem) this.shadowRoot?.querySelector('textarea')?.focus(options);
@@ -116,7 +129,7 @@ export class TileMergePositionEditor extends BaseElement {
 
   protected override willUpdate(changed: PropertyValues<this>): void {
     this.#readPosition();
-    // New faces may have the word that was missing.
+    // The text may have been refused for a word that the new faces define.
     if (changed.has('faces') && this.#tools.problem) this.#show(this.#lastPosition);
   }
 
@@ -137,7 +150,7 @@ export class TileMergePositionEditor extends BaseElement {
     </div>`;
   }
 
-  /** Escape in the text field leaves only the field. */
+  /** Escape in the text field moves focus to the board, and does not close a dialog around it. */
   #onKeyDown(event: KeyboardEvent): void {
     if (!isFreeEscape(event) || (event.target as Element).localName !== 'textarea') return;
     useUp(event);

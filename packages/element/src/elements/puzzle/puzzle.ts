@@ -28,22 +28,41 @@ const isQuestion = (node: Node): boolean =>
     : node.nodeType === node.ELEMENT_NODE && !(node as Element).slot;
 
 /**
- * A position with a task: find the move, make a tile, or last some moves. It takes the arrow keys,
- * WASD, swipes and its own buttons, and stores nothing.
+ * Sets the player a task on a position: find the best move, make a tile, or survive for a number of
+ * moves. It is played with the arrow keys, WASD, swipes or its own buttons, and stores nothing.
  *
  * @tag tm-puzzle
  *
- * @fires {CustomEvent<{ solved: boolean }>} puzzle-result - `{ solved }`. A try has ended. Asking for the solution ends it unsolved.
+ * @fires puzzle-result - A try has ended, and `solved` says whether it succeeded. Pressing Show solution during a try ends it as unsolved.
  *
- * @slot - Replaces the question.
- * @slot solved - An explanation, shown under the puzzle once it is solved or its solution has been played.
+ * @slot - Your own question, which replaces the built-in one.
+ * @slot solved - Your explanation. It appears under the puzzle once the player has solved it or played through its solution.
  *
- * @csspart question - What is asked.
- * @csspart verdict - The box that says how the try stands.
+ * @csspart question - The question.
+ * @csspart board
+ * @csspart cell
+ * @csspart tile
+ * @csspart tile-<value>
+ * @csspart picture
+ * @csspart arrow
+ * @csspart wrong-arrow
+ * @csspart highlight
+ * @csspart verdict - The box that says whether the moves so far are right.
  * @csspart controls - The row of direction buttons.
  * @csspart button - Every button.
- * @csspart primary - The button in the accent colour.
- * @csspart notice - Why the puzzle cannot be played.
+ * @csspart primary - The button to press next, in the accent colour.
+ * @csspart notice - The message that says why the puzzle cannot be played.
+ *
+ * @cssprop --tm-accent
+ * @cssprop --tm-on-accent
+ * @cssprop --tm-surface
+ * @cssprop --tm-text
+ * @cssprop --tm-board
+ * @cssprop --tm-cell
+ * @cssprop --tm-gap
+ * @cssprop --tm-radius
+ * @cssprop --tm-duration
+ * @cssprop --tm-board-size - The width of the board, as a length. Default: From 12em to 24em, to fit the window.
  */
 export class TileMergePuzzle extends BaseElement {
   static override styles = [themeStyles, puzzleStyles];
@@ -57,17 +76,26 @@ export class TileMergePuzzle extends BaseElement {
     faces: JSON_OBJECT,
   };
 
-  /** The tiles, written as for the game's `start`. */
+  /**
+   * The position to solve, such as `2 2 . / . 4 . / . . .`. A puzzle needs this, and either
+   * `answer` or `moves`.
+   */
   position?: string;
-  /** The right moves, such as `left down`. Any one of them solves it. */
+  /**
+   * The right moves, such as `left down`. Playing any one of them solves the puzzle. It cannot be
+   * combined with `make` or `moves`.
+   */
   answer?: string;
-  /** The tile to make by a merge, within `moves`. */
+  /** The tile that the player must make by a merge. It needs `moves` too. */
   make?: number;
-  /** How many moves there are to make the tile in. Without `make`, how many to play and still have one left. */
+  /**
+   * With `make`, the most moves that the player may take. Without `make`, the number of moves that
+   * the player must play and still have a move left.
+   */
   moves?: number;
-  /** Replaces any of the texts, the board's included. The attribute takes JSON. */
+  /** Your own texts, by message key, including those of the board. The attribute takes JSON. */
   messages?: Partial<PuzzleMessages>;
-  /** Labels or images for tiles, by value. The attribute takes JSON. */
+  /** Words or images to show on the tiles in place of their numbers. The attribute takes JSON. */
   faces?: Faces;
 
   readonly #warn = createWarn('tm-puzzle');
@@ -85,7 +113,7 @@ export class TileMergePuzzle extends BaseElement {
     guardPresses(this);
   }
 
-  /** Gives the board the keys. */
+  /** Focuses the board. */
   override focus(options?: FocusOptions): void {
     if (this.isConnected) this.performUpdate();
     this.shadowRoot?.querySelector('tm-board')?.focus(options);
@@ -135,7 +163,7 @@ export class TileMergePuzzle extends BaseElement {
     }
     const step = this.#step;
     const onMove = (event: BoardEventMap['board-move']): void => {
-      // The page has no board here to move.
+      // This board is private, so the page must not get its `board-move` events.
       event.stopPropagation();
       this.#play(event.detail.direction);
     };
@@ -203,7 +231,7 @@ export class TileMergePuzzle extends BaseElement {
     return task && step ? verdictOn(task, step, this.#showsSolution, this.#texts) : [];
   }
 
-  /** The author's children in the slot `solved`, while they are on show. */
+  /** The children in the `solved` slot, or `undefined` while they are hidden. */
   get #explanation(): Element[] | undefined {
     const children = [...this.children].filter(({ slot }) => slot === 'solved');
     return this.#step?.outcome === 'solved' && children.length ? children : undefined;
@@ -251,7 +279,10 @@ export class TileMergePuzzle extends BaseElement {
     this.dispatchEvent(new CustomEvent('puzzle-result', init));
   }
 
-  /** The board takes its own arrows. These are the keys of the buttons, and Enter on the board. */
+  /**
+   * Handles direction keys while a button has focus, and Enter or Space on the board. The board
+   * handles its own direction keys.
+   */
   #onKeyDown(event: KeyboardEvent): void {
     const target = event.target as Element;
     const isPlain = !(event.altKey || event.ctrlKey || event.metaKey || event.shiftKey);
@@ -260,7 +291,7 @@ export class TileMergePuzzle extends BaseElement {
     const confirms = /^(Enter| )$/.test(event.key) && target.localName === 'tm-board';
     if (direction) this.#play(direction);
     else if (confirms && this.#needsAnotherTry) this.#restart();
-    // Space never scrolls the page from under the board.
+    // Space on the board is always consumed, so that it does not scroll the page.
     else if (!confirms || event.key === 'Enter') return;
     useUp(event);
   }

@@ -20,26 +20,51 @@ import { sliderStyles } from '../../shared/viewer/slider.styles.js';
 import { Viewer } from '../../shared/viewer/viewer.js';
 import { viewerStyles } from '../../shared/viewer/viewer.styles.js';
 
-/** Holds the move on show for a copy of the page's HTML. `move` is the page's own, which a morph puts back. */
+/**
+ * The attribute that stores the current move, for a page that is restored from a snapshot of its
+ * HTML. `move` cannot do that: a library that morphs the DOM would reset it to what the page wrote.
+ */
 const KEPT_MOVE = 'data-move-on-show';
 
 /**
- * Steps through a game's record, on a board of its own. With focus, the arrow keys step, Home and
- * End jump, Space plays, and Page Up and Page Down go from comment to comment.
+ * Steps through a recorded game on a board of its own. While it has focus, the arrow keys step,
+ * Home and End jump to either end, Space plays or pauses, and Page Up and Page Down go from comment
+ * to comment.
  *
  * @tag tm-replay
  *
- * @slot move-<count> - A comment, shown while that many moves have been played, such as `move-12`. Its `data-arrow`, `data-wrong-arrow` and `data-highlight` mark the board.
- * @slot actions - The page's own buttons, in a row under the controls.
+ * @fires replay-change - The board shows a different move. It also fires when the first position is shown.
+ *
+ * @slot move-<count> - A comment that is shown when that many moves have been played, such as `move-12`. Give it `data-arrow`, `data-wrong-arrow` or `data-highlight` to mark the board at that move.
+ * @slot actions - Your own buttons, in a row under the controls.
  *
  * @csspart score - The box with the score.
  * @csspart move - The box with the number of moves played.
  * @csspart direction - The box with the last move's direction.
+ * @csspart board
+ * @csspart cell
+ * @csspart tile
+ * @csspart tile-<value>
+ * @csspart picture
+ * @csspart arrow
+ * @csspart wrong-arrow
+ * @csspart highlight
  * @csspart slider - The slider that goes through the game.
  * @csspart comment - The box with the comment.
  * @csspart button - Every button.
  * @csspart primary - The Play button.
- * @csspart notice - Why the record cannot be shown.
+ * @csspart notice - The message that says why the record cannot be shown.
+ *
+ * @cssprop --tm-accent
+ * @cssprop --tm-on-accent
+ * @cssprop --tm-surface
+ * @cssprop --tm-text
+ * @cssprop --tm-board
+ * @cssprop --tm-cell
+ * @cssprop --tm-gap
+ * @cssprop --tm-radius
+ * @cssprop --tm-duration
+ * @cssprop --tm-board-size
  */
 export class TileMergeReplay extends Viewer {
   static override styles = [
@@ -61,35 +86,26 @@ export class TileMergeReplay extends Viewer {
     highlight: {},
   };
 
-  /**
-   * The count of moves at which an excerpt begins. The default is 0.
-   * @attr from
-   */
+  /** Shows only an excerpt, which begins after this many moves. Default: The start of the game. */
   from?: number;
 
-  /**
-   * The count of moves at which an excerpt ends. The default is the game's end.
-   * @attr to
-   */
+  /** Shows only an excerpt, which ends after this many moves. Default: The end of the game. */
   to?: number;
 
   /**
-   * Plays once when it comes into sight, unless the user prefers reduced motion.
-   * @attr autoplay
+   * Plays the game once when the element comes into sight. It does not start if the user prefers
+   * reduced motion, or if the first position has a comment.
    */
   autoplay = false;
 
-  /** A direction to draw as advised, as on `<tm-board>`. */
+  /** Draws an arrow on the board for an advised move. */
   arrow?: Direction;
-  /** A direction to draw as the move that went wrong. */
+  /** Draws an arrow on the board for a wrong move. */
   wrongArrow?: Direction;
-  /** Cells to ring, counted from 0 and row by row, with spaces between. */
+  /** The cells to draw a ring around, such as `0 5`. Cells are numbered from 0, row by row. */
   highlight?: string;
 
-  /**
-   * Replaces any of the texts, the board's included. The attribute takes JSON.
-   * @attr messages
-   */
+  /** Your own texts, by message key, including those of the board. The attribute takes JSON. */
   messages?: Partial<Messages & ReplayMessages>;
 
   /** @internal */
@@ -214,7 +230,7 @@ export class TileMergeReplay extends Viewer {
     return this.#commented.find((at) => at > this.move);
   }
 
-  /** An opening comment is there to be read first. */
+  /** Autoplay does not start at a move that has a comment, so that the user can read it. */
   #playIfAutomatic(): void {
     if (this.autoplay && !this.#comments.at(this.move).length) this.playback.playUnasked();
   }
@@ -249,7 +265,8 @@ export class TileMergeReplay extends Viewer {
     const [score, count, total] = [this.timeline?.at(move).score ?? 0, move, this.range[1]].map(
       (number) => localizer.grouped(number),
     );
-    // The styles shrink a long text to fit. The count's room is fixed, so that it keeps its size.
+    // The styles shrink a long text to fit. The move counter is sized by the total, so that its
+    // font size stays the same as the count grows.
     const fit = (length: number): string => `--_length:${length}`;
     return html`<div class="top ${this.#commented.length ? 'beside-comment' : ''}">
       <div class="chip" part="score">
@@ -272,7 +289,7 @@ export class TileMergeReplay extends Viewer {
     </div>`;
   }
 
-  /** An end of the excerpt, if it is given and the game has it. */
+  /** The value of `from` or `to`, or `undefined` if it is missing or out of range. */
   #bound(name: 'from' | 'to', least: number, most: number): number | undefined {
     const given = String(this[name] ?? '').trim();
     if (!given || !this.timeline) return undefined;

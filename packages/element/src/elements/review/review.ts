@@ -34,27 +34,48 @@ import { adviceOn, summary } from './summary.js';
 import { commentOn, isComplete, quotesChance, type Marks, type Phrase } from './wording.js';
 
 /**
- * A replay that says which habit to work on, with a chart of how the game stood, and its slips and mistakes to try again.
- * It has the keys of `<tm-replay>`, and Page Up and Page Down go from mistake to mistake.
+ * Grades the moves of a recorded game, and tells the player which habit to work on. It charts how
+ * safe the game was at each move, and lets the player try each mistake again. It has the keys of
+ * `<tm-replay>`, but Page Up and Page Down go from mistake to mistake.
  *
  * @tag tm-review
  *
- * @fires {CustomEvent<{ review: Review }>} review-ready - `{ review }`. The game has been graded.
- * @fires {CustomEvent} review-close - The user pressed Escape, outside a retry or a comparison. The page decides what to close.
+ * @fires review-ready - The game has been graded. `review` has the grade of each move.
+ * @fires review-close - The user pressed Escape while no retry or comparison was open. Listen for it to close the review.
+ * @fires replay-change - The board shows a different move.
  *
- * @slot habit-<id> - A link beside "What to work on", shown when that is this habit, such as `habit-corner`.
- * @slot actions - The page's own buttons, in a row under the controls.
+ * @slot habit-<id> - Your own link to a lesson on one habit, such as `habit-corner`. It appears beside "What to work on" when the review advises that habit.
+ * @slot actions - Your own buttons, in a row under the controls.
  *
- * @csspart summary - "What to work on": the habit, and how often it was kept.
- * @csspart example - A button in it, which opens one of the clearest examples.
- * @csspart comment - The box that describes the board on show.
- * @csspart grade - A move's grade in that box.
- * @csspart slider - The chart, which is also the slider.
+ * @csspart summary - The "What to work on" box, which names a habit and says how often the player kept it.
+ * @csspart example - Each button in the summary that opens an example move.
+ * @csspart comment - The box that describes the current move.
+ * @csspart grade - The badge with the move's grade, in the comment.
+ * @csspart slider - The chart with its caption. It is also the slider that goes through the game.
  * @csspart score - The score, above the chart.
- * @csspart mistake - A row in the list of mistakes, which a large box has.
- * @csspart button - Every other button.
- * @csspart primary - A button in the accent colour.
- * @csspart notice - Why the record cannot be shown.
+ * @csspart mistake - Each row in the list of mistakes. The list appears only when the element is large enough.
+ * @csspart board
+ * @csspart cell
+ * @csspart tile
+ * @csspart tile-<value>
+ * @csspart picture
+ * @csspart arrow
+ * @csspart wrong-arrow
+ * @csspart highlight
+ * @csspart button - Every button except the rows in the list of mistakes.
+ * @csspart primary - The buttons in the accent colour.
+ * @csspart notice - The message that says why the record cannot be shown.
+ *
+ * @cssprop --tm-accent
+ * @cssprop --tm-on-accent
+ * @cssprop --tm-surface
+ * @cssprop --tm-text
+ * @cssprop --tm-board
+ * @cssprop --tm-cell
+ * @cssprop --tm-gap
+ * @cssprop --tm-radius
+ * @cssprop --tm-duration
+ * @cssprop --tm-board-size
  */
 export class TileMergeReview extends Viewer {
   static override styles = [
@@ -69,15 +90,13 @@ export class TileMergeReview extends Viewer {
   static override properties = { ...Viewer.properties, habit: {} };
 
   /**
-   * The id of the habit to open on, in place of the one that this game alone suggests.
-   * @attr habit
+   * The habit to show under "What to work on", for example one that you found over several games.
+   * It is ignored if this game never broke that habit. Changing it starts the review again.
+   * Default: The habit that this game suggests.
    */
   habit?: Habit;
 
-  /**
-   * Replaces any of the texts, the board's included. The attribute takes JSON.
-   * @attr messages
-   */
+  /** Your own texts, by message key, including those of the board. The attribute takes JSON. */
   messages?: Partial<Messages & ReviewMessages>;
 
   /** @internal */
@@ -109,11 +128,11 @@ export class TileMergeReview extends Viewer {
   readonly #slideDelay = new SlideDelay(this);
   /** For each move, the better one that the player has found or asked for. */
   readonly #answers = new Map<number, Direction>();
-  /** The move whose answer is on show, until the user goes on. */
+  /** The move whose answer is shown, until the user goes to another move. */
   #revealedMove?: number;
-  /** What is on show in place of the game. It lasts until `move` changes. */
+  /** The retry or comparison that is shown in place of the game, until `move` changes. */
   #alternative?: Retry | Comparison;
-  /** The move that is on show under "What to work on", until the user goes on. */
+  /** The move that is shown with "What to work on", until the user goes to another move. */
   #openingMove?: number;
   #hadFocus = false;
 
@@ -123,12 +142,19 @@ export class TileMergeReview extends Viewer {
     this.addEventListener('keydown', (event) => isFreeEscape(event) && this.#onEscape(event));
   }
 
-  /** The tiles before the move that is described, or those of a retry, or `undefined` without a game. */
+  /**
+   * The tiles before the move that is described, row by row, with 0 for an empty cell. While the
+   * player tries a move again, they are the tiles of that retry. It is `undefined` without a valid
+   * record.
+   */
   override get cells(): readonly number[] | undefined {
     return this.#game?.cells;
   }
 
-  /** Plays on from the move on show, or from the start after the last. It ends a retry. */
+  /**
+   * Plays the game from the current move, or from the start if it is at the end. If the player is
+   * trying a move again, it ends that retry first.
+   */
   override play(): void {
     if (this.#retry) this.#setAlternative(undefined);
     super.play();
@@ -136,7 +162,7 @@ export class TileMergeReview extends Viewer {
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    // Its questions to the worker have been dropped.
+    // Disconnecting cancels the worker's jobs, so a retry or a comparison could not finish.
     this.#setAlternative(undefined);
   }
 
@@ -270,7 +296,7 @@ export class TileMergeReview extends Viewer {
 
   protected override updated(changed: PropertyValues): void {
     const focused = this.shadowRoot?.activeElement;
-    // What had focus has gone, is hidden, or is a board that no longer plays.
+    // Focus is lost if its element was removed or hidden, or is a board that takes no more moves.
     const isLost =
       !focused?.getClientRects().length || focused.matches('tm-board:not([interactive])');
     if (this.#hadFocus && isLost) this.focus({ preventScroll: true });
@@ -323,7 +349,7 @@ export class TileMergeReview extends Viewer {
     };
   }
 
-  /** It ends one thing at a time, so a dialog around the review closes last. */
+  /** Escape closes a retry or a comparison first. Only the next press reaches the page. */
   #onEscape(event: KeyboardEvent): void {
     if (!this.#alternative) return this.fire('review-close');
     useUp(event);
@@ -337,7 +363,10 @@ export class TileMergeReview extends Viewer {
     this.fire('review-ready', { review: structuredClone(report.review) });
   }
 
-  /** Once the user steps, the moves on either side are rated too, so that their figures are ready. */
+  /**
+   * Asks the solver for a more exact chance at the current move. Once the user is stepping through
+   * the game, it asks for the moves on either side too, so that their figures are ready.
+   */
   #deepen(): void {
     const { timeline, report, move, isOpening } = this.#scene;
     if (!timeline || !report || this.#alternative) return;
@@ -348,7 +377,7 @@ export class TileMergeReview extends Viewer {
 
   #onDeepChance(move: number): void {
     const isRead = move === this.move && !this.#scene.isOpening && !this.playback.isPlaying;
-    // A slider that has focus speaks for itself.
+    // A screen reader already reads out the value of a focused slider.
     const isOnSlider = this.shadowRoot?.activeElement?.localName === 'input';
     if (isRead && !this.#alternative && !isOnSlider && this.matches(':focus-within')) this.#tell();
   }

@@ -1,6 +1,7 @@
 export const SOUND_ENGLISH = {
+  /** The button's tooltip. */
   soundSwitch: 'Sound',
-  /** Shown while the browser holds the sound back. */
+  /** The tooltip while the browser blocks the sound until the player taps. */
   soundBlocked: 'Tap for sound',
 };
 

@@ -15,13 +15,19 @@ import { soundStyles } from './sound.styles.js';
 const STORAGE_KEY = 'tile-merge:sound';
 
 /**
- * A sound switch, for the `actions` slot of a `<tile-merge-game>`. It is off until the player turns
- * it on, and remembers that.
+ * A button that turns the game's sound on and off. Put it in the `actions` slot of a
+ * `<tile-merge-game>`. Sound is off until the player turns it on, and the choice is remembered.
  *
  * @tag tm-sound
  *
- * @csspart button - The switch.
- * @csspart primary - The switch while the browser holds the sound back until a tap.
+ * @csspart button - The button.
+ * @csspart primary - The button while sound is on, but the browser blocks it until the player taps.
+ *
+ * @cssprop [--tm-accent=light-dark(#4b2fc9, #ffb347)] - The colour of the focus ring, and of a button that has the part `primary`.
+ * @cssprop --tm-on-accent
+ * @cssprop --tm-surface
+ * @cssprop --tm-text
+ * @cssprop [--tm-radius=0.75em] - The corner radius of buttons. It must be a length, so write `0px` and not `0`.
  */
 export class TileMergeSound extends BaseElement {
   static override styles = [themeStyles, soundStyles];
@@ -29,8 +35,8 @@ export class TileMergeSound extends BaseElement {
   static override properties = { messages: JSON_OBJECT };
 
   /**
-   * Replaces any of the texts. Without it they come from the game's `messages`. The attribute takes JSON.
-   * @attr messages
+   * Your own texts, by message key. A key that you leave out is looked up in the game's `messages`.
+   * The attribute takes JSON.
    */
   messages?: Partial<SoundMessages>;
 
@@ -41,7 +47,7 @@ export class TileMergeSound extends BaseElement {
     this.#warn,
     () => this.#game?.messages,
   );
-  /** The game that this element stands in, once that is defined. */
+  /** The game that contains this element, once `<tile-merge-game>` is defined. */
   #game?: TileMergeGame;
   #connection?: AbortController;
   #sound?: AbortController;
@@ -52,7 +58,7 @@ export class TileMergeSound extends BaseElement {
     super.connectedCallback();
     this.#connection = new AbortController();
     const { signal } = this.#connection;
-    // This script may have come before the game's.
+    // This script may load before the game's.
     void customElements.whenDefined('tile-merge-game').then(() => {
       if (!signal.aborted) this.#subscribe(signal);
     });
@@ -83,14 +89,15 @@ export class TileMergeSound extends BaseElement {
     this.#game = game;
     game.addEventListener('game-settings-change', () => this.requestUpdate(), { signal });
     game.addEventListener('sound-blocked', () => this.#setBlocked(true), { signal });
-    // A tap anywhere starts the audio. This hears it after the switch has.
+    // Any click unblocks the audio. This runs after the button's own listener, which must still see
+    // the blocked state.
     this.ownerDocument.addEventListener('click', () => this.#setBlocked(false), { signal });
     const stored = this.#withStorage((storage) => storage.getItem(STORAGE_KEY));
     this.#turn(stored ? stored === 'on' : this.#isOn);
   }
 
   #onPress(): void {
-    // That tap was asked for to start the sound, so it must not turn it off.
+    // While the button says "Tap for sound", a tap must start the sound and not turn it off.
     this.#turn(this.#isBlocked || !this.#isOn);
     this.#withStorage((storage) => storage.setItem(STORAGE_KEY, this.#isOn ? 'on' : 'off'));
   }

@@ -1,11 +1,16 @@
 import type { Habit } from '../../../../solver/src/index.js';
 
-/** Each habit as advice, as what a move that breaks it did, and as that slip's name on a button. */
+/** The texts of the habits, which the review, the analysis and the puzzle share. */
 export const HABIT_ENGLISH = {
+  /** The badge of a move that breaks a habit. */
   habitSlip: 'Slip',
+  /** Labels a board that shows the position after a move. */
   habitAfter: 'After {direction}',
+  /** The advice. Each habit has this text and the two that follow. */
   habitLastCell: 'Before you fill the board, check that the new tile cannot end the game.',
+  /** What a move that broke the habit did. */
   habitLastCellSlip: 'It gave the new tile a needless chance to end the game.',
+  /** A short name for that fault, on a button. */
   habitLastCellName: 'Risks the end',
   habitCorner: 'Keep your largest tile in a corner, and the large tiles beside it in place.',
   habitCornerSlip: 'It did not keep the large tiles in their corner.',
@@ -22,7 +27,7 @@ export const HABIT_ENGLISH = {
   habitBoxedInName: 'Boxes a tile in',
 };
 
-/** The most pressing first. */
+/** The key of each habit's advice, with the most urgent habit first. */
 export const HABIT_KEYS = {
   'last-cell': 'habitLastCell',
   corner: 'habitCorner',

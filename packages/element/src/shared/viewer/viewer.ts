@@ -12,7 +12,7 @@ import { clamp, Playback, type Steps } from './playback.js';
 import { Slider } from './slider.js';
 import { Timeline } from './timeline.js';
 
-/** Far beyond any game by hand, and still read in about a second. */
+/** Far longer than any game that a person plays, and still parsed in about a second. */
 const MAX_MOVES = 1_000_000;
 
 const STEP_KEYS: Readonly<Partial<Record<string, number>>> = {
@@ -25,9 +25,8 @@ const STEP_KEYS: Readonly<Partial<Record<string, number>>> = {
 };
 
 /**
- * What `<tm-replay>` and `<tm-review>` share: a record, the move on show, and the ways to step.
- *
- * @fires {CustomEvent<{ move: number }>} replay-change - `{ move }`. Another move is on show. A replay tells of its opening position too.
+ * What `<tm-replay>` and `<tm-review>` share: a record, the current move, and the ways to step
+ * through the game.
  */
 export abstract class Viewer extends BaseElement {
   static override properties = {
@@ -37,16 +36,10 @@ export abstract class Viewer extends BaseElement {
     faces: JSON_OBJECT,
   };
 
-  /**
-   * The game to show, as a record of up to 1,000,000 moves.
-   * @attr record
-   */
+  /** The record of the game to show. It may have up to 1,000,000 moves. */
   record?: string;
 
-  /**
-   * Labels or images for tiles, by value. The attribute takes JSON.
-   * @attr faces
-   */
+  /** Words or images to show on the tiles in place of their numbers. The attribute takes JSON. */
   faces?: Faces;
 
   /** @internal */
@@ -60,7 +53,7 @@ export abstract class Viewer extends BaseElement {
 
   #parsed: { record?: string; timeline?: Timeline; problem?: string } = {};
   #wantedMove?: number;
-  /** Whether `move` was set since the last update, so that it goes with a new record. */
+  /** Whether `move` was set since the last update. If so, a new record does not reset it. */
   #isMoveFresh = false;
   #drawn: { timeline?: Timeline; move?: number } = {};
   #hasActions = false;
@@ -71,8 +64,9 @@ export abstract class Viewer extends BaseElement {
   }
 
   /**
-   * How many moves have been played on the board on show. Set it to go there.
-   * @attr move
+   * The current move, as the number of moves that have been played on the board. Set it to jump
+   * there. A new `record` resets it, unless you set both together.
+   * @default 0
    */
   get move(): number {
     const [first, last] = this.range;
@@ -86,22 +80,28 @@ export abstract class Viewer extends BaseElement {
     this.requestUpdate();
   }
 
-  /** The tiles on show, in reading order, or `undefined` without a game. */
+  /**
+   * The tiles on the board, row by row, with 0 for an empty cell. It is `undefined` without a valid
+   * record.
+   */
   get cells(): readonly number[] | undefined {
     return this.timeline?.at(this.move).cells;
   }
 
-  /** Plays on from the move on show, or from the start after the last. It waits while out of sight. */
+  /**
+   * Plays the game from the current move, or from the start if it is at the end. Playback waits
+   * while the element is out of sight.
+   */
   play(): void {
     this.playback.play();
   }
 
-  /** Stops at the move on show. */
+  /** Pauses at the current move. */
   pause(): void {
     this.playback.pause();
   }
 
-  /** Gives the element the keys. */
+  /** Focuses the element, so that its keys work. */
   override focus(options?: FocusOptions): void {
     if (this.isConnected) this.performUpdate();
     const root = this.shadowRoot;
@@ -113,7 +113,7 @@ export abstract class Viewer extends BaseElement {
   protected abstract get localizer(): Localizer<ViewerKey>;
 
   /**
-   * What a screen reader is told of the position on show.
+   * Describes the current position for a screen reader.
    * @internal
    */
   protected abstract describe(): string;
@@ -159,7 +159,7 @@ export abstract class Viewer extends BaseElement {
   }
 
   /**
-   * Goes where the user asks.
+   * Goes to the step that the user asked for, pauses, and announces the position.
    * @internal
    */
   protected seek(to: number): void {
@@ -169,7 +169,7 @@ export abstract class Viewer extends BaseElement {
   }
 
   /**
-   * Acts on a key, and tells whether it did.
+   * Handles a key press, and returns whether the key was used.
    * @internal
    */
   protected takeKey({ key }: KeyboardEvent, isOnButton: boolean): boolean {
@@ -181,7 +181,7 @@ export abstract class Viewer extends BaseElement {
   }
 
   /**
-   * Called before the first drawing of another game, or of none.
+   * Called before rendering when the record has brought a different game, or none.
    * @internal
    */
   protected abstract onNewGame(): void;
@@ -201,7 +201,7 @@ export abstract class Viewer extends BaseElement {
   }
 
   /**
-   * Called after another move has been drawn, or the first after there was no game.
+   * Called after a different move has been rendered. `isFirst` means that there was no game before.
    * @internal
    */
   protected onMoveDrawn(isFirst: boolean): void {
@@ -214,8 +214,8 @@ export abstract class Viewer extends BaseElement {
   }
 
   /**
-   * The box that takes the host's size, around an element's own layout. A press anywhere in it
-   * gives it the keys.
+   * Wraps an element's layout in a box of the host's size. A click anywhere in the box focuses it,
+   * so that the keys work.
    * @internal
    */
   protected renderFrame(name: string, content: TemplateResult, className = ''): TemplateResult {
@@ -229,7 +229,7 @@ export abstract class Viewer extends BaseElement {
   }
 
   /**
-   * The boards, or why there are none.
+   * Renders the boards, with an error message if the record is bad.
    * @internal
    */
   protected renderStage(boards: TemplateResult): TemplateResult {
@@ -271,7 +271,7 @@ export abstract class Viewer extends BaseElement {
 
   #pauseAndTell(): void {
     this.pause();
-    // A slider that has focus speaks for itself.
+    // A screen reader already reads out the value of a focused slider.
     if (this.shadowRoot?.activeElement?.localName === 'input') return;
     this.announcer.announceWhenQuiet(() => this.describe());
   }
@@ -279,7 +279,7 @@ export abstract class Viewer extends BaseElement {
   #onKeyDown(event: KeyboardEvent): void {
     if (event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return;
     const isOnButton = (event.composedPath()[0] as Element).matches('button,a');
-    // What else a page puts in the slot may have its own use for these keys.
+    // Slotted content other than buttons and links, such as a text field, may need these keys.
     if (!isOnButton && event.target !== this) return;
     if (this.takeKey(event, isOnButton)) event.preventDefault();
   }
