@@ -14,41 +14,86 @@ for (const path of MODULES) await import(`./${path}`);
 const typesOf = (path) => path.replace(/js$/, 'd.ts');
 
 let program;
+let checker;
+/** The type that maps each event's name to its type. */
+let eventMap;
 
-/** The strings that a property is limited to, written as a union. Undefined for any other type. */
-function stringUnionOf(element, property, path) {
-  const checker = program.getTypeChecker();
+/** A union of strings is written out, since the name of its alias would tell a reader nothing. */
+function spelledOut(type) {
+  if (!type.isUnion() || !type.types.every((each) => each.isStringLiteral())) return undefined;
+  // The checker lists them in the order in which it first met them, anywhere in the program.
+  const written = type.aliasSymbol?.declarations[0].getText() ?? '';
+  return type.types
+    .map(({ value }) => `'${value}'`)
+    .sort((a, b) => written.indexOf(a) - written.indexOf(b))
+    .join(' | ');
+}
+
+const typeOfProperty = (type, name) => checker.getTypeOfSymbol(type.getProperty(name));
+
+/** Fills in the types that the analyzer cannot read: inferred ones, and those behind an alias. */
+function completeTypes(element, path) {
   const file = checker.getSymbolAtLocation(program.getSourceFile(typesOf(path)));
   const exported = checker.tryGetMemberInModuleExports(element.name, file);
-  const member = checker.getDeclaredTypeOfSymbol(exported).getProperty(property);
-  const type = checker.getTypeOfSymbol(member);
-  if (!type.isUnion() || !type.types.every((each) => each.isStringLiteral())) return undefined;
-  return type.types.map(({ value }) => `'${value}'`).join(' | ');
+  const instance = checker.getDeclaredTypeOfSymbol(exported);
+  const complete = (item, type) => {
+    item.type = { text: spelledOut(type) ?? item.type?.text ?? checker.typeToString(type) };
+  };
+  for (const member of element.members) {
+    const type = typeOfProperty(instance, member.name);
+    if (member.kind === 'field') complete(member, type);
+    member.parameters?.forEach((parameter, index) =>
+      complete(parameter, checker.getTypeOfSymbol(type.getCallSignatures()[0].parameters[index])),
+    );
+  }
+}
+
+/** An event's type with its `detail` written out, as `addEventListener` gives it to a listener. */
+function typeOfEvent(name) {
+  const fields = typeOfProperty(typeOfProperty(eventMap, name), 'detail')
+    .getProperties()
+    .map((field) => {
+      const type = checker.getTypeOfSymbol(field);
+      const mark = field.declarations[0].questionToken ? '?' : '';
+      return `${field.name}${mark}: ${spelledOut(type) ?? checker.typeToString(type)}`;
+    });
+  return { text: `CustomEvent<${fields.length ? `{ ${fields.join('; ')} }` : 'null'}>` };
 }
 
 /** The analyzer has already left out what is marked `@internal`. */
 const isPublic = (member) =>
   (member.privacy ?? 'public') === 'public' && !member.static && Boolean(member.description);
 
-/** The analyzer cannot see into `flag()` and `numeric()`, nor into a type's alias. */
-function completeAttributes(element, path) {
+/** The analyzer cannot see into `flag()` and `numeric()`, so Lit is asked for the attributes. */
+function completeAttributes(element) {
   const { elementProperties } = customElements.get(element.tagName);
-  const ofFields = element.members.flatMap((field) => {
-    const { attribute = field.name.toLowerCase(), reflect } = elementProperties.get(field.name) ?? {
-      attribute: false,
-    };
-    field.attribute = attribute || undefined;
-    field.reflects = reflect || undefined;
-    if (!attribute) return [];
-    field.type = { text: stringUnionOf(element, field.name, path) ?? field.type?.text ?? 'string' };
-    const { name: fieldName, description, type } = field;
-    return { name: attribute, description, type, default: field.default, fieldName };
+  const ofFields = [...elementProperties].flatMap(([fieldName, options]) => {
+    const field = element.members.find(({ name }) => name === fieldName);
+    if (!field) return [];
+    field.attribute = options.attribute ?? fieldName.toLowerCase();
+    field.reflects = options.reflect || undefined;
+    const { attribute: name, description, type } = field;
+    return { name, description, type, default: field.default, fieldName };
   });
   const withoutField = (element.attributes ?? []).filter(
     ({ name, fieldName, description }) =>
       !fieldName && description && !ofFields.some((other) => other.name === name),
   );
   element.attributes = [...ofFields, ...withoutField];
+}
+
+/** A `@csspart` with only a name is described as on the board, and such a `@cssprop` as on the game. */
+function shareDescriptions(elements) {
+  for (const [list, owner] of [
+    ['cssParts', 'tm-board'],
+    ['cssProperties', 'tile-merge-game'],
+  ]) {
+    const described = elements.find(({ tagName }) => tagName === owner)[list];
+    for (const item of elements.flatMap((element) => element[list] ?? [])) {
+      const shared = described.find(({ name }) => name === item.name);
+      if (!item.description) Object.assign(item, shared);
+    }
+  }
 }
 
 function publicModule(element, source) {
@@ -58,11 +103,13 @@ function publicModule(element, source) {
   element.members = element.members.filter(isPublic);
   // The analyzer also lists each `dispatchEvent` that it finds.
   element.events = element.events?.filter(({ description }) => description);
+  for (const event of element.events ?? []) event.type = typeOfEvent(event.name);
   element.superclass = { name: 'LitElement', package: 'lit' };
   for (const items of Object.values(element).filter(Array.isArray)) {
     for (const item of items) delete item.inheritedFrom;
   }
-  completeAttributes(element, path);
+  completeTypes(element, path);
+  completeAttributes(element);
   return {
     kind: 'javascript-module',
     path,
@@ -78,7 +125,16 @@ function publicModule(element, source) {
 const publicApi = {
   name: 'public-api',
   analyzePhase({ ts }) {
-    program ??= ts.createProgram(MODULES.map(typesOf), { lib: ['lib.es5.d.ts'], types: [] });
+    if (program) return;
+    program = ts.createProgram(MODULES.map(typesOf), {
+      lib: ['lib.es5.d.ts', 'lib.dom.d.ts'],
+      types: [],
+    });
+    checker = program.getTypeChecker();
+    const name = 'GlobalEventHandlersEventMap';
+    eventMap = checker.getDeclaredTypeOfSymbol(
+      checker.resolveName(name, undefined, ts.SymbolFlags.Interface, false),
+    );
   },
   packageLinkPhase({ customElementsManifest: manifest }) {
     manifest.modules = manifest.modules
@@ -86,6 +142,7 @@ const publicApi = {
         declarations.filter(({ tagName }) => tagName).map((each) => publicModule(each, path)),
       )
       .sort((a, b) => MODULES.indexOf(a.path) - MODULES.indexOf(b.path));
+    shareDescriptions(manifest.modules.flatMap(({ declarations }) => declarations));
   },
 };
 

@@ -5,6 +5,7 @@ import { nodeResolve } from '@rollup/plugin-node-resolve';
 import { minify, minifyTemplates } from './packages/tooling/plugins/compile.mjs';
 import { editorData } from './packages/tooling/plugins/editor-data.mjs';
 import { entry, files, inlinePictures, singleFilePage } from './packages/tooling/plugins/files.mjs';
+import { messageKeys } from './packages/tooling/plugins/message-keys.mjs';
 import { privateLit } from './packages/tooling/plugins/private-lit.mjs';
 import { reference } from './packages/tooling/plugins/reference.mjs';
 import { site } from './packages/tooling/plugins/site.mjs';
@@ -117,7 +118,7 @@ const manifest = files('.', async () => {
   const { cli } = await import('@custom-elements-manifest/analyzer/cli.js');
   const made = await cli({ argv: ['analyze', '--quiet'] });
   const elements = made.modules.flatMap(({ declarations }) => declarations);
-  return { ...editorData(elements), ...reference(made.modules) };
+  return { ...editorData(elements), ...reference(elements), ...(await messageKeys()) };
 });
 
 const PARTS = {

@@ -39,7 +39,7 @@ const PARTS = {
   },
   manifest: {
     needs: ['lib', 'scripts'],
-    inputs: () => ['custom-elements.json', 'docs/reference.md'],
+    inputs: () => ['custom-elements.json', 'docs/reference.md', 'docs/messages.md'],
     outputs: () => inDist(/^[^/]+\.json$/),
   },
 };

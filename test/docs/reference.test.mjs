@@ -4,11 +4,9 @@ import { dirname, join } from 'node:path';
 import { describe, it } from 'node:test';
 import * as core from '../../dist/lib/core/src/index.js';
 import german from '../../dist/lib/element/src/locales/de.js';
+import * as helpers from '../../dist/lib/element/src/page.js';
 import { filesIn, HAS_DEMO, ROOT } from '../../packages/tooling/setup.mjs';
 import { namesUnder, PAGES, read, samplesIn } from './pages.mjs';
-
-/** The texts of these have their element's name as a prefix, and are listed by its type. */
-const OTHER_ELEMENTS = /^(habit|replay|puzzle|review|analysis|editor|daily|history|sound)/;
 
 const manifest = JSON.parse(read('custom-elements.json'));
 const elements = manifest.modules.flatMap((each) => each.declarations);
@@ -16,19 +14,35 @@ const COMMANDS = Object.keys(JSON.parse(read('package.json')).scripts)
   .filter((name) => name !== 'prepare')
   .map((name) => (['start', 'test'].includes(name) ? `npm ${name}` : `npm run ${name}`));
 
+/** These come from `HTMLElement` or Lit, and need no entry. */
+const STANDARD_MEMBERS = ['constructor', 'blur', 'connectedCallback', 'disconnectedCallback'];
+
+/** The public members in a class's declaration file, and in those of the classes that it extends. */
+function publicMembersIn(file) {
+  // An internal member is a comment with `@internal`, and the line after it.
+  const types = read(file).replace(/@internal[^]*?\*\/\n.*/g, '');
+  const [, base, body] = /class \w+ extends (\w+) \{(.*)/s.exec(types);
+  const own = body.match(/(?<=^ {4}(?:[gs]et |readonly )?)\w+(?=[?:(])/gm) ?? [];
+  const [, from] = new RegExp(`import .*\\b${base}\\b.* from '(.*)'`).exec(types);
+  const inherited =
+    from === 'lit' ? [] : publicMembersIn(join(dirname(file), from.replace(/js$/, 'd.ts')));
+  return new Set([...own, ...inherited].filter((name) => !STANDARD_MEMBERS.includes(name)));
+}
+
 describe('the manual lists exactly what there is', () => {
   for (const [page, heading, names] of [
     ['reference', 'The rules', Object.keys(core)],
-    [
-      'accessibility',
-      'Change any text',
-      Object.keys(german).filter((key) => !OTHER_ELEMENTS.test(key)),
-    ],
+    ['reference', 'Helpers for a page', Object.keys(helpers)],
     ['testing', 'Commands', [...COMMANDS, '.ci/run']],
   ]) {
     it(`under ${heading}`, () =>
       assert.deepEqual(namesUnder(`docs/${page}.md`, heading), names.toSorted()));
   }
+
+  it('among the message keys', () => {
+    const listed = read('docs/messages.md').match(/(?<=^\| `)\w+/gm);
+    assert.deepEqual(new Set(listed), new Set(Object.keys(german)));
+  });
 });
 
 describe('the manifest, and so the reference', () => {
@@ -44,14 +58,33 @@ describe('the manifest, and so the reference', () => {
   });
 
   for (const { path, declarations } of manifest.modules) {
-    const [{ name, tagName, attributes }] = declarations;
+    const [element] = declarations;
+    const { name, tagName, attributes, members, events = [] } = element;
     it(`has every attribute of <${tagName}>, in a module that can be imported`, async () => {
       const { observedAttributes } = (await import(`tile-merge-game/${path}`))[name];
       const ofFields = attributes.filter(({ fieldName }) => fieldName).map(({ name }) => name);
       assert.deepEqual(ofFields.sort(), observedAttributes.toSorted());
+    });
 
-      const section = read('docs/reference.md').split(`\n## \`<${tagName}>\``)[1].split('\n## ')[0];
-      for (const attribute of ofFields) assert.ok(section.includes(`\`${attribute}\``), attribute);
+    it(`has every public member of <${tagName}>, inherited ones too`, () => {
+      const own = path.replace(/([\w-]+)\/index\.js$/, '$1/$1.d.ts');
+      assert.deepEqual(new Set(members.map(({ name }) => name)), publicMembersIn(own));
+    });
+
+    it(`gives everything of <${tagName}> a description, and a type that is explained`, () => {
+      const explained = [...namesUnder('docs/reference.md', 'Types'), 'Promise', 'FocusOptions'];
+      for (const item of Object.values(element).filter(Array.isArray).flat())
+        assert.match(item.description ?? '', /\w.*[.`"]$/s, item.name);
+
+      const parameters = members.flatMap((member) => member.parameters ?? []);
+      for (const item of [...attributes, ...members, ...parameters, ...events]) {
+        const { text } = item.type ?? item.return.type;
+        assert.doesNotMatch(text, /\b(any|unknown)\b/, item.name);
+        // The keys of `messages` have a page of their own.
+        if (item.name === 'messages') continue;
+        for (const type of text.match(/\b(?!CustomEvent)[A-Z]\w+/g) ?? [])
+          assert.ok(explained.includes(type), `${item.name}: ${type}`);
+      }
     });
   }
 });

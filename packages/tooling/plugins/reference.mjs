@@ -1,94 +1,140 @@
 // Writes each element's tables in docs/reference.md from the manifest.
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { ROOT } from '../setup.mjs';
+import { code, pageWith, table } from './markdown.mjs';
 
 /**
  * The parts of the manifest that are used here.
- * @typedef {{ name: string, description?: string, default?: string }} Item
- * @typedef {Item & { kind: string, attribute?: string, readonly?: boolean, parameters?: Parameter[] }} Member
- * @typedef {Item & { optional?: boolean }} Parameter
- * @typedef {'attributes' | 'events' | 'slots' | 'cssParts' | 'cssProperties' | 'cssStates'} List
- * @typedef {Item & { tagName: string, members: Member[] } & Partial<Record<List, Item[]>>} Tag
- * @typedef {{ path: string, declarations: Tag[] }} Module
+ * @typedef {{ text: string }} Type
+ * @typedef {{ name: string, description: string, default?: string }} Item
+ * @typedef {Item & { type: Type, fieldName?: string, optional?: boolean }} Typed
+ * @typedef {Typed & { kind: string, attribute?: string, parameters?: Typed[], return: { type: Type } }} Member
+ * @typedef {Partial<Record<'slots' | 'cssParts' | 'cssProperties' | 'cssStates', Item[]>>} Lists
+ * @typedef {Item & Lists & { tagName: string, members: Member[], attributes: Typed[], events?: Typed[] }} Tag
  */
 
-const PAGE = 'docs/reference.md';
-const GENERATED = /(?<=<!-- prettier-ignore-start -->\n).*(?=<!-- prettier-ignore-end -->)/s;
+const GAME = 'tile-merge-game';
 
-/** These mean the same on every element that has them, so each is described once. */
-const COMMON = /^(messages|faces|focus\(.*|button|picture|--tm-.*)$/;
+/**
+ * Each element's page, and the classic scripts that it needs.
+ * @type {Record<string, [page: string, ...scripts: string[]]>}
+ */
+const ELEMENTS = {
+  [GAME]: ['game', GAME],
+  'tm-board': ['board', GAME],
+  'tm-position-editor': ['position-editor', GAME, 'tm-analysis'],
+  'tm-hint': ['hints', GAME, 'tm-hint'],
+  'tm-replay': ['replay', 'tm-replay'],
+  'tm-puzzle': ['puzzles', 'tm-puzzle'],
+  'tm-review': ['review', 'tm-review'],
+  'tm-analysis': ['analysis', GAME, 'tm-analysis'],
+  'tm-daily': ['daily', GAME, 'tm-daily'],
+  'tm-sound': ['sound', GAME, 'tm-sound'],
+};
 
-/** @param {Item} item */
-const firstParagraph = ({ description = '' }) => description.split('\n\n')[0].replaceAll('\n', ' ');
+/**
+ * A type, linked to the page's Types section if it has one of the project's names in it.
+ * @param {string} text
+ */
+const typed = (text) => (/\b(?!Promise)[A-Z]/.test(text) ? `[${code(text)}](#types)` : code(text));
+
+/**
+ * A default that is not a value in the code is the end of the description, after "Default:".
+ * @param {Item} item
+ */
+function defaultAndDescription(item) {
+  const [description, inWords] = item.description.split(/\sDefault:\s(.*)\.$/s);
+  return [item.default ? code(item.default) : (inWords ?? 'None'), description];
+}
+
+/**
+ * @param {Typed} attribute
+ * @param {string} tagName
+ */
+function attributeRow(attribute, tagName) {
+  const { name, fieldName = name, type } = attribute;
+  const [byDefault, description] = defaultAndDescription(attribute);
+  const start = [code(name), code(fieldName)];
+  if (name !== 'messages') {
+    return [...start, typed(type.text.replace(' | undefined', '')), byDefault, description];
+  }
+  const link = `See [the keys](messages.md#${tagName}).`;
+  return [...start, code('Record<string, string>'), byDefault, `${description} ${link}`];
+}
 
 /** @param {Member} method */
-function signature({ name, parameters = [] }) {
-  const list = parameters.map((each) => each.name + (each.optional || each.default ? '?' : ''));
-  return `${name}(${list.join(', ')})`;
+function methodRow({ name, parameters = [], return: { type }, description }) {
+  const list = parameters.map(
+    (each) => `${each.name}${each.optional ? '?' : ''}: ${each.type.text}`,
+  );
+  return [code(`${name}(${list.join(', ')})`), typed(type.text), description];
 }
 
-/** @param {Item & { readonly?: boolean }} item */
-function meaning(item) {
-  const hasDefault = /^(\d|'[^'])/.test(item.default ?? '') && !item.readonly;
-  const notes = [
-    hasDefault ? `Default: \`${item.default?.replaceAll("'", '')}\`.` : [],
-    item.readonly ? 'Read-only.' : [],
-  ];
-  return [firstParagraph(item), ...notes.flat()].join(' ').replaceAll('|', '\\|');
-}
+/** @param {Item} item */
+const plainRow = ({ name, description }) => [name ? code(name) : '(default)', description];
 
 /**
  * @param {Tag} tag
- * @returns {Record<string, Item[] | undefined>}
+ * @returns {[title: string, headings: string[], rows?: string[][]][]}
  */
-const listsOf = (tag) => ({
-  Attributes: tag.attributes,
-  Properties: tag.members.filter(({ kind, attribute }) => kind === 'field' && !attribute),
-  Methods: tag.members
-    .filter(({ kind }) => kind === 'method')
-    .map((method) => ({ ...method, name: signature(method) })),
-  Events: tag.events,
-  Slots: tag.slots,
-  Parts: tag.cssParts,
-  'CSS properties': tag.cssProperties,
-  States: tag.cssStates,
-});
+const tablesOf = (tag) => [
+  [
+    'Attributes',
+    ['Attribute', 'Property', 'Type', 'Default'],
+    tag.attributes.map((attribute) => attributeRow(attribute, tag.tagName)),
+  ],
+  [
+    'Properties',
+    ['Read-only property', 'Type', 'Default'],
+    tag.members
+      .filter(({ kind, attribute }) => kind === 'field' && !attribute)
+      .map((field) => [code(field.name), typed(field.type.text), ...defaultAndDescription(field)]),
+  ],
+  [
+    'Methods',
+    ['Method', 'Returns'],
+    tag.members.filter(({ kind }) => kind === 'method').map(methodRow),
+  ],
+  [
+    'Events',
+    ['Event', '`detail`'],
+    tag.events?.map(({ name, type, description }) => [
+      code(name),
+      typed(type.text.replace(/^CustomEvent<(.*)>$/, '$1')),
+      description,
+    ]),
+  ],
+  ['Slots', ['Slot'], tag.slots?.map(plainRow)],
+  ['Parts', ['Part'], tag.cssParts?.map(plainRow)],
+  [
+    'CSS properties',
+    ['CSS property', 'Default'],
+    tag.cssProperties?.map((item) => [code(item.name), ...defaultAndDescription(item)]),
+  ],
+  ['States', ['State'], tag.cssStates?.map(plainRow)],
+];
 
-/** @param {Item} item */
-const row = (item) => `| ${item.name ? `\`${item.name}\`` : '(default)'} | ${meaning(item)} |`;
-
-/**
- * @param {Module} module
- * @param {Set<string>} written The rows of the sections above.
- */
-function section({ declarations: [tag] }, written) {
-  const isGame = tag.tagName === 'tile-merge-game';
-  const lines = [`## \`<${tag.tagName}>\``, `${firstParagraph(tag)} Class: \`${tag.name}\`.`];
-  const repeated = [];
-
-  for (const [heading, items = []] of Object.entries(listsOf(tag))) {
-    const keyOf = (/** @type {Item} */ item) =>
-      heading + (COMMON.test(item.name) ? item.name : row(item));
-    const own = items.filter((item) => !written.has(keyOf(item)));
-    const names = items.filter((item) => !own.includes(item)).map(({ name }) => `\`${name}\``);
-    if (names.length > 0) repeated.push(`${heading}: ${names.join(', ')}.`);
-    if (own.length === 0) continue;
-    // Other pages link to the game's tables.
-    if (isGame) lines.push(`### ${heading}`);
-    lines.push(
-      [`| ${isGame ? 'Name' : heading} | Meaning |`, '|---|---|', ...own.map(row)].join('\n'),
-    );
-    for (const item of own) written.add(keyOf(item));
-  }
-  if (repeated.length > 0) lines.push(`The rest are as above. ${repeated.join(' ')}`);
-  return lines.join('\n\n');
+/** @param {Tag} tag */
+function section(tag) {
+  const { tagName } = tag;
+  const [page, ...scripts] = ELEMENTS[tagName];
+  const name = code(`<${tagName}>`);
+  const entry = tagName.replace(/^tm-/, `${GAME}/`);
+  const files = scripts.map((script) => code(`dist/${script}.min.js`));
+  // The game's headings are plain, since other pages link to them as `#parts` and so on.
+  const suffix = tagName === GAME ? '' : ` of ${name}`;
+  return [
+    `## ${name}`,
+    tag.description,
+    [
+      `- Import: ${code(`import '${entry}';`)}`,
+      `- Classic ${files.length > 1 ? 'scripts' : 'script'}: ${files.join(' and ')}`,
+      `- Class: ${code(tag.name)}`,
+      `- Guide: [Using ${name}](${page}.md)`,
+    ].join('\n'),
+    ...tablesOf(tag).flatMap(([title, headings, rows]) =>
+      rows?.length ? [`### ${title}${suffix}`, table([...headings, 'Description'], rows)] : [],
+    ),
+  ];
 }
 
-/** @param {Module[]} modules */
-export function reference(modules) {
-  const written = new Set();
-  const sections = modules.map((module) => section(module, written)).join('\n\n');
-  const page = readFileSync(join(ROOT, PAGE), 'utf8');
-  return { [PAGE]: page.replace(GENERATED, () => `\n${sections}\n\n`) };
-}
+/** @param {Tag[]} tags */
+export const reference = (tags) => pageWith('docs/reference.md', tags.flatMap(section));
