@@ -268,8 +268,8 @@ describe('no-storage', () => {
 });
 
 describe('a tab that writes over newer moves', () => {
-  /** One tab plays from move 10 to 700 while the other is held up, and then that one undoes. */
-  function race() {
+  /** One tab plays on from move 10 while the other is held up, and then that one acts. */
+  function race(moves = 690, act = (tab) => tab.undo()) {
     const settings = { size: 6, target: 2 ** 20 };
     const { store, tab: stale } = storeWithGame(10, settings);
     const [other, oldEntries, writes] = [openTab(store, settings), new Map(store.entries), []];
@@ -277,16 +277,25 @@ describe('a tab that writes over newer moves', () => {
       writes.push({ key, newValue });
       store.entries.set(key, newValue);
     };
-    const record = recordOf(playOn(other, 690));
+    const record = recordOf(playOn(other, moves));
     delete store.setItem;
     store.getItem = (key) => oldEntries.get(key) ?? null;
-    stale.undo();
+    act(stale);
     delete store.getItem;
     return { stale, other, writes, record, reload: () => openTab(store, settings) };
   }
 
   it('keeps them as the last game when it hears of them, though their tab has closed', () => {
     const { stale, writes, record, reload } = race();
+    for (const write of writes) stale.sync(write);
+    assert.equal(wayBack(reload()), record);
+  });
+
+  it('keeps them also when they are no more than its own', () => {
+    const { stale, writes, record, reload } = race(2, (tab) => {
+      tab.undo();
+      playOn(tab, 3);
+    });
     for (const write of writes) stale.sync(write);
     assert.equal(wayBack(reload()), record);
   });

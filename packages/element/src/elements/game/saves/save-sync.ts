@@ -1,3 +1,4 @@
+import { toRecord, undo } from '../../../../../core/src/index.js';
 import type { Change } from '../state/change.js';
 import { LAST_GAME_MOVES, type GameSlot, type SlotGame } from '../state/game-slot.js';
 import type { Warn } from '../../../shared/warn.js';
@@ -58,7 +59,9 @@ export class SaveSync {
     // A page that was blocked, as by confirm(), reads outdated storage and overwrites newer moves.
     const game = file.findOverwritten(write);
     if (game && this.#mayRace) this.#keepLonger({ game });
-    else if (game && game.moves > slot.onBoard.game.moves + 1) slot.keepAsLast({ game });
+    // If the board is that game less one move, this page has simply undone the move.
+    else if (game && toRecord(undo(game)) !== toRecord(slot.onBoard.game))
+      slot.keepAsLast({ game });
     return Boolean(news ?? game);
   }
 
