@@ -54,6 +54,7 @@ describe('A puzzle', () => {
   it('is solved by keys, and then shows its explanation and takes no more moves', async () => {
     const because = explanation();
     const { puzzle, results } = await puzzleOf(MAKE, because);
+    expect([puzzle.make, puzzle.moves]).to.eql([16, 2]);
     await press('ArrowUp');
     expect(verdictOf(puzzle)).to.equal('Nothing moved.');
     await press('ArrowLeft');

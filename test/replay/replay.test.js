@@ -113,6 +113,7 @@ describe('A replay', () => {
   it('keeps to an excerpt', async () => {
     const replay = await replayOf({ from: 20, to: 24 });
     await expectAt(replay, 20);
+    expect([replay.from, replay.to]).to.eql([20, 24]);
     replay.move = 100;
     await expectAt(replay, 24);
     await mouse.click(along(replay, 0.25));

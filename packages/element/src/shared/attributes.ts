@@ -19,6 +19,11 @@ export const numeric = (options?: PropertyDeclaration): PropertyDeclaration => (
   converter: (text) => Number(text) || (text ?? undefined),
 });
 
+/** A number that may be 0, and is not written back to its attribute. Other text is passed on too. */
+export const COUNT: PropertyDeclaration = {
+  converter: (text) => (/^\s*\d+\s*$/.test(text ?? '') ? Number(text) : (text ?? undefined)),
+};
+
 export const JSON_OBJECT: PropertyDeclaration = {
   converter: (text) => {
     try {

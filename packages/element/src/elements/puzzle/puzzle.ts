@@ -1,6 +1,6 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { legalMoves, type Direction } from '../../../../core/src/index.js';
-import { JSON_OBJECT } from '../../shared/attributes.js';
+import { COUNT, JSON_OBJECT } from '../../shared/attributes.js';
 import { BaseElement } from '../../shared/base-element.js';
 import { BOARD_PARTS } from '../../shared/board-parts.js';
 import { iconButton } from '../../shared/icon-button.js';
@@ -70,8 +70,8 @@ export class TileMergePuzzle extends BaseElement {
   static override properties = {
     position: {},
     answer: {},
-    make: {},
-    moves: {},
+    make: COUNT,
+    moves: COUNT,
     messages: JSON_OBJECT,
     faces: JSON_OBJECT,
   };

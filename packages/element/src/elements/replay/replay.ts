@@ -1,7 +1,7 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import type { Direction } from '../../../../core/src/index.js';
 import { BOARD_PARTS } from '../../shared/board-parts.js';
-import { flag } from '../../shared/attributes.js';
+import { COUNT, flag } from '../../shared/attributes.js';
 import { chipStyles } from '../../shared/chip.styles.js';
 import { iconButton } from '../../shared/icon-button.js';
 import { ARROW, icon, NEXT_COMMENT } from '../../shared/icons.js';
@@ -78,8 +78,8 @@ export class TileMergeReplay extends Viewer {
 
   static override properties = {
     ...Viewer.properties,
-    from: {},
-    to: {},
+    from: COUNT,
+    to: COUNT,
     autoplay: flag('autoplay'),
     arrow: {},
     wrongArrow: { attribute: 'wrong-arrow' },
