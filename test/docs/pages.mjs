@@ -1,6 +1,6 @@
 // The manual's pages, and what is written in them.
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { ROOT } from '../../packages/tooling/setup.mjs';
 
 export const read = (path) => readFileSync(join(ROOT, path), 'utf8');
@@ -25,4 +25,30 @@ export function namesUnder(page, heading) {
     .find((text) => text.startsWith(`${heading}\n`));
   const firstColumn = section.match(/^\|[^|]*/gm).join('');
   return [...firstColumn.matchAll(/`([^`(]+)[^`]*`/g)].map(([, name]) => name).sort();
+}
+
+const anchorOf = (heading) =>
+  heading
+    .toLowerCase()
+    .replace(/^#+ |[^\w -]/g, '')
+    .replaceAll(' ', '-');
+
+/** The links and pictures in these pages under `root` that lead to no file, or to no heading in it. */
+export function deadLinks(root, pages) {
+  const textOf = (path) => readFileSync(join(root, path), 'utf8');
+  return pages.flatMap((page) =>
+    [...textOf(page).matchAll(/\]\(([^)#:]*)(?:#([^)]+))?\)/g)]
+      .filter(([, path, anchor]) => {
+        const target = path ? join(dirname(page), path) : page;
+        if (!existsSync(join(root, target))) return true;
+        return (
+          anchor &&
+          !textOf(target)
+            .match(/^#+ .*/gm)
+            .map(anchorOf)
+            .includes(anchor)
+        );
+      })
+      .map(([link]) => `${page}: ${link}`),
+  );
 }

@@ -1,12 +1,12 @@
 import assert from 'node:assert/strict';
-import { existsSync, readFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, it } from 'node:test';
 import * as core from '../../dist/lib/core/src/index.js';
 import german from '../../dist/lib/element/src/locales/de.js';
 import * as helpers from '../../dist/lib/element/src/page.js';
 import { filesIn, HAS_DEMO, ROOT } from '../../packages/tooling/setup.mjs';
-import { namesUnder, PAGES, read, samplesIn } from './pages.mjs';
+import { deadLinks, namesUnder, PAGES, read, samplesIn } from './pages.mjs';
 
 const manifest = JSON.parse(read('custom-elements.json'));
 const elements = manifest.modules.flatMap((each) => each.declarations);
@@ -95,24 +95,9 @@ it('the manual names the Debian packages that the Orca test asks for', () => {
 });
 
 it('every link in the manual leads to a file, and to a heading in it', () => {
-  const anchorOf = (heading) =>
-    heading
-      .toLowerCase()
-      .replace(/^#+ |[^\w -]/g, '')
-      .replaceAll(' ', '-');
-  for (const page of PAGES) {
-    for (const [link, path, anchor] of read(page).matchAll(/\]\(([^)#:]*)(?:#([^)]+))?\)/g)) {
-      const target = path ? join(dirname(page), path) : page;
-      if (!HAS_DEMO && target.startsWith('demo')) continue;
-      assert.ok(existsSync(join(ROOT, target)), `${page}: ${link}`);
-      if (anchor)
-        assert.ok(
-          read(target)
-            .match(/^#+ .*/gm)
-            .map(anchorOf)
-            .includes(anchor),
-          `${page}: ${link}`,
-        );
-    }
-  }
+  const dead = deadLinks(ROOT, [...PAGES, 'CHANGELOG.md']);
+  assert.deepEqual(
+    dead.filter((link) => HAS_DEMO || !link.includes('../demo/')),
+    [],
+  );
 });

@@ -5,12 +5,15 @@ import { join } from 'node:path';
 import { after, before, describe, it } from 'node:test';
 import { build } from 'esbuild';
 import { mergeBackups } from '../../dist/lib/element/src/history/index.js';
+import { playOn } from '../demo/site.mjs';
 import { open, ROOT, serve, sharedChromium } from '../harness/browser.mjs';
 import { PAGES, samplesIn, read } from './pages.mjs';
 
 const SCRIPT = '<script src="tile-merge-game.min.js"></script>';
+const AUTOLOAD = '<script type="module" src="elements/autoload.js"></script>';
 const GAME = '<tile-merge-game></tile-merge-game>';
-const WITH_BOARDS = 'tile-merge-game, tm-board, tm-puzzle, tm-replay, tm-review, tm-analysis';
+const WITH_BOARDS =
+  'tile-merge-game, tm-board, tm-puzzle, tm-replay, tm-review, tm-analysis, tm-position-editor';
 const routes = {
   '/games': mergeBackups().backup,
   '/bloom.svg': '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 2"><circle r="2"/></svg>',
@@ -33,10 +36,15 @@ function visit(body) {
 /** The page must define every tag, draw tiles on every board and, if it has a game, play. */
 async function expectToWork(body) {
   const { page, problems } = await visit(body);
-  assert.deepEqual(await page.$$(':not(:defined)'), []);
+  await page.waitForFunction(() => !document.querySelector(':not(:defined)'));
   const shown = await page.$$(`:is(${WITH_BOARDS}):not([hidden])`);
   assert.ok(shown.length > 0);
-  for (const element of shown) await element.waitForSelector('>>> [part~=tile]', { visible: true });
+  for (const element of shown) {
+    const isEmpty = await element.evaluate((each) =>
+      each.matches('tm-position-editor:not([position])'),
+    );
+    await element.waitForSelector(`>>> [part~=${isEmpty ? 'cell' : 'tile'}]`, { visible: true });
+  }
 
   if (await page.$('tile-merge-game')) {
     await page.$eval('tile-merge-game', (game) => game.focus());
@@ -48,11 +56,7 @@ async function expectToWork(body) {
 }
 
 /** A sample that loads no script leaves that to an earlier one. */
-function withScripts(code) {
-  if (code.includes('.min.js')) return code;
-  const others = new Set(code.match(/(?<=<)tm-(?!board)[\w-]+/g));
-  return code + SCRIPT + [...others].map((tag) => `<script src="${tag}.min.js"></script>`).join('');
-}
+const withScripts = (code) => (/\.min\.js|autoload\.js/.test(code) ? code : code + AUTOLOAD);
 
 async function runScript(code) {
   if (!code.includes('document')) {
@@ -93,6 +97,37 @@ for (const page of PAGES.filter((name) => !/frameworks|games-page/.test(name))) 
     }
   });
 }
+
+describe("each element's page", () => {
+  const pages = read('docs/reference.md').matchAll(/Guide: \[Using `<([\w-]+)>`\]\((.+)\)/g);
+  const pageOf = Object.fromEntries([...pages].map(([, tag, page]) => [tag, `docs/${page}`]));
+
+  for (const { declarations } of JSON.parse(read('custom-elements.json')).modules) {
+    const [{ tagName }] = declarations;
+    it(`opens with a picture of <${tagName}>, and an example that needs nothing else`, () => {
+      const [opening] = read(pageOf[tagName]).split('\n## ');
+      assert.match(opening, /^!\[.+\]\(pictures\/.+\)\n\n```html\n/m);
+      const [example] = samplesIn(pageOf[tagName], 'html');
+      assert.ok(example.includes(AUTOLOAD) && example.includes(`<${tagName}`), example);
+    });
+  }
+});
+
+it("the review's sample reviews the game that has just ended", async () => {
+  const { page } = await visit(withScripts(samplesIn('docs/review.md', 'html')[1]));
+  await page.waitForSelector('tile-merge-game:defined');
+  await playOn(page);
+  await page.waitForSelector('tm-review >>> [part~=summary]', { visible: true });
+  await page.browserContext().close();
+});
+
+it("the editor's sample puts the position in its form", async () => {
+  const { page } = await visit(withScripts(samplesIn('docs/position-editor.md', 'html')[1]));
+  await (await page.waitForSelector('>>> [role=gridcell]', { visible: true })).click();
+  const sent = await page.$eval('form', (form) => new FormData(form).get('position'));
+  assert.equal(sent, '2 . . . / . . . . / . . . . / . . . .');
+  await page.browserContext().close();
+});
 
 it('placeholders.css reserves what the game then takes', async () => {
   const line = read('dist/elements/placeholders.css');

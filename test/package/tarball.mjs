@@ -2,15 +2,18 @@
 import assert from 'node:assert/strict';
 import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
-import { join, posix } from 'node:path';
+import { join } from 'node:path';
 import { describe, it } from 'node:test';
+import { build } from 'esbuild';
 import { ROOT } from '../../packages/tooling/setup.mjs';
+import { deadLinks } from '../docs/pages.mjs';
 import { bundle } from './app.mjs';
 import { runModule, runTool } from './commands.mjs';
 import {
   coreProject,
   coreTarball,
   filesIn,
+  PACKAGE_JSON,
   startedClone,
   tarball,
   tarballProject,
@@ -18,18 +21,6 @@ import {
 
 const installed = async (path = '') =>
   join(await tarballProject(), 'node_modules/tile-merge-game', path);
-
-/** The paths that a Markdown page's links and pictures lead to, from the package's root. */
-async function linksIn(page) {
-  const text = await readFile(await installed(page), 'utf8');
-  const links = text.matchAll(/(?:\]\(|^\[.+\]: )([^\s)#:]+)(?=[)#]|$)/gm);
-  return [...links].map(([, path]) => posix.join(posix.dirname(page), path));
-}
-
-async function deadLinksIn(page) {
-  const root = await installed();
-  return (await linksIn(page)).filter((path) => !existsSync(join(root, path)));
-}
 
 /** publint and attw exit with an error when they find a fault. */
 async function lintPackage(file) {
@@ -42,7 +33,7 @@ export function describeTarballs() {
   describe('the tarball', () => {
     it('holds the built files and the licences, and neither the site nor the source', async () => {
       const libraryOrDocs =
-        /^(dist\/lib\/(core|element|solver)\/.*\.(js|d\.ts)|docs\/.*|dist\/themes\/(picnic\/\w+\.svg|inline\/\w+\.js)|dist\/elements\/chunks\/.*\.js)$/;
+        /^(dist\/lib\/(core|element|solver)\/.*\.(js|d\.ts)|docs\/.*|demo\/recipes\/.*|dist\/themes\/(picnic\/\w+\.svg|inline\/\w+\.js)|dist\/elements\/chunks\/.*\.js)$/;
       const files = filesIn(await installed());
       assert.deepEqual(
         files.filter((file) => !libraryOrDocs.test(file)),
@@ -53,6 +44,9 @@ export function describeTarballs() {
           'LICENSE-lit',
           'README.md',
           'custom-elements.json',
+          'demo/examples/article.html',
+          'demo/page/hashes.ts',
+          'demo/verify-server.mjs',
           ...['autoload.js', 'core.js', 'history.js', 'placeholders.css', 'solver.js'].map(
             (name) => `dist/elements/${name}`,
           ),
@@ -81,19 +75,35 @@ export function describeTarballs() {
       );
     });
 
-    it("holds all that the README's links and pictures lead to", async () => {
-      assert.ok((await linksIn('README.md')).includes('docs/picture.png'));
-      assert.deepEqual(await deadLinksIn('README.md'), []);
+    it("holds the user's manual, and none of the contributor's pages", async () => {
+      const docs = filesIn(await installed('docs'));
+      assert.deepEqual(
+        filesIn(join(ROOT, 'docs')).filter((file) => !docs.includes(file)),
+        ['architecture.md', 'testing.md', 'tuning.md'],
+      );
     });
 
-    it('holds the whole manual, whose links leave it only for the source', async () => {
-      const docs = filesIn(await installed('docs'));
-      assert.deepEqual(docs, filesIn(join(ROOT, 'docs')));
-      for (const page of docs.filter((file) => file.endsWith('.md'))) {
-        for (const link of await deadLinksIn(`docs/${page}`)) {
-          assert.match(link, /^(demo|packages|test)\//, `docs/${page} links to ${link}`);
-        }
-      }
+    it('holds every file and heading that its manual links to', async () => {
+      const root = await installed();
+      const pages = filesIn(root).filter((file) => file.endsWith('.md'));
+      assert.ok(pages.includes('README.md') && pages.includes('docs/game.md'));
+      assert.deepEqual(deadLinks(root, pages), []);
+    });
+
+    it('holds every module that its recipes import', async () => {
+      const entryPoints = filesIn(await installed('demo'))
+        .filter((file) => /\.(ts|mjs)$/.test(file))
+        .map((file) => `demo/${file}`);
+      assert.ok(entryPoints.includes('demo/recipes/account/main.ts'));
+      const options = { bundle: true, packages: 'external', format: 'esm', write: false };
+      await build({ ...options, absWorkingDir: await installed(), entryPoints, outdir: 'out' });
+    });
+
+    it('has a version whose section opens the changelog, and that the manual installs', async () => {
+      const { version } = PACKAGE_JSON;
+      const text = async (path) => readFile(await installed(path), 'utf8');
+      assert.equal(/^## (.*)/m.exec(await text('CHANGELOG.md'))[1], version);
+      assert.ok((await text('docs/embedding.md')).includes(`tile-merge-game-${version}.tgz`));
     });
 
     it('has a manifest whose modules can be imported, and export and define what it says', async () => {
