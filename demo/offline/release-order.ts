@@ -7,7 +7,7 @@ declare const self: ServiceWorkerGlobalScope;
 declare const BUILT_AT: number;
 declare const WORKER: string;
 
-/** A worker that is silent for longer must not keep its players for ever. */
+/** If the active worker does not answer in this time, the new one may replace it. */
 const ANSWER_WAIT_MS = 5000;
 
 export function tellBuildTime({ ports: [port] }: ExtendableMessageEvent): void {

@@ -106,7 +106,7 @@ function moveButton(view: MovesView, direction: Direction): TemplateResult {
   const remarks: Key[] = rated ? remarksOn(rated, ratings) : isBlocked ? ['analysisBlocked'] : [];
   const figure = rated ? percentOf(view, rated) : canPlay ? '…' : '';
   const [point, leave] = [() => view.onPoint(direction), () => view.onPoint()];
-  // A finger leaves before its click, so the move would be shown, taken back and played.
+  // A touch fires `pointerleave` before `click`, so its preview would flicker.
   const hover = ({ pointerType }: PointerEvent): void => {
     if (pointerType !== 'touch') point();
   };

@@ -24,7 +24,7 @@ export function board(
   retry?: Retry,
 ): TemplateResult {
   const onMove = (event: BoardEventMap['board-move']): void => {
-    // The page has no board here to move.
+    // This board is internal, so its event must not reach the page.
     event.stopPropagation();
     void retry?.play(event.detail.direction);
   };

@@ -46,7 +46,7 @@ export function choiceButtons(
   ];
 }
 
-/** Ends a retry or a comparison. Only words take its place. */
+/** Ends a retry or a comparison. Text replaces it, so a double click presses nothing else. */
 export function leaveButton(
   localizer: ReviewLocalizer,
   { retry, comparison, move }: Scene,
