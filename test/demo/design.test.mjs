@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { toRecord } from '../../dist/lib/core/src/index.js';
 import {
+  activate,
   closeDialog,
   openDialog,
   PHONE,
@@ -22,6 +23,14 @@ const WINDOWS = [
   [768, 1024],
   [1366, 768],
   [1920, 1080],
+];
+/** Each with a root font size. Text stops growing before 200%, so that is the worst case. */
+const UPRIGHT_PHONES = [
+  [320, 568, 200],
+  [360, 600, 125],
+  [360, 600, 200],
+  [390, 664, 200],
+  [390, 844, 200],
 ];
 const record = toRecord(playedGame({ seed: 'friend', size: 3 }));
 const NEARLY_WON = '#play=1024-1024-0-0/0-0-0-0/0-0-0-0/0-0-0-0';
@@ -60,6 +69,9 @@ async function untilLaidOut(page) {
     }
   });
 }
+
+const setTextSize = (page, percent) =>
+  page.$eval('html', ({ style }, percent) => (style.fontSize = `${percent}%`), percent);
 
 async function resize(page, [width, height]) {
   await page.setViewport({ ...page.viewport(), width, height });
@@ -100,6 +112,14 @@ function findCut(buttons) {
 /** Runs in the page. */
 function findScrolling(boxes) {
   return boxes.filter((box) => box.scrollHeight > box.clientHeight + 1).map((box) => box.className);
+}
+
+/** Runs in the page. The boxes on show that have no room for two lines of text. */
+function findCramped(boxes) {
+  return boxes
+    .filter((box) => box.checkVisibility({ visibilityProperty: true }))
+    .filter((box) => box.clientHeight < 2 * parseFloat(getComputedStyle(box).lineHeight))
+    .map((box) => box.className);
 }
 
 /** Runs in the page. What is too narrow for its text, or leaves the card and has no box to scroll in. */
@@ -240,6 +260,31 @@ describe("the play page's design", () => {
         );
         assert.equal(overruns, false, name);
       }
+    });
+  }
+
+  for (const language of ['en', 'de']) {
+    it(`shows every button of the replay, review and analysis on an upright phone, with text of any size, in ${language}`, async () => {
+      const { page } = await visit('', { viewport: PHONE, stored: { language } });
+      async function check(name) {
+        for (const [width, height, fontSize] of UPRIGHT_PHONES) {
+          await setTextSize(page, fontSize);
+          await resize(page, [width, height]);
+          const where = `${name} at ${width}x${height}, ${fontSize}%`;
+          const buttons = '.stage >>> :is(button:not(.stops *, .list *), .button, .new-tile label)';
+          assert.deepEqual(await page.$$eval(buttons, findCut), [], where);
+          assert.deepEqual(await page.$$eval('.stage >>> .panel', findScrolling), [], where);
+          const words = await page.$$eval('.stage >>> :is(.prose, .lesson)', findCramped);
+          assert.deepEqual(words, [], where);
+        }
+      }
+      for (const name of ['replay', 'analysis', 'review']) {
+        await show(page, SCREENS[name]);
+        await check(name);
+      }
+      await activate(page, 'tm-review >>> [part~=example]');
+      await page.waitForSelector('tm-review >>> .card button', { visible: true });
+      await check("a review's comment");
     });
   }
 

@@ -67,7 +67,9 @@ const baseStyles = css`
 
     /* Enlarged text stops where the window would be under 16em across, to leave the board some room. */
     --_rem: min(1rem, max(16px, 6.25svmin));
-    --_button: var(--_game-button, max(44px, 2.75 * var(--_rem)));
+
+    /* A finger needs no more room when text is enlarged, so a button grows only to hold its label. */
+    --_button: var(--_game-button, max(44px, 2 * var(--_rem)));
     color: var(--tm-text, #261447);
   }
 

@@ -50,7 +50,7 @@ export const layoutStyles = css`
   /* The moves' buttons and their heading stay whole. The lesson under them scrolls. */
   .panes {
     container-type: size;
-    flex: 1 0 4.25em;
+    flex: 1 0 calc(var(--_button) + 1.5em);
     grid-template-rows: 100%;
   }
 
@@ -104,7 +104,7 @@ export const layoutStyles = css`
   }
 
   /* In a low panel, the new tile's choices take the place of the list of moves. */
-  @container panel (height < 13em) and (width >= 18em) {
+  @container panel (height < 13em) and (width >= 288px) and (width >= 14em) {
     .foot {
       display: flex;
       flex-direction: row-reverse;

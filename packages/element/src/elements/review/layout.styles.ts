@@ -35,7 +35,7 @@ export const layoutStyles = css`
     --_line: 1px solid color-mix(in srgb, currentColor 16%, #0000);
     container-type: size;
     display: flex;
-    flex: 1 0 7em;
+    flex: 1 0 calc(var(--_button) + 2.75em);
     flex-direction: column;
     gap: var(--_space-s);
   }
@@ -104,7 +104,7 @@ export const layoutStyles = css`
     .prose :is(.advice, .sentences) {
       font-size: clamp(
         var(--_text-xs),
-        (100cqh - 4.25 * var(--_rem)) * var(--_density, 20) / var(--_length),
+        (100cqh - var(--_button) - 1.5 * var(--_rem)) * var(--_density, 20) / var(--_length),
         var(--_text-s)
       );
     }
