@@ -27,6 +27,17 @@ const read = (path) => readFileSync(join(ROOT, path), 'utf8');
 const { code } = transformSync(read('demo/play/learn/lessons.ts'), { loader: 'ts' });
 const { LESSONS } = await import(`data:text/javascript,${encodeURIComponent(code)}`);
 
+/** Each with a root font size. */
+const SMALL_WINDOWS = [
+  [320, 568, 200],
+  [360, 600, 100],
+  [360, 600, 150],
+  [390, 664, 125],
+  [390, 664, 200],
+  [568, 320, 100],
+  [664, 320, 100],
+];
+
 const legalOn = (cells) => DIRECTIONS.filter((direction) => played(cells, direction));
 const answersTo = ({ answer, make, moves }, cells) =>
   answer?.split(' ') ?? plainSolution({ cells, make, moves });
@@ -157,25 +168,48 @@ describe('Learn', () => {
     });
   }
 
-  it('keeps a failed puzzle and its buttons in a small window, where they were', async () => {
-    const { page } = await visit('#learn=spare-move&step=2', { viewport: PHONE });
-    const feet = () =>
-      page.$$eval('tm-puzzle >>> button', (buttons) =>
-        buttons.map((button) => button.getBoundingClientRect().bottom),
-      );
-    for (const [width, height] of [
-      [360, 600],
-      [390, 664],
-      [664, 320],
-    ]) {
-      await page.setViewport({ ...PHONE, width, height });
-      await page.waitForSelector('tm-puzzle:focus');
-      const before = await feet();
-      await page.keyboard.press('ArrowLeft');
+  for (const language of ['en', 'de']) {
+    it(`keeps a lesson's buttons in a small window, and a puzzle's where they were, in ${language}`, async () => {
+      const { page } = await visit('#learn', { viewport: PHONE, stored: { language } });
+      // It has the longest question.
+      const { id, puzzles } = LESSONS.find((lesson) => lesson.id === 'room');
+      const cells = parseCells(puzzles[0].position);
+      const answers = answersTo(puzzles[0], cells);
+      const wrong = legalOn(cells).find((each) => !answers.includes(each));
+
+      async function open(step, last) {
+        await page.evaluate((hash) => (location.hash = hash), `learn=${id}&step=${step}`);
+        await page.waitForSelector(last, { visible: true });
+      }
+      async function places() {
+        const all = [];
+        for (const [width, height, fontSize] of SMALL_WINDOWS) {
+          await page.setViewport({ ...PHONE, width, height });
+          await page.$eval('html', ({ style }, size) => (style.fontSize = `${size}%`), fontSize);
+          const boxes = await page.$$eval('.lesson >>> :is(button, a, tm-board)', (nodes) =>
+            nodes.map((node) => node.getBoundingClientRect().toJSON()),
+          );
+          const outside = boxes.filter(({ right, bottom }) => right > width || bottom > height);
+          assert.deepEqual(outside, [], `${width}x${height}, ${fontSize}%`);
+          all.push(boxes);
+        }
+        return all;
+      }
+
+      await open(0, '.lesson-page tm-board');
+      await places();
+      await open(1, 'tm-puzzle:focus');
+      const asked = await places();
+      assert.equal(asked[0].length, 13);
+      await page.keyboard.press(keyOf(wrong));
       await page.waitForSelector('tm-puzzle >>> .failed', { visible: true });
-      assert.deepEqual(await feet(), before);
-      assert.ok(before.length === 6 && Math.max(...before) <= height, `${before} in ${height}`);
+      assert.deepEqual(await places(), asked);
       await page.keyboard.press('Enter');
-    }
-  });
+      await page.keyboard.press(keyOf(answers[0]));
+      await page.waitForSelector('tm-puzzle >>> .solved', { visible: true });
+      assert.deepEqual(await places(), asked);
+      await open(5, '.tally');
+      await places();
+    });
+  }
 });

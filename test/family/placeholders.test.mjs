@@ -28,18 +28,18 @@ const WINDOWS = [
   [1366, 650],
 ];
 
-async function heightsByWindow(page) {
-  const heights = [];
+async function sizesByWindow(page, selector) {
+  const sizes = [];
   for (const [width, height] of WINDOWS) {
     await page.setViewport({ width, height });
-    heights.push(
-      await page.$$eval('section', async (all) => {
+    sizes.push(
+      await page.$$eval(selector, async (all) => {
         for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
-        return all.map((section) => section.getBoundingClientRect().height);
+        return all.map((box) => box.getBoundingClientRect().toJSON());
       }),
     );
   }
-  return heights;
+  return sizes;
 }
 
 it('each element takes the room of its placeholder, within a pixel, in any window', async () => {
@@ -47,16 +47,40 @@ it('each element takes the room of its placeholder, within a pixel, in any windo
   const { page, problems } = await visit(
     `<style>.sized { width: 300px; height: 250px }</style>${STYLES}${sections}`,
   );
-  const before = await heightsByWindow(page);
+  const before = await sizesByWindow(page, 'section');
   await page.addScriptTag({ type: 'module', url: '/elements/autoload.js' });
   await untilDrawn(page);
-  const after = await heightsByWindow(page);
+  const after = await sizesByWindow(page, 'section');
 
   const jumps = WINDOWS.flatMap((size, at) =>
-    MARKUP.map((markup, each) => ({ markup, jump: after[at][each] - before[at][each] }))
+    MARKUP.map((markup, each) => ({
+      markup,
+      jump: after[at][each].height - before[at][each].height,
+    }))
       .filter(({ jump }) => Math.abs(jump) > 1)
       .map(({ markup, jump }) => `${jump}px in ${size.join('x')}: ${markup}`),
   );
   assert.deepEqual([jumps, problems], [[], []]);
-  assert.ok(after[0][0] > 300);
+  assert.ok(after[0][0].height > 300);
+});
+
+it('a puzzle takes the room of its placeholder in a box that shrinks to fit, with enlarged text too', async () => {
+  const boxes = ['display: inline-block', 'float: left', 'display: flex'].map(
+    (style) => `<div style="${style}">${SAMPLES['tm-puzzle']}</div><br clear="all">`,
+  );
+  for (const fontSize of [100, 150]) {
+    const { page } = await visit(
+      `<style>html { font-size: ${fontSize}% }</style>${STYLES}${boxes.join('')}
+      <dialog open>${SAMPLES['tm-puzzle']}</dialog>`,
+    );
+    const sizes = async () =>
+      (await sizesByWindow(page, 'tm-puzzle'))
+        .flat()
+        .map(({ width, height }) => [width, height].map(Math.round));
+    const before = await sizes();
+    await page.addScriptTag({ type: 'module', url: '/elements/autoload.js' });
+    await untilDrawn(page);
+    assert.deepEqual(await sizes(), before);
+    assert.ok(before.every(([width]) => width > 200));
+  }
 });

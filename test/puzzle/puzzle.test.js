@@ -15,7 +15,7 @@ import {
   textOf,
   warnings,
 } from '../element/stage.js';
-import { can, mouse, press, touch } from '../harness/input.js';
+import { can, emulateMedia, mouse, press, touch } from '../harness/input.js';
 import { boardsOf, click, show } from '../replay/viewers.js';
 
 const FIND = { position: '512 256 128 . / 4 16 8 . / 2 4 4 . / . . . .', answer: 'left' };
@@ -155,6 +155,17 @@ describe('A puzzle', () => {
     await click(puzzle, 'Play this move');
     await click(puzzle, 'Play this move');
     expect(await tilesOf(puzzle)).to.include(16);
+  });
+
+  (can.emulateMedia ? it : it.skip)('frames only a verdict in forced colours', async () => {
+    await emulateMedia({ forcedColors: 'active' });
+    const { puzzle } = await puzzleOf(FIND);
+    const style = getComputedStyle(part(puzzle, 'verdict'));
+    const canvas = getComputedStyle(add(create('p', { style: 'background: Canvas' })));
+    expect(style.borderTopColor).to.equal(canvas.backgroundColor);
+    await press('ArrowLeft');
+    const mark = getComputedStyle(part(puzzle, 'verdict').querySelector('svg'));
+    expect([style.borderTopColor, mark.color]).to.eql([style.color, style.color]);
   });
 
   for (const width of [300, 470, 700]) {

@@ -30,7 +30,7 @@ export const puzzleStyles = css`
     grid-template:
       'question' minmax(2.5em, auto)
       'stage' var(--_board)
-      'verdict' minmax(3.75em, auto)
+      'verdict' 3.75em
       'controls' auto
       'buttons' auto
       / min(100%, max(24em, var(--_board)));
@@ -98,6 +98,7 @@ export const puzzleStyles = css`
     align-items: center;
     justify-content: center;
     gap: var(--_space-s);
+    min-height: 0;
     padding: 0 var(--_space-s);
     border: 2px solid var(--_tone);
     border-radius: var(--_radius);
@@ -105,6 +106,9 @@ export const puzzleStyles = css`
   }
 
   [part='verdict'] p {
+    max-height: 100%;
+    overflow: hidden auto;
+    scrollbar-width: thin;
     font-size: var(--_text-s);
     line-height: 1.2;
   }
@@ -151,7 +155,30 @@ export const puzzleStyles = css`
     padding: var(--_space-s) var(--_space-m);
   }
 
-  @container (width >= 29em) {
+  /* Where lines are short, the rows stand closer, and enlarged text is set one step smaller. */
+  @container (width < 20em) {
+    .layout {
+      gap: var(--_space-xs);
+    }
+
+    #question {
+      font-size: max(16px, var(--_text-s));
+      line-height: 1.1;
+    }
+
+    [part='verdict'] p,
+    .buttons button {
+      font-size: max(14px, var(--_text-xs));
+      line-height: 1.15;
+    }
+
+    /* The reason needs the width. */
+    .failed svg {
+      display: none;
+    }
+  }
+
+  @container (width >= 28em) {
     .layout {
       --_board: min(
         100cqi - 15em,
@@ -160,7 +187,7 @@ export const puzzleStyles = css`
       grid-template:
         'stage .' 1fr
         'stage question' minmax(2.5em, auto)
-        'stage verdict' minmax(clamp(4.75em, var(--_board) - 9.25em, 6.25em), auto)
+        'stage verdict' clamp(4.75em, var(--_board) - 9.25em, 6.25em)
         'stage controls' auto
         'stage buttons' auto
         'stage .' 1fr
@@ -179,6 +206,17 @@ export const puzzleStyles = css`
 
     .buttons {
       margin-top: var(--_space-xs);
+    }
+  }
+
+  /* A clear border would be drawn, and an icon would keep its own colour. */
+  @media (forced-colors: active) {
+    [part='verdict']:not(.solved, .failed) {
+      border-color: Canvas;
+    }
+
+    [part='verdict'] svg {
+      color: inherit;
     }
   }
 `;
