@@ -5,7 +5,12 @@ import { describe, it } from 'node:test';
 import { read } from '../docs/pages.mjs';
 import { checkTypes, writeStrictProject } from './app.mjs';
 import { runTool } from './commands.mjs';
-import { REACT_SAMPLE, REACT_SERVER_SAMPLE, SVELTE_SAMPLE } from './frameworks.mjs';
+import {
+  REACT_DAILY_SAMPLE,
+  REACT_SAMPLE,
+  REACT_SERVER_SAMPLE,
+  SVELTE_SAMPLE,
+} from './frameworks.mjs';
 import { frameworkProject } from './projects.mjs';
 
 const TAGS = JSON.parse(read('custom-elements.json')).modules.flatMap((each) => each.declarations);
@@ -67,6 +72,9 @@ export function describeFrameworkTypes() {
         {
           'Plain.tsx': REACT_SAMPLE,
           'Server.tsx': REACT_SERVER_SAMPLE,
+          'Daily.tsx': REACT_DAILY_SAMPLE,
+          // Next.js and Vite each declare this for their projects.
+          'styles.d.ts': "declare module '*.css';",
           'mistakes.tsx': REACT_MISTAKES,
         },
         { module: 'nodenext', jsx: 'react-jsx', exactOptionalPropertyTypes: true },

@@ -1,22 +1,30 @@
 // Runs the React, Vue and Svelte samples of docs/frameworks.md against the packed package.
 import assert from 'node:assert/strict';
+import { basename } from 'node:path';
 import { before, describe, it } from 'node:test';
+import { build } from 'esbuild';
 import { compile } from 'svelte/compiler';
 import { compileScript, parse } from 'vue/compiler-sfc';
+import { createGame, isOver, move, toRecord } from '../../dist/lib/core/src/index.js';
 import { samplesIn } from '../docs/pages.mjs';
-import { bundle, openApp } from './app.mjs';
+import { open, serve } from '../harness/browser.mjs';
+import { bundle, openApp, sharedBrowser } from './app.mjs';
 import { runModule } from './commands.mjs';
 import { clickToStart, drawnCells, pressKeys, propertiesOf, TAG } from './player.mjs';
 import { frameworkProject, writeFiles } from './projects.mjs';
 
-export const [REACT_SAMPLE, REACT_SERVER_SAMPLE] = samplesIn('docs/frameworks.md', 'tsx');
+export const [REACT_SAMPLE, REACT_SERVER_SAMPLE, REACT_DAILY_SAMPLE] = samplesIn(
+  'docs/frameworks.md',
+  'tsx',
+);
 export const [SVELTE_SAMPLE] = samplesIn('docs/frameworks.md', 'svelte');
 const [VUE_SAMPLE] = samplesIn('docs/frameworks.md', 'vue');
+const [VUE_OPTIONS_SAMPLE] = samplesIn('docs/frameworks.md', 'js');
 
 const compileSvelte = (generate) => compile(SVELTE_SAMPLE, { generate, name: 'Puzzle' }).js.code;
 
 function compileVue(ssr) {
-  const compilerOptions = { isCustomElement: (tag) => tag === TAG };
+  const compilerOptions = new Function(`${VUE_OPTIONS_SAMPLE} return compilerOptions;`)();
   const { descriptor } = parse(VUE_SAMPLE, { templateParseOptions: compilerOptions });
   const templateOptions = { ssr, ssrCssVars: [], compilerOptions };
   return compileScript(descriptor, { id: 'puzzle', inlineTemplate: true, templateOptions }).content;
@@ -37,15 +45,17 @@ const REACT_CLIENT = `
   const app = isRendered ? hydrateRoot(root, <App {...PROPS} />) : createRoot(root);
   if (!isRendered) show(PROPS);`;
 
+const REACT_SERVER = `
+  import { renderToString } from 'react-dom/server';
+  import Puzzle from './Puzzle.tsx';
+  console.log(renderToString(<Puzzle {...PROPS} />));`;
+
 const FRAMEWORKS = {
   'React 19': { files: () => ({ 'Puzzle.tsx': REACT_SAMPLE }), client: REACT_CLIENT },
   'React 19, with server rendering': {
     files: () => ({ 'Puzzle.tsx': REACT_SERVER_SAMPLE }),
     client: REACT_CLIENT,
-    server: `
-      import { renderToString } from 'react-dom/server';
-      import Puzzle from './Puzzle.tsx';
-      console.log(renderToString(<Puzzle {...PROPS} />));`,
+    server: REACT_SERVER,
   },
   'Vue 3': {
     files: () => ({ 'Puzzle.client.js': compileVue(false), 'Puzzle.server.js': compileVue(true) }),
@@ -227,6 +237,132 @@ function describeFramework(name, { files, client, server }) {
   });
 }
 
+const DAY = '2027-03-05';
+const KEYS = { left: 'ArrowLeft', down: 'ArrowDown', right: 'ArrowRight', up: 'ArrowUp' };
+
+/** Runs in the page. */
+function setDate(date) {
+  const offset = Date.parse(`${date}T12:00`) - Date.now();
+  const { now } = Date;
+  Date.now = () => now() + offset;
+}
+
+/** The keys that play the daily sample's deal to its end, and the record that they make. */
+function wholeAttempt() {
+  const keys = [];
+  let game = createGame({ size: 3, seed: `my-site-${DAY}` });
+  while (!isOver(game)) {
+    const [direction, key] = Object.entries(KEYS)[keys.length % 4];
+    game = move(game, direction);
+    keys.push(key);
+  }
+  return { keys, record: toRecord(game) };
+}
+
+/** Renders the daily sample in Node, and splits its script at each `import()`, as Next.js does. */
+async function buildDailySite() {
+  const folder = await frameworkProject();
+  await writeFiles(folder, { 'Puzzle.tsx': REACT_DAILY_SAMPLE });
+  const define = { PROPS: '{}' };
+  // Node cannot import a style sheet, so that one import is bundled, as nothing.
+  const server = await bundle(folder, REACT_SERVER, {
+    define,
+    platform: 'node',
+    external: ['react', 'react-dom', 'tile-merge-game/daily', 'tile-merge-game/review'],
+    loader: { '.css': 'empty' },
+  });
+  const html = await runModule(folder, server);
+
+  const { outputFiles, metafile } = await build({
+    stdin: { contents: LET_THE_GAME_START + REACT_CLIENT, resolveDir: folder, loader: 'jsx' },
+    absWorkingDir: folder,
+    outdir: 'site',
+    entryNames: 'app',
+    bundle: true,
+    splitting: true,
+    format: 'esm',
+    jsx: 'automatic',
+    define,
+    metafile: true,
+    write: false,
+  });
+  const reviewFiles = Object.entries(metafile.outputs)
+    .filter(([, { inputs }]) => Object.keys(inputs).some((path) => /\/review\//.test(path)))
+    .map(([path]) => basename(path));
+  const routes = {
+    ...Object.fromEntries(outputFiles.map(({ path, text }) => [`/${basename(path)}`, text])),
+    '/': `<!doctype html><html lang="en"><link rel="stylesheet" href="/app.css">
+      <div id="root">${html}</div><script type="module" src="/app.js"></script>`,
+  };
+  return { html, routes, reviewFiles };
+}
+
+function describeDailySample() {
+  describe('a daily game in React 19, with server rendering', () => {
+    const { keys, record } = wholeAttempt();
+    let built;
+    before(async () => (built = await buildDailySite()));
+
+    async function openDaily(t) {
+      const site = await serve({ routes: built.routes });
+      t.after(() => site.close());
+      const opened = await open(await sharedBrowser(), site.url, (page) =>
+        page.evaluateOnNewDocument(setDate, DAY),
+      );
+      t.after(() => opened.page.browserContext().close());
+      const fetchedReview = () =>
+        opened.requests.some((url) => built.reviewFiles.includes(basename(url)));
+      return { ...opened, fetchedReview };
+    }
+
+    async function play(page, someKeys) {
+      await page.waitForFunction(() => window.app);
+      await page.waitForSelector('tm-daily >>> [part~=streak]', { visible: true });
+      await page.$eval('tm-daily', (daily) => daily.focus());
+      await pressKeys(page, someKeys);
+    }
+
+    async function assertReviewed(page) {
+      await page.waitForSelector('tm-review >>> [part~=tile]', { visible: true });
+      assert.equal(await page.$eval('tm-review', (review) => review.record), record);
+    }
+
+    it('sends both tags from the server, and no review', () => {
+      assert.equal(built.html, `<tm-daily series="my-site"><${TAG} size="3"></${TAG}></tm-daily>`);
+    });
+
+    it("fetches the review's code only once the attempt is over", async (t) => {
+      const { page, problems, fetchedReview } = await openDaily(t);
+      await play(page, keys.slice(0, 4));
+      await page.reload();
+      await play(page, keys.slice(4, -1));
+      await drawnCells(page);
+      assert.equal(await page.$('tm-review'), null);
+      assert.equal(fetchedReview(), false);
+
+      await pressKeys(page, keys.slice(-1));
+      await assertReviewed(page);
+      assert.equal(fetchedReview(), true);
+      assert.deepEqual(problems, []);
+    });
+
+    it('shows the review again after a reload, and only for its own day', async (t) => {
+      const { page, problems } = await openDaily(t);
+      await play(page, keys);
+      await assertReviewed(page);
+      await page.reload();
+      await assertReviewed(page);
+
+      await page.$eval('tm-daily', (daily) => (daily.date = '2027-03-04'));
+      await page.waitForFunction(() => !document.querySelector('tm-review'));
+      await page.$eval('tm-daily', (daily, date) => (daily.date = date), DAY);
+      await assertReviewed(page);
+      assert.deepEqual(problems, []);
+    });
+  });
+}
+
 export function describeFrameworks() {
   for (const [name, framework] of Object.entries(FRAMEWORKS)) describeFramework(name, framework);
+  describeDailySample();
 }
