@@ -29,7 +29,7 @@ type KebabCase<Name> = Name extends `${infer First}${infer Rest}`
   ? `${First extends Lowercase<First> ? First : `-${Lowercase<First>}`}${KebabCase<Rest>}`
   : Name;
 
-/** Only a comparison of generic functions tells a read-only property from another. */
+/** Whether two types are identical. Unlike a plain `extends`, this notices `readonly`. */
 type IsSame<A, B> =
   (<T>(value: T) => T extends A ? 1 : 0) extends <T>(value: T) => T extends B ? 1 : 0
     ? true
@@ -44,13 +44,13 @@ type Settable<Element, Name extends keyof Element> = Name extends keyof LitEleme
       ? never
       : Name;
 
-// A server writes a prop's name into the HTML as it stands, so settings with two words go by their
-// attribute's name, which works in the browser too.
+// Settings take their attribute's name (`no-undo`, not `noUndo`). A server copies a prop's name into
+// the HTML unchanged, so only that name works both there and in the browser.
 type Settings<Element> = {
   [Name in keyof Element as KebabCase<Settable<Element, Name>>]?: Element[Name] | undefined;
 };
 
-/** The family's events all have a hyphen. They bubble, so any of its tags may listen to each. */
+/** The elements' events are those with a hyphen. They bubble, so every tag takes every handler. */
 type Listeners = {
   [Type in keyof HTMLElementEventMap & `${string}-${string}` as `on${Type}`]?:
     ((event: HTMLElementEventMap[Type]) => void) | undefined;
