@@ -4,15 +4,18 @@ import {
   isCarried,
   isCount,
   isObject,
+  isRemovals,
   isSettings,
   isStoredGame,
   listOf,
+  optional,
   parseJson,
   parseOwnRecord,
 } from './checks.js';
 import { merge } from './merge.js';
 import { isOldGame, migrateGame } from './migration.js';
 import { migrateBackup } from './old-backup.js';
+import { isRemoved, mergeRemovals, type Removals } from './removals.js';
 import {
   dealIdOf,
   type Games,
@@ -49,11 +52,16 @@ const refuse = (code: keyof typeof PROBLEMS): Refusal => ({
   error: { code, message: `The file ${PROBLEMS[code]}` },
 });
 
-type Reading = (Games & { readonly ok: true; readonly settings: Table<string> }) | Refusal;
+interface Backup extends Games {
+  /** Only the files of a sync have this: a browser's changes, and a server's text. */
+  readonly removed?: Removals;
+}
+
+type Reading = (Backup & { readonly ok: true; readonly settings: Table<string> }) | Refusal;
 
 /** One game a line. Cells are left out, since records give them. */
-export function formatBackup({ games, carried }: Games, settings: Table<string> = {}): string {
-  const head = JSON.stringify({ format: FORMAT, version: VERSION, settings, carried });
+export function formatBackup({ games, carried, removed }: Backup, settings: Table<string> = {}): string {
+  const head = JSON.stringify({ format: FORMAT, version: VERSION, settings, carried, removed });
   const lines = games.map((game) =>
     JSON.stringify(game, (key, value: unknown) => (key === 'cells' ? undefined : value)),
   );
@@ -74,12 +82,13 @@ function parseBackup(text: string): Reading {
   if (text.length > MAX_BACKUP_MEGABYTES * 1e6) return refuse('too-large');
   const backup = parseJson(text, isObject);
   if (!backup) return refuse(text.includes(FORMAT) ? 'damaged' : 'foreign');
-  const { format, version, settings } = backup;
+  const { format, version, settings, removed } = backup;
   if (format !== FORMAT) return refuse('foreign');
   if (!isCount(version) || version < 1) return refuse('damaged');
   if (version > VERSION) return refuse('newer');
   const games = gamesIn(backup);
-  return games && isSettings(settings) ? { ok: true, ...games, settings } : refuse('damaged');
+  const isWhole = games && isSettings(settings) && optional(isRemovals)(removed);
+  return isWhole ? { ok: true, ...games, settings, removed } : refuse('damaged');
 }
 
 /** The line with the board that its record gives, or `undefined` if the two disagree. */
@@ -117,6 +126,16 @@ export async function readBackup(file: Blob): Promise<Reading> {
   return { ...backup, games };
 }
 
+/** Drops removed games before it merges, so that a deal that is begun again gets no old lines. */
+function mergeForServer(...backups: readonly Backup[]): Backup {
+  const removed = backups.reduce<Removals>((all, each) => mergeRemovals(all, each.removed), {});
+  const remaining = backups.map(({ games, carried }) => ({
+    games: games.filter((game) => !isRemoved(removed, game)),
+    carried,
+  }));
+  return { ...merge(...remaining), removed };
+}
+
 export type MergeResult =
   { readonly ok: true; readonly backup: string; readonly changed: boolean } | Refusal;
 
@@ -132,6 +151,6 @@ export function mergeBackups(stored?: string, received?: string): MergeResult {
   if (!sent.ok) return sent;
   const games = sent.games.flatMap((game) => replayGame(game) ?? []);
   if (games.length < sent.games.length) return refuse('damaged');
-  const backup = formatBackup(merge(before, { ...sent, games }));
-  return { ok: true, backup, changed: backup !== formatBackup(merge(before)) };
+  const backup = formatBackup(mergeForServer(before, { ...sent, games }));
+  return { ok: true, backup, changed: backup !== formatBackup(mergeForServer(before)) };
 }

@@ -47,6 +47,8 @@ export const isBrowserId = (key: string): boolean => /^[a-z\d]{1,20}$/.test(key)
 
 export const isSettings = tableOf(() => true, isText);
 
+export const isRemovals = tableOf((key) => /^[a-z\d]{14}$/.test(key), isCount);
+
 export const isCountsBySize = tableOf(
   isSizeKey,
   shape<Counts>({ games: isCount, wins: isCount, bestScore: isCount, bestTile: isCount }),
@@ -84,6 +86,7 @@ export const isStoredGame = shape<StoredGame>({
   maxMoves: optional(isCount),
   began: isTime,
   played: isTime,
+  restored: optional(isCount),
   peak: isPeak,
   lines: listOf(isLine),
   undone: optional(tableOf((key) => /^[a-z\d]{7}$/.test(key), isCount)),

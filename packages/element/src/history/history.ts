@@ -19,13 +19,13 @@ import { totalsOf, type Totals } from './totals.js';
 export interface ImportOptions {
   /**
    * Leaves out games that were erased in this browser after they were last played. Use it for a
-   * file that the player did not choose.
+   * backup that your page imports by itself. A sync does not need it.
    */
   readonly keepErased?: boolean;
 }
 
 export interface ExportedChanges {
-  /** A backup of the games that have changed. There is none if none has. */
+  /** The games that have changed or been removed. There is no file if none has. */
   readonly file?: Blob;
   /** Pass it to the next `exportChanges()`, once the server has accepted the file. */
   readonly cursor: string;
@@ -144,8 +144,9 @@ export class GameHistory extends EventTarget {
     await this.ready;
     this.#flushWithClocks();
     await this.save();
-    const { games, carried } = this.#store;
-    return fileOf(formatBackup({ games: [...games.values()], carried }, settings));
+    // Each import dates its games anew.
+    const games = [...this.#store.games.values()].map((game) => ({ ...game, restored: undefined }));
+    return fileOf(formatBackup({ games, carried: this.#store.carried }, settings));
   }
 
   /** The games that have changed since the call that gave `cursor`. Without one, it gives them all. */
@@ -154,7 +155,7 @@ export class GameHistory extends EventTarget {
     await this.save();
     const [epoch, revision = '-1'] = `${cursor}`.split(' ');
     const changes = this.#store.changesSince({ epoch, revision: Number(revision) });
-    const isEmpty = changes.games.length === 0 && areAlike(changes.carried, NOTHING_CARRIED);
+    const isEmpty = areAlike(changes, { games: [], carried: NOTHING_CARRIED, removed: {} });
     const { position } = this.#store;
     return {
       file: isEmpty ? undefined : fileOf(formatBackup(changes)),
@@ -162,13 +163,18 @@ export class GameHistory extends EventTarget {
     };
   }
 
-  /** Merges a backup's games with these. A file that is refused changes nothing. */
+  /**
+   * Merges a backup's games with these, and deletes none. A file from `export()` restores removed
+   * games, and a server's answer does not. A file that is refused changes nothing.
+   */
   async import(file: Blob, { keepErased = false }: ImportOptions = {}): Promise<ImportResult> {
     const [backup] = await Promise.all([readBackup(file), this.save()]);
     if (!backup.ok) return backup;
     this.#flush();
     const store = this.#store;
-    const changed = keepErased ? store.addChanges(changesAsPlayed(backup)) : store.add(backup);
+    let changed: string[];
+    if (keepErased) changed = store.addChanges(changesAsPlayed(backup));
+    else changed = backup.removed ? store.add(backup) : store.restore(backup);
     for (const id of changed) this.#imported.add(id);
     this.#resumeAll();
     this.dispatchEvent(new Event('import'));
@@ -269,7 +275,8 @@ export class GameHistory extends EventTarget {
       setup.seed === identity.setup.seed && setup.size === identity.setup.size && Boolean(day);
     const sameDay = dayOf(identity) && [...store.games.values()].filter(isSameDay);
     const account = accountOf(activity, store.games.get(idOf(identity)), sameDay);
-    if (!account || store.addChanges([{ at: since, game: account }]).length === 0) return;
+    if (!account) return;
+    if (store.addChanges([{ at: since, game: store.afterRemoval(account) }]).length === 0) return;
     if (isUrgent) this.#storage?.leave();
     void this.#storage?.sync();
   }

@@ -26,7 +26,7 @@ function either<Value>(
   return a === undefined || b === undefined ? (a ?? b) : join(a, b);
 }
 
-function mergeTables<Value>(
+export function mergeTables<Value>(
   a: Table<Value>,
   b: Table<Value>,
   join: (a: Value, b: Value) => Value,
@@ -109,6 +109,7 @@ export function mergeGame(accounts: readonly StoredGame[]): StoredGame {
     maxMoves,
     began: of((game) => game.began, Math.min) ?? 0,
     played: most((game) => game.played),
+    restored: of((game) => game.restored, Math.max),
     peak: {
       score: most(({ peak }) => peak.score),
       tile: most(({ peak }) => peak.tile),

@@ -12,12 +12,17 @@ import {
 } from './changes.js';
 import { newEpoch, type Page, type Position } from './database.js';
 import { areAlike, mergeCarried, mergeGame } from './merge.js';
+import { removalKeyOf, removedAt, wantedAt, type Removals } from './removals.js';
 import { NOTHING_CARRIED, type Games, type StoredGame, dealIdOf } from './stored-game.js';
 
 /** The key of the carried totals in `unsaved`. No game has this id. */
 const CARRIED = 'carried';
 
 type Part = Pick<Change, 'game' | 'carried'>;
+
+/** Whether two versions of a game differ in nothing that the player sees. */
+const lookAlike = (a?: StoredGame, b?: StoredGame): boolean =>
+  areAlike({ ...a, restored: undefined }, { ...b, restored: undefined });
 
 export interface StoreListener {
   onChange(): void;
@@ -55,7 +60,21 @@ export class GameStore {
     return dealKeyOf(game) in this.#erased.deals;
   }
 
-  /** Merges in what the player has chosen to import. Gives the ids of what that changed. */
+  /** Marks new play as later than its deal's removal, even if the device's clock says otherwise. */
+  afterRemoval(game: StoredGame): StoredGame {
+    const at = removedAt(this.#erased.removed ?? {}, game);
+    return at < 0 ? game : { ...game, restored: at + 1 };
+  }
+
+  /** Like `add`, for a backup that the player has chosen. It undoes removals, here and on a server. */
+  restore({ games, carried }: Games): string[] {
+    return this.add({
+      games: games.map((game) => ({ ...game, restored: this.timeFor(game) })),
+      carried,
+    });
+  }
+
+  /** Merges in games, even those that `clear()` erased. Gives the ids of what that changed. */
   add({ games, carried = NOTHING_CARRIED }: Partial<Games> & Pick<Games, 'games'>): string[] {
     return this.addChanges([
       ...games.map((game) => ({ at: this.timeFor(game), game })),
@@ -69,9 +88,10 @@ export class GameStore {
     for (const change of changes) {
       const { game, oldKey } = change;
       const id = game ? idOf(game) : CARRIED;
+      const known = this.games.get(id);
       const isNews = !isErased(this.#erased, change) && this.#show(change);
-      if (isNews) changed.push(id);
-      else if (!oldKey) continue;
+      if (!isNews && !oldKey) continue;
+      if (isNews && !(known && lookAlike(known, this.games.get(id)))) changed.push(id);
       const waiting = this.unsaved.get(id);
       this.unsaved.set(id, {
         ...(game ? { game: this.games.get(id) ?? game } : { carried: this.carried }),
@@ -97,7 +117,10 @@ export class GameStore {
       if (dealId || inSaves.has(id) || game.played > at)
         deals[dealKeyOf(game)] = Math.max(at, game.played, deals[dealKeyOf(game)] ?? 0);
     }
-    const erasure = { all: dealId ? -1 : at, deals, dealId };
+    const removed = dealId
+      ? { [removalKeyOf(dealId)]: Math.max(at, ...gone.map(([, game]) => wantedAt(game))) }
+      : {};
+    const erasure = { all: dealId ? -1 : at, deals, removed, dealId };
     this.erasures.push(erasure);
     this.#erased = withErasure(this.#erased, erasure);
     for (const [id] of gone) for (const map of [this.games, this.unsaved]) map.delete(id);
@@ -132,14 +155,15 @@ export class GameStore {
   /** For a history with no database: counts what waits as written. */
   markWritten(): void {
     const { epoch, revision } = this.position;
-    this.position = { epoch: epoch || newEpoch(), revision: revision + 1 };
+    const isSameEpoch = epoch && this.erasures.length === 0;
+    this.position = { epoch: isSameEpoch ? epoch : newEpoch(), revision: revision + 1 };
     for (const id of this.unsaved.keys()) this.#revisions.set(id, revision + 1);
     this.unsaved.clear();
     this.erasures.length = 0;
   }
 
   /** What has changed since a position, or everything if that is of another epoch. */
-  changesSince({ epoch, revision }: Position): Games {
+  changesSince({ epoch, revision }: Position): Games & { removed: Removals } {
     const isNew = (id: string): boolean =>
       epoch !== this.position.epoch ||
       this.unsaved.has(id) ||
@@ -147,7 +171,14 @@ export class GameStore {
     return {
       games: [...this.games].filter(([id]) => isNew(id)).map(([, game]) => game),
       carried: isNew(CARRIED) ? this.carried : NOTHING_CARRIED,
+      removed: epoch === this.position.epoch ? {} : this.#removalsToSend(),
     };
+  }
+
+  /** Those from before `clear()` are left out, since the next account may be another reader's. */
+  #removalsToSend(): Removals {
+    const { all, removed = {} } = this.#erased;
+    return Object.fromEntries(Object.entries(removed).filter(([, at]) => at > all));
   }
 
   #replace(stored: readonly Part[], erased: Erased): void {

@@ -34,6 +34,11 @@ export interface StoredGame extends Identity {
   /** When it was first and last played. */
   readonly began: number;
   readonly played: number;
+  /**
+   * When the player last imported it from a backup, or began it again after a removal. An earlier
+   * removal does not apply to it.
+   */
+  readonly restored?: number;
   readonly peak: Peak;
   readonly lines: readonly PlayedLine[];
   /** When each position was last undone, by the checksum of its record. */
