@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { toRecord } from '../../packages/core/src/index.js';
-import { GameHistory } from '../../packages/element/src/history/index.js';
+import { GameHistory, mergeBackups } from '../../packages/element/src/history/index.js';
 import {
   afterTest,
   mount,
@@ -18,6 +18,7 @@ import {
   otherDevice,
   played,
   playOn,
+  setClock,
 } from './players.js';
 
 const tabs = [];
@@ -364,7 +365,92 @@ describe('a game that is erased', () => {
   });
 });
 
+describe('a reader', () => {
+  let count = 0;
+  const newName = () => `reader-${Date.now()}-${count++}`;
+
+  async function signIn(name) {
+    const game = await mount({ 'storage-key': name });
+    const history = new GameHistory({ name });
+    history.keep(game, { resume: true });
+    tabs.push(history);
+    await history.ready;
+    return { game, history };
+  }
+
+  it('is refused an element whose save other readers would share', async () => {
+    const name = newName();
+    const { history } = await signIn(name);
+    for (const attributes of [{}, { 'storage-key': 'side' }, { 'storage-key': `${name}0` }]) {
+      const game = await mount(attributes);
+      playOn(game, 5);
+      expect(() => history.keep(game)).to.throw(Error, `storage-key="${name}"`);
+    }
+    expect(history.games()).to.eql([]);
+  });
+
+  it('can have several saves', async () => {
+    const name = newName();
+    const { game, history } = await signIn(name);
+    const side = await mount({ 'storage-key': `${name}:side` });
+    history.keep(side);
+    for (const each of [game, side]) playOn(each, 5);
+    expect(history.games().length).to.equal(2);
+  });
+
+  it('neither gets nor erases the games that are played after the storage key has changed', async () => {
+    const { game, history } = await signIn(newName());
+    const own = playOn(game, 5);
+    for (const key of [newName(), undefined]) {
+      game.storageKey = key;
+      playOn(game, 9);
+    }
+    expect(history.games().map(({ record }) => record)).to.eql([toRecord(own)]);
+    await history.clear();
+    expect((await mount()).game.moves).to.equal(9);
+  });
+
+  it("leaves another's save and board alone, even with that one's backup imported", async () => {
+    const [visitor, reader] = [await openTab(), await signIn(newName())];
+    const { score } = playOn(visitor.game, 30);
+    await carry(visitor, reader);
+    await reader.history.clear();
+    const { game, best } = await mount();
+    expect([game.moves, best]).to.eql([30, score]);
+
+    await carry(visitor, reader);
+    await visitor.history.clear();
+    reader.game.storageKey = undefined;
+    await settled(reader.game);
+    expect([reader.game.game.moves, reader.game.best]).to.eql([0, 0]);
+  });
+});
+
 describe('a site that syncs', () => {
+  it('keeps a removed game off the board, until its deal is played again', async () => {
+    const { game, history } = await openTab({ seed: 'a' });
+    let stored;
+    const sync = async () => {
+      const { file } = await history.exportChanges();
+      stored = mergeBackups(stored, await file?.text()).backup;
+      await history.import(new Blob([stored]));
+      const onServer = JSON.parse(stored).games.flatMap(({ lines }) => lines);
+      return [[game.game], history.games(), onServer].map((list) => list.map(({ moves }) => moves));
+    };
+    setClock('2027-03-05T12:00');
+    playOn(game, 40);
+    await sync();
+    await history.remove(history.games()[0]);
+    expect(await sync()).to.eql([[0], [], []]);
+
+    // A clock that is set back must not make the new game look older than the removal.
+    setClock('2027-03-05T11:00');
+    playOn(game, 6, OTHER_CYCLE);
+    expect(await sync()).to.eql([[6], [6], [6]]);
+    await history.clear();
+    expect(await sync()).to.eql([[6], [6], [6]]);
+  });
+
   it('has nothing to send while only the clock runs', async () => {
     const { game, history } = await openTab();
     const clock = stopClock();

@@ -1,7 +1,7 @@
 import type { Game, Setup } from '../../../core/src/index.js';
 import type { TileMergeGame } from '../elements/game/index.js';
 import { DEFAULT_SERIES, parseSeed, today } from '../shared/dates.js';
-import { dayOf, identityFor, idOf, type Identity } from '../shared/identity.js';
+import { dayOf, identityFor, idOf, isKeyOf, type Identity } from '../shared/identity.js';
 import { accountOf, type Activity } from './activity.js';
 import { gamesByDate } from './attempts.js';
 import { formatBackup, readBackup, type ImportResult } from './backup.js';
@@ -87,8 +87,17 @@ export class GameHistory extends EventTarget {
     return this.#storage?.isFailing ?? false;
   }
 
-  /** Records the games that are played on an element, beginning with the one on its board. */
+  /**
+   * Records the games that are played on an element, beginning with the one on its board. A named
+   * history needs its name as the element's `storage-key`.
+   */
   keep(element: TileMergeGame, options: KeepOptions = {}): KeptGame {
+    const reader = this.#reader;
+    // A game in a daily gets its storage key from the daily, which may not have rendered yet.
+    if (element?.game && !isKeyOf(reader, `${element.storageKey ?? ''}`) && !element.closest('tm-daily'))
+      throw new Error(
+        `Set storage-key="${reader}" on the game before keep(), or other readers would share its save`,
+      );
     return this.#keptElement(element).holdForPage(options);
   }
 
@@ -254,7 +263,7 @@ export class GameHistory extends EventTarget {
         find: (id) => games.get(id),
         admit: (identity, first) => this.#admit(identity, first),
         add: (activity, since, isUrgent) => this.#add(activity, since, isUrgent),
-        offerFor: (own) => offerFor(own, games, this.#store.carried, this.#imported),
+        offerFor: (own) => identityFor(this.#reader, own) ? offerFor(own, games, this.#store.carried, this.#imported) : {},
         onReleased: () => this.#kept.delete(element),
       });
     this.#kept.set(element, kept);

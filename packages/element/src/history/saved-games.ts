@@ -6,6 +6,7 @@ import {
   dayOf,
   identityFor,
   idOf,
+  isKeyOf,
   saveNamesOf,
   type Identity,
 } from '../shared/identity.js';
@@ -73,15 +74,21 @@ function keyIn(reader: string, game: Identity): string {
   return day ? dailyKeyOf(day.series, reader) : game.storageKey;
 }
 
+/** An imported game may have the storage key of another reader, whose saves must stay. */
+const playedBy = <Each extends Identity>(reader: string, games: readonly Each[]): Each[] =>
+  games.filter((game) => dayOf(game) || isKeyOf(reader, game.storageKey));
+
 /** Deletes the saves that these games were played in, with their best scores. */
-export function deleteWholeSaves(reader: string, games: readonly Identity[]): void {
+export function deleteWholeSaves(reader: string, erased: readonly Identity[]): void {
+  const games = playedBy(reader, erased);
   const names = new Set(games.filter((game) => !dayOf(game)).flatMap(saveNamesOf));
   const dailyKeys = new Set<unknown>(games.filter(dayOf).map((game) => keyIn(reader, game)));
   deleteSaves((name) => names.has(name) || dailyKeys.has(storageKeyOf(name)));
 }
 
 /** Takes these games out of the saves, with each best score that one of them set. */
-export function deleteFromSaves(reader: string, games: readonly StoredGame[]): void {
+export function deleteFromSaves(reader: string, erased: readonly StoredGame[]): void {
+  const games = playedBy(reader, erased);
   const ids = new Set(games.map(idOf));
   const keys = new Set(games.map((game) => keyIn(reader, game)));
   const bests = new Set(

@@ -36,13 +36,21 @@ export function dayOf({ storageKey, setup }: Identity): ReturnType<typeof parseS
 }
 
 /**
+ * Whether the saves under a storage key are this reader's: the key is the reader's name, or begins
+ * with the name and a colon. The default history has no name, and takes any key.
+ */
+export const isKeyOf = (reader: string, storageKey: string): boolean =>
+  !reader || `${storageKey}:`.startsWith(`${reader}:`);
+
+/**
  * A game's identity in a reader's history. The reader is removed from a daily's key, so that the
- * day is the same in any history that imports it. Another reader's daily game gives `undefined`.
+ * day is the same in any history that imports it. Another reader's game gives `undefined`.
  */
 export function identityFor(reader: string, game: Identity): Identity | undefined {
   const { storageKey, setup, maxMoves } = game;
   const series = parseSeed(setup.seed)?.series;
-  if (!series || !storageKey.startsWith(dailyKeyOf(series))) return { storageKey, setup, maxMoves };
+  if (!series || !storageKey.startsWith(dailyKeyOf(series)))
+    return isKeyOf(reader, storageKey) ? { storageKey, setup, maxMoves } : undefined;
   if (storageKey !== dailyKeyOf(series, reader)) return undefined;
   return { storageKey: dailyKeyOf(series), setup, maxMoves };
 }
