@@ -228,7 +228,10 @@ describe('a backup', () => {
       'damaged',
     ],
     'from a later release': [altered((copy) => (copy.version = 4)), 'newer'],
-    'that is too large, unread': [{ size: MAX_BACKUP_MEGABYTES * 1e6 + 1 }, 'too-large'],
+    'that is too large, unread': [
+      { size: MAX_BACKUP_MEGABYTES * 1e6 + 1, text: assert.fail },
+      'too-large',
+    ],
   };
   for (const [name, [file, code]] of Object.entries(REFUSED)) {
     it(`${name} is refused, and changes nothing`, async () => {

@@ -7,6 +7,7 @@ import {
   isRemovals,
   isSettings,
   isStoredGame,
+  isText,
   listOf,
   optional,
   parseJson,
@@ -59,8 +60,24 @@ interface Backup extends Games {
 
 type Reading = (Backup & { readonly ok: true; readonly settings: Table<string> }) | Refusal;
 
+/** A copy of a page's settings. It throws for any that `import()` would refuse. */
+export function checkSettings(settings: unknown): Table<string> {
+  if (!isObject(settings) || Symbol.iterator in settings)
+    throw new TypeError('export() needs its settings as an object of strings');
+  const copy: [string, string][] = [];
+  for (const [key, value] of Object.entries(settings)) {
+    if (isText(value)) copy.push([key, value]);
+    else if (value !== undefined)
+      throw new TypeError(`export() needs a string for the setting "${key}": use String(value)`);
+  }
+  return Object.fromEntries(copy);
+}
+
 /** One game a line. Cells are left out, since records give them. */
-export function formatBackup({ games, carried, removed }: Backup, settings: Table<string> = {}): string {
+export function formatBackup(
+  { games, carried, removed }: Backup,
+  settings: Table<string> = {},
+): string {
   const head = JSON.stringify({ format: FORMAT, version: VERSION, settings, carried, removed });
   const lines = games.map((game) =>
     JSON.stringify(game, (key, value: unknown) => (key === 'cells' ? undefined : value)),
@@ -108,6 +125,7 @@ function replayGame(stored: StoredGame): StoredGame | undefined {
 
 /** Checks the whole file, so that a damaged one changes nothing. */
 export async function readBackup(file: Blob): Promise<Reading> {
+  if (typeof file?.text !== 'function') throw new TypeError('import() needs a Blob or a File');
   if (file.size > MAX_BACKUP_MEGABYTES * 1e6) return refuse('too-large');
   const backup = await file.text().then(parseBackup, () => refuse('damaged'));
   if (!backup.ok) return backup;
@@ -144,6 +162,8 @@ export type MergeResult =
  * Either may be missing. It replays every record that was received, and is pure.
  */
 export function mergeBackups(stored?: string, received?: string): MergeResult {
+  if (!isText(stored ?? '') || !isText(received ?? ''))
+    throw new TypeError('mergeBackups() needs the text of a backup, as a string');
   const [before, sent] = [stored, received].map((text) =>
     parseBackup(text || formatBackup(merge())),
   );
@@ -152,5 +172,7 @@ export function mergeBackups(stored?: string, received?: string): MergeResult {
   const games = sent.games.flatMap((game) => replayGame(game) ?? []);
   if (games.length < sent.games.length) return refuse('damaged');
   const backup = formatBackup(mergeForServer(before, { ...sent, games }));
+  // The next call would refuse this text, and with it every game of the account.
+  if (backup.length > MAX_BACKUP_MEGABYTES * 1e6) return refuse('too-large');
   return { ok: true, backup, changed: backup !== formatBackup(mergeForServer(before)) };
 }

@@ -45,7 +45,10 @@ export const withErasure = (erased: Erased, { all, deals, removed }: Erasure): E
 export const dealKeyOf = (game: Pick<StoredGame, 'setup'>): string => checksumOf(dealIdOf(game));
 
 /** When a game was last erased, or -1. */
-export function erasedAt({ all, deals, removed = {} }: Erased, game?: Pick<StoredGame, 'setup'>): number {
+export function erasedAt(
+  { all, deals, removed = {} }: Erased,
+  game?: Pick<StoredGame, 'setup'>,
+): number {
   return game ? Math.max(all, deals[dealKeyOf(game)] ?? -1, removedAt(removed, game)) : all;
 }
 

@@ -4,8 +4,9 @@ import { DEFAULT_SERIES, parseSeed, today } from '../shared/dates.js';
 import { dayOf, identityFor, idOf, isKeyOf, type Identity } from '../shared/identity.js';
 import { accountOf, type Activity } from './activity.js';
 import { gamesByDate } from './attempts.js';
-import { formatBackup, readBackup, type ImportResult } from './backup.js';
+import { checkSettings, formatBackup, readBackup, type ImportResult } from './backup.js';
 import { changesAsPlayed } from './changes.js';
+import { isSetup } from './checks.js';
 import { KeptElement, type KeepOptions, type KeptGame } from './kept-element.js';
 import { areAlike } from './merge.js';
 import { attemptOf, playedGamesOf, type PlayedGame } from './played-game.js';
@@ -32,6 +33,13 @@ export interface ExportedChanges {
 }
 
 const fileOf = (text: string): Blob => new Blob([text], { type: 'application/json' });
+
+function readerOf(name: unknown): string {
+  // As text, every object is the same name, so all readers would share one history.
+  if (name && typeof name === 'object')
+    throw new TypeError("A history's name must be a string, such as an account's id");
+  return `${name ?? ''}`;
+}
 
 const opened = new Map<string, GameHistory>();
 
@@ -61,7 +69,7 @@ export class GameHistory extends EventTarget {
   /** In a page, use `openHistory()`. With `storage: false`, the history lives only in memory. */
   constructor({ storage = true, name = '' } = {}) {
     super();
-    this.#reader = name;
+    this.#reader = readerOf(name);
     let markReady = (): void => undefined;
     this.ready = new Promise((resolve) => (markReady = resolve));
     const onRead = (): void => {
@@ -73,7 +81,11 @@ export class GameHistory extends EventTarget {
     if (storage) {
       const onFailingChange = (): void => this.#onChange();
       const onLeaving = (): void => this.#flushWithClocks();
-      this.#storage = new StorageSync(name, this.#store, { onRead, onFailingChange, onLeaving });
+      this.#storage = new StorageSync(this.#reader, this.#store, {
+        onRead,
+        onFailingChange,
+        onLeaving,
+      });
       void this.#storage.sync();
     } else queueMicrotask(onRead);
   }
@@ -94,7 +106,11 @@ export class GameHistory extends EventTarget {
   keep(element: TileMergeGame, options: KeepOptions = {}): KeptGame {
     const reader = this.#reader;
     // A game in a daily gets its storage key from the daily, which may not have rendered yet.
-    if (element?.game && !isKeyOf(reader, `${element.storageKey ?? ''}`) && !element.closest('tm-daily'))
+    if (
+      element?.game &&
+      !isKeyOf(reader, `${element.storageKey ?? ''}`) &&
+      !element.closest('tm-daily')
+    )
       throw new Error(
         `Set storage-key="${reader}" on the game before keep(), or other readers would share its save`,
       );
@@ -150,12 +166,13 @@ export class GameHistory extends EventTarget {
 
   /** Every game as a JSON file. `settings` are the page's own, and come back from `import`. */
   async export(settings: Readonly<Record<string, string>> = {}): Promise<Blob> {
+    const checked = checkSettings(settings);
     await this.ready;
     this.#flushWithClocks();
     await this.save();
     // Each import dates its games anew.
     const games = [...this.#store.games.values()].map((game) => ({ ...game, restored: undefined }));
-    return fileOf(formatBackup({ games, carried: this.#store.carried }, settings));
+    return fileOf(formatBackup({ games, carried: this.#store.carried }, checked));
   }
 
   /** The games that have changed since the call that gave `cursor`. Without one, it gives them all. */
@@ -193,7 +210,8 @@ export class GameHistory extends EventTarget {
 
   /** Erases a deal with all its lines, here and in the elements' saves. It rejects if storage fails. */
   remove(game: Pick<PlayedGame, 'setup'>): Promise<void> {
-    if (!game?.setup) throw new TypeError('remove() needs a game that the history has listed');
+    if (!isSetup(game?.setup))
+      throw new TypeError('remove() needs a game that the history has listed');
     return this.#erase(dealIdOf(game));
   }
 
@@ -263,7 +281,10 @@ export class GameHistory extends EventTarget {
         find: (id) => games.get(id),
         admit: (identity, first) => this.#admit(identity, first),
         add: (activity, since, isUrgent) => this.#add(activity, since, isUrgent),
-        offerFor: (own) => identityFor(this.#reader, own) ? offerFor(own, games, this.#store.carried, this.#imported) : {},
+        offerFor: (own) =>
+          identityFor(this.#reader, own)
+            ? offerFor(own, games, this.#store.carried, this.#imported)
+            : {},
         onReleased: () => this.#kept.delete(element),
       });
     this.#kept.set(element, kept);
@@ -358,7 +379,7 @@ export class GameHistory extends EventTarget {
  * games in the background.
  */
 export function openHistory(name?: string): GameHistory {
-  const reader = `${name ?? ''}`;
+  const reader = readerOf(name);
   const history = opened.get(reader) ?? new GameHistory({ name: reader });
   opened.set(reader, history);
   return history;

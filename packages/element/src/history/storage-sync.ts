@@ -28,7 +28,7 @@ export interface SyncListener {
   onLeaving(): void;
 }
 
-/** Keeps a store in sync with the database, and so with other tabs. It never throws. */
+/** Keeps a store in sync with the database, and so with other tabs. Its methods never throw. */
 export class StorageSync {
   isFailing = false;
 
@@ -47,6 +47,10 @@ export class StorageSync {
   #served: (() => void)[] = [];
 
   constructor(reader: string, store: GameStore, listener: SyncListener) {
+    if (typeof document === 'undefined' || typeof addEventListener === 'undefined')
+      throw new Error(
+        'A stored history needs a page. On a server, use new GameHistory({ storage: false })',
+      );
     this.#reader = reader;
     this.#store = store;
     this.#listener = listener;
