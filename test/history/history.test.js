@@ -1,6 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { toRecord } from '../../packages/core/src/index.js';
-import { GameHistory, mergeBackups } from '../../packages/element/src/history/index.js';
+import '../../packages/element/src/elements/daily/index.js';
+import { GameHistory, mergeBackups, openHistory } from '../../packages/element/src/history/index.js';
 import {
   afterTest,
   mount,
@@ -387,6 +388,21 @@ describe('a reader', () => {
       expect(() => history.keep(game)).to.throw(Error, `storage-key="${name}"`);
     }
     expect(history.games()).to.eql([]);
+  });
+
+  it('can keep the game of a daily, which gives it a storage key', async () => {
+    const name = newName();
+    const daily = Object.assign(document.createElement('tm-daily'), { storageKey: name });
+    const game = daily.appendChild(document.createElement('tile-merge-game'));
+    const history = openHistory(name);
+    tabs.push(history);
+    history.keep(game);
+    document.body.append(daily);
+    afterTest(() => daily.remove());
+    await history.ready;
+    await settled(daily);
+    playOn(game, 5);
+    expect(history.games().map(({ moves, day }) => [moves, day.series])).to.eql([[5, 'daily']]);
   });
 
   it('can have several saves', async () => {
