@@ -4,7 +4,16 @@ import { describe, it } from 'node:test';
 import { checksumOf } from '../../dist/lib/core/src/internal.js';
 import { GameHistory, mergeBackups } from '../../dist/lib/element/src/history/index.js';
 import { dealIdOf } from '../../dist/lib/element/src/history/stored-game.js';
-import { backupOf, fileOf, fileWith, openTab, played, seedsIn, storedOf } from './samples.mjs';
+import {
+  backupOf,
+  fileOf,
+  fileWith,
+  golden,
+  openTab,
+  played,
+  seedsIn,
+  storedOf,
+} from './samples.mjs';
 
 class Account {
   text;
@@ -202,6 +211,13 @@ describe('a removal', () => {
     await account.sync(history);
     await remove(history, twins[0]);
     assert.deepEqual([await account.sync(history), account.seeds], [[twins[1]], [twins[1]]]);
+  });
+
+  it("still holds in a server's stored text", () => {
+    const { server, stale } = golden('sync');
+    const { backup, changed } = mergeBackups(JSON.stringify(server), JSON.stringify(stale));
+    const account = Object.assign(new Account(), { text: backup });
+    assert.deepEqual([account.seeds, changed, stale.games.length], [['back', 'other'], false, 3]);
   });
 
   it('is refused if it is damaged', async () => {
