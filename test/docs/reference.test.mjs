@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { describe, it } from 'node:test';
 import * as core from '../../dist/lib/core/src/index.js';
 import german from '../../dist/lib/element/src/locales/de.js';

@@ -6,6 +6,7 @@ import { describe, it } from 'node:test';
 import { build } from 'esbuild';
 import { filesIn } from '../../packages/tooling/setup.mjs';
 import { gzipSize } from '../bench/gzip-size.mjs';
+import { samplesIn } from '../docs/pages.mjs';
 import { ROOT, serve } from '../harness/browser.mjs';
 import { AUTOLOAD, POSITION, RECORD, SAMPLES, untilDrawn, usePages, VISIBLE } from './samples.mjs';
 
@@ -14,7 +15,7 @@ const visit = usePages();
 const scriptsIn = (requests) =>
   requests.map((url) => new URL(url).pathname).filter((path) => path.endsWith('.js'));
 const bytesOf = (paths) =>
-  paths.reduce((sum, path) => sum + gzipSize(readFileSync(join(ROOT, 'dist', path))), 0);
+  [...paths].reduce((sum, path) => sum + gzipSize(readFileSync(join(ROOT, 'dist', path))), 0);
 const hasSolver = (requests) => requests.some((url) => url.includes('solver.worker'));
 
 const append = (page, markup) =>
@@ -60,19 +61,31 @@ describe('autoload.js', () => {
     }
   });
 
-  for (const [name, replay, most] of [
-    ['a daily game with sound', '', 67_900],
-    ['a replay beside those', SAMPLES['tm-replay'], 76_500],
-  ]) {
-    it(`brings ${name} within ${most} bytes`, async (t) => {
-      const daily = `<tm-daily>${SAMPLES['tm-sound']}</tm-daily>`;
-      const { page, requests } = await visit(AUTOLOAD + daily + replay);
+  it("brings the manual's games page in steps, each within its bytes", async (t) => {
+    const [body, head] = samplesIn('docs/games-page.md', 'html');
+    const routes = { '/games.js': samplesIn('docs/games-page.md', 'js')[0] };
+    const { page, requests } = await visit(head + body, { routes });
+    async function expectAtMost(most, step) {
       await untilDrawn(page);
-      const bytes = bytesOf(scriptsIn(requests));
-      t.diagnostic(`${bytes} bytes`);
-      assert.ok(bytes <= most, `it is ${bytes}`);
+      const paths = requests.map((url) => new URL(url).pathname);
+      const bytes = bytesOf(new Set(paths.filter((path) => /^\/(elements|themes)\//.test(path))));
+      t.diagnostic(`${bytes} bytes ${step}`);
+      assert.ok(bytes <= most, `it is ${bytes} ${step}`);
+    }
+    await page.waitForSelector('tm-daily >>> [part~=streak]', VISIBLE);
+    await expectAtMost(71_500, 'at first');
+
+    await append(page, SAMPLES['tm-replay']);
+    await expectAtMost(80_200, 'with the replay');
+
+    await page.$eval('tile-merge-game', (game) => {
+      game.play();
+      for (let turn = 0; game.phase === 'playing'; turn++)
+        game.move(['left', 'down', 'right', 'up'][turn % 4]);
     });
-  }
+    await page.waitForSelector('tm-review >>> [part~=summary]', VISIBLE);
+    await expectAtMost(175_000, 'with the review');
+  });
 
   for (const [tag, property, value, sign] of [
     ['tm-review', 'record', RECORD, 'Chance to last'],
