@@ -1,7 +1,11 @@
 import { expect } from '@open-wc/testing';
 import { toRecord } from '../../packages/core/src/index.js';
 import '../../packages/element/src/elements/daily/index.js';
-import { GameHistory, mergeBackups, openHistory } from '../../packages/element/src/history/index.js';
+import {
+  GameHistory,
+  mergeBackups,
+  openHistory,
+} from '../../packages/element/src/history/index.js';
 import {
   afterTest,
   mount,
