@@ -15,7 +15,7 @@ const GAME = '<tile-merge-game></tile-merge-game>';
 const WITH_BOARDS =
   'tile-merge-game, tm-board, tm-puzzle, tm-replay, tm-review, tm-analysis, tm-position-editor';
 const routes = {
-  '/games': mergeBackups().backup,
+  '/games/account-4711': mergeBackups().backup,
   '/bloom.svg': '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 2"><circle r="2"/></svg>',
 };
 

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
 import { describe, it } from 'node:test';
 import { mergeBackups, openHistory } from '../../dist/lib/element/src/history/index.js';
-import { fileWith, openTab } from './samples.mjs';
+import { fileWith, openTab, seedsIn } from './samples.mjs';
 
 const typeError = (message) => ({ name: 'TypeError', message });
 
@@ -42,6 +42,13 @@ describe('a TypeError says what is needed', () => {
       assert.throws(() => history.remove(game), typeError(/has listed/));
   });
 
+  it('by find()', async () => {
+    const history = await openTab();
+    await history.import(fileWith('a'));
+    for (const setup of [undefined, history.games()[0]])
+      assert.throws(() => history.find(setup), typeError(/whole setup/));
+  });
+
   it('by mergeBackups()', () => {
     const { backup } = mergeBackups(null, null);
     assert.throws(() => mergeBackups(JSON.parse(backup)), typeError(/text of a backup/));
@@ -51,6 +58,22 @@ describe('a TypeError says what is needed', () => {
   it('by openHistory(), where all readers would share the name "[object Object]"', () => {
     assert.throws(() => openHistory({ id: 'ann' }).close(), typeError(/must be a string/));
   });
+});
+
+it('a size may be text, as a form gives it', async () => {
+  const history = await openTab();
+  await history.import(fileWith('a'));
+  assert.deepEqual([history.games('4').length, history.totals('4').games], [1, 1]);
+});
+
+it('a closed history says so, and changes nothing', async () => {
+  const history = await openTab();
+  await history.import(fileWith('a'));
+  await history.close();
+  assert.throws(() => history.clear(), /is closed/);
+  assert.throws(() => history.remove(history.games()[0]), /is closed/);
+  await assert.rejects(history.import(fileWith('b')), /is closed/);
+  assert.deepEqual([seedsIn(history), seedsIn(await openTab())], [['a'], ['a']]);
 });
 
 it('a stored history says that it needs a browser, and lets Node exit', () => {

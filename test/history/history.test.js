@@ -409,6 +409,30 @@ describe('a reader', () => {
     expect(history.games().map(({ moves, day }) => [moves, day.series])).to.eql([[5, 'daily']]);
   });
 
+  it("is refused the game of a daily that is not this reader's", async () => {
+    const name = newName();
+    const { history } = await signIn(name);
+    for (const storageKey of [undefined, `${name}:daily`]) {
+      const daily = Object.assign(document.createElement('tm-daily'), { storageKey });
+      const game = daily.appendChild(document.createElement('tile-merge-game'));
+      expect(() => history.keep(game)).to.throw(Error, `storage-key="${name}" on <tm-daily>`);
+    }
+  });
+
+  it('leaves no game in the default history, which kept the element before the sign-in', async () => {
+    const { game, history: guests } = await openTab();
+    playOn(game, 3);
+    const name = newName();
+    game.storageKey = name;
+    const history = new GameHistory({ name });
+    tabs.push(history);
+    history.keep(game);
+    await history.ready;
+    playOn(game, 5);
+    const movesIn = (each) => each.games().map(({ moves }) => moves);
+    expect([movesIn(guests), movesIn(history)]).to.eql([[3], [5]]);
+  });
+
   it('can have several saves', async () => {
     const name = newName();
     const { game, history } = await signIn(name);

@@ -76,6 +76,33 @@ for (const [where, open] of [
       assert.deepEqual(seedsIn(history), ['other']);
     });
 
+    it('does not undo clear() with an answer that was being read', async () => {
+      const { account, history } = await signIn();
+      const answer = new Blob([account.text]);
+      let clear;
+      answer.text = () => new Promise((read) => (clear = read)).then(() => account.text);
+      const importing = history.import(answer);
+      clear(history.clear());
+      await importing;
+      assert.deepEqual(seedsIn(history), []);
+    });
+
+    it('takes back a game that a device with a fast clock has removed', async (t) => {
+      const { account, history } = await signIn();
+      const file = await history.export();
+      const inAnHour = Date.now() + 3_600_000;
+      const clock = t.mock.method(Date, 'now', () => inAnHour);
+      await remove(history, 'gone');
+      await account.sync(history);
+      clock.mock.restore();
+
+      const other = otherDevice();
+      await account.sync(other);
+      await other.import(file);
+      await account.sync(other);
+      assert.deepEqual(account.seeds, ['gone', 'other']);
+    });
+
     it('loses nothing by clear(), and gives it all back', async () => {
       const { account, history } = await signIn();
       const before = account.text;

@@ -1,7 +1,7 @@
 import type { Game, Setup } from '../../../core/src/index.js';
 import type { TileMergeGame } from '../elements/game/index.js';
 import { DEFAULT_SERIES, parseSeed, today } from '../shared/dates.js';
-import { dayOf, identityFor, idOf, isKeyOf, type Identity } from '../shared/identity.js';
+import { dayOf, identityFor, idOf, type Identity } from '../shared/identity.js';
 import { accountOf, type Activity } from './activity.js';
 import { gamesByDate } from './attempts.js';
 import { checkSettings, formatBackup, readBackup, type ImportResult } from './backup.js';
@@ -10,6 +10,7 @@ import { isSetup } from './checks.js';
 import { KeptElement, type KeepOptions, type KeptGame } from './kept-element.js';
 import { areAlike } from './merge.js';
 import { attemptOf, playedGamesOf, type PlayedGame } from './played-game.js';
+import { isOfSignedInReader, readerOf, signIn } from './readers.js';
 import { offerFor } from './resume.js';
 import { deleteFromSaves, deleteWholeSaves, savedGames } from './saved-games.js';
 import { StorageSync } from './storage-sync.js';
@@ -33,13 +34,6 @@ export interface ExportedChanges {
 }
 
 const fileOf = (text: string): Blob => new Blob([text], { type: 'application/json' });
-
-function readerOf(name: unknown): string {
-  // As text, every object is the same name, so all readers would share one history.
-  if (name && typeof name === 'object')
-    throw new TypeError("A history's name must be a string, such as an account's id");
-  return `${name ?? ''}`;
-}
 
 const opened = new Map<string, GameHistory>();
 
@@ -65,6 +59,7 @@ export class GameHistory extends EventTarget {
   #isReady = false;
   #isChangeDue = false;
   #isClosed = false;
+  #timesCleared = 0;
 
   /** In a page, use `openHistory()`. With `storage: false`, the history lives only in memory. */
   constructor({ storage = true, name = '' } = {}) {
@@ -104,16 +99,7 @@ export class GameHistory extends EventTarget {
    * history needs its name as the element's `storage-key`.
    */
   keep(element: TileMergeGame, options: KeepOptions = {}): KeptGame {
-    const reader = this.#reader;
-    // A game in a daily gets its storage key from the daily, which may not have rendered yet.
-    if (
-      element?.game &&
-      !isKeyOf(reader, `${element.storageKey ?? ''}`) &&
-      !element.closest('tm-daily')
-    )
-      throw new Error(
-        `Set storage-key="${reader}" on the game before keep(), or other readers would share its save`,
-      );
+    if (this.#reader && element) signIn(this.#reader, element);
     return this.#keptElement(element).holdForPage(options);
   }
 
@@ -129,7 +115,7 @@ export class GameHistory extends EventTarget {
     this.#flush();
     const list =
       this.#lists.get(size) ??
-      this.#select(({ setup }) => size === undefined || setup.size === size).sort(
+      this.#select(({ setup }) => size === undefined || setup.size === Number(size)).sort(
         (a, b) => b.played - a.played || (a.id < b.id ? -1 : 1),
       );
     this.#lists.set(size, list);
@@ -144,6 +130,7 @@ export class GameHistory extends EventTarget {
   }
 
   find(setup: Setup): PlayedGame | undefined {
+    if (!isSetup(setup)) throw new TypeError('find() needs a whole setup, such as game.setup');
     const id = dealIdOf({ setup });
     return this.#select((game) => game.setup.seed === setup.seed && dealIdOf(game) === id)[0];
   }
@@ -153,7 +140,7 @@ export class GameHistory extends EventTarget {
    */
   totals(size: number): Totals {
     this.#flush();
-    return totalsOf(this.#store.games.values(), this.#store.carried, size);
+    return totalsOf(this.#store.games.values(), this.#store.carried, Number(size));
   }
 
   /** Whether this is a daily game that the player has yet to finish, which advice would spoil. */
@@ -194,10 +181,15 @@ export class GameHistory extends EventTarget {
    * games, and a server's answer does not. A file that is refused changes nothing.
    */
   async import(file: Blob, { keepErased = false }: ImportOptions = {}): Promise<ImportResult> {
+    const timesCleared = this.#timesCleared;
     const [backup] = await Promise.all([readBackup(file), this.save()]);
     if (!backup.ok) return backup;
+    // A `clear()` that was called meanwhile erases this file's games too.
+    if (timesCleared !== this.#timesCleared) return { ok: true, settings: backup.settings };
+    this.#checkOpen();
     this.#flush();
     const store = this.#store;
+    store.noteRemovals(backup.removed);
     let changed: string[];
     if (keepErased) changed = store.addChanges(changesAsPlayed(backup));
     else changed = backup.removed ? store.add(backup) : store.restore(backup);
@@ -212,11 +204,14 @@ export class GameHistory extends EventTarget {
   remove(game: Pick<PlayedGame, 'setup'>): Promise<void> {
     if (!isSetup(game?.setup))
       throw new TypeError('remove() needs a game that the history has listed');
+    this.#checkOpen();
     return this.#erase(dealIdOf(game));
   }
 
   /** Erases every game, with their saves and best scores. It rejects if storage fails. */
   clear(): Promise<void> {
+    this.#checkOpen();
+    this.#timesCleared++;
     return this.#erase();
   }
 
@@ -267,9 +262,13 @@ export class GameHistory extends EventTarget {
     return this.#copy;
   }
 
+  #checkOpen(): void {
+    if (this.#isClosed) throw new Error('This history is closed: call openHistory() again');
+  }
+
   #keptElement(element: TileMergeGame): KeptElement {
     if (!element?.game) throw new TypeError('keep() needs a <tile-merge-game> that is defined');
-    if (this.#isClosed) throw new Error('This history is closed: call openHistory() again');
+    this.#checkOpen();
     const { games } = this.#store;
     const kept =
       this.#kept.get(element) ??
@@ -301,6 +300,7 @@ export class GameHistory extends EventTarget {
   #add(activity: Activity, since: number, isUrgent = false): void {
     const store = this.#store;
     const { identity } = activity;
+    if (!this.#reader && isOfSignedInReader(identity)) return;
     const isSameDay = ({ setup, day }: StoredGame): boolean =>
       setup.seed === identity.setup.seed && setup.size === identity.setup.size && Boolean(day);
     const sameDay = dayOf(identity) && [...store.games.values()].filter(isSameDay);

@@ -12,7 +12,7 @@ import {
 } from './changes.js';
 import { newEpoch, type Page, type Position } from './database.js';
 import { areAlike, mergeCarried, mergeGame } from './merge.js';
-import { removalKeyOf, removedAt, wantedAt, type Removals } from './removals.js';
+import { mergeRemovals, removalKeyOf, removedAt, wantedAt, type Removals } from './removals.js';
 import { NOTHING_CARRIED, type Games, type StoredGame, dealIdOf } from './stored-game.js';
 
 /** The key of the carried totals in `unsaved`. No game has this id. */
@@ -43,6 +43,7 @@ export class GameStore {
   readonly #listener: StoreListener;
   readonly #revisions = new Map<string, number>();
   #erased = NOTHING_ERASED;
+  #removedElsewhere: Removals = {};
 
   constructor(listener: StoreListener) {
     this.#listener = listener;
@@ -60,16 +61,24 @@ export class GameStore {
     return dealKeyOf(game) in this.#erased.deals;
   }
 
+  /** Takes note of a server's removals. They delete nothing here, and only date what comes next. */
+  noteRemovals(removed?: Removals): void {
+    this.#removedElsewhere = mergeRemovals(this.#removedElsewhere, removed);
+  }
+
   /** Marks new play as later than its deal's removal, even if the device's clock says otherwise. */
   afterRemoval(game: StoredGame): StoredGame {
-    const at = removedAt(this.#erased.removed ?? {}, game);
+    const at = this.#lastRemovalOf(game);
     return at < 0 ? game : { ...game, restored: at + 1 };
   }
 
   /** Like `add`, for a backup that the player has chosen. It undoes removals, here and on a server. */
   restore({ games, carried }: Games): string[] {
     return this.add({
-      games: games.map((game) => ({ ...game, restored: this.timeFor(game) })),
+      games: games.map((game) => ({
+        ...game,
+        restored: Math.max(this.timeFor(game), this.#lastRemovalOf(game) + 1),
+      })),
       carried,
     });
   }
@@ -173,6 +182,11 @@ export class GameStore {
       carried: isNew(CARRIED) ? this.carried : NOTHING_CARRIED,
       removed: epoch === this.position.epoch ? {} : this.#removalsToSend(),
     };
+  }
+
+  #lastRemovalOf(game: StoredGame): number {
+    const known = [this.#erased.removed ?? {}, this.#removedElsewhere];
+    return Math.max(...known.map((removed) => removedAt(removed, game)));
   }
 
   /** Those from before `clear()` are left out, since the next account may be another reader's. */
