@@ -389,6 +389,21 @@ describe('<tm-analysis>', () => {
     await expectPosition(element, start);
   });
 
+  it('can be brought back from what it reports during Play from here, after an undo too', async () => {
+    const start = '4096 4096 . . / . . . . / . . . . / . . . .';
+    const element = await mount(start);
+    let kept;
+    listen(element, 'position-change', () => {
+      kept = { position: element.position, line: element.line };
+    });
+    await click(element, part(element, 'play'));
+    await until(() => focusIn(element) === 'application');
+    await pressAll(['ArrowDown', 'ArrowUp', 'ArrowDown', 'u']);
+    await click(element, button(element, 'Back to analysis'));
+    expect(kept).to.eql({ position: element.position, line: element.line });
+    expect(kept.line).to.match(/^4096-4096(-0){14}_d\d+_u\d+$/i);
+  });
+
   it('opens Play from here on its board, with no title to leave', async () => {
     const element = await mount(SMALL, { style: 'width: 700px; --tm-duration: 60s' });
     await mouse.click(part(element, 'play'));

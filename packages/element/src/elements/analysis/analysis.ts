@@ -388,7 +388,11 @@ export class TileMergeAnalysis extends BaseElement {
 
   #report(cells: Cells): void {
     const position = formatPosition(cells);
-    this.line = this.#lastLine = this.#mode === 'practice' ? '' : formatLine(this.#variation);
+    // Practice moves go on a copy, since the player may yet undo them.
+    const practice = this.#mode === 'practice' && this.#practiceGame?.game;
+    const variation = practice ? this.#variation.copy() : this.#variation;
+    if (practice) addMovesOf(practice, variation);
+    this.line = this.#lastLine = formatLine(variation);
     if (position === this.#lastPosition) return;
     this.position = this.#lastPosition = position;
     this.#fire('position-change', { position });

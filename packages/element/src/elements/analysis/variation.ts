@@ -33,6 +33,13 @@ export class Variation {
     return this.#steps[this.#index];
   }
 
+  copy(): Variation {
+    const copy = new Variation(this.step.cells);
+    copy.#steps = [...this.#steps];
+    copy.#index = this.#index;
+    return copy;
+  }
+
   goTo(index: number): void {
     if (this.#steps[index]) this.#index = index;
   }
