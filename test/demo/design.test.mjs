@@ -271,7 +271,8 @@ describe("the play page's design", () => {
           await setTextSize(page, fontSize);
           await resize(page, [width, height]);
           const where = `${name} at ${width}x${height}, ${fontSize}%`;
-          const buttons = '.stage >>> :is(button:not(.stops *, .list *), .button, .new-tile label)';
+          const buttons =
+            '.stage .button, .stage >>> :is(button:not(.stops *, .list *), .new-tile label)';
           assert.deepEqual(await page.$$eval(buttons, findCut), [], where);
           assert.deepEqual(await page.$$eval('.stage >>> .panel', findScrolling), [], where);
           const words = await page.$$eval('.stage >>> :is(.prose, .lesson)', findCramped);

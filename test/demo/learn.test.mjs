@@ -186,7 +186,8 @@ describe('Learn', () => {
         for (const [width, height, fontSize] of SMALL_WINDOWS) {
           await page.setViewport({ ...PHONE, width, height });
           await page.$eval('html', ({ style }, size) => (style.fontSize = `${size}%`), fontSize);
-          const boxes = await page.$$eval('.lesson >>> :is(button, a, tm-board)', (nodes) =>
+          const controls = '.lesson :is(button, a, tm-board), .lesson >>> :is(button, tm-board)';
+          const boxes = await page.$$eval(controls, (nodes) =>
             nodes.map((node) => node.getBoundingClientRect().toJSON()),
           );
           const outside = boxes.filter(({ right, bottom }) => right > width || bottom > height);
