@@ -9,14 +9,14 @@ import { gzipSize } from './gzip-size.mjs';
 
 /** The most that each script may weigh, gzipped. Anything optional goes in an entry of its own. */
 const MOST_BYTES = {
-  'tile-merge-game.min.js': 36_800,
+  'tile-merge-game.min.js': 37_000,
   'tm-analysis.min.js': 110_500,
-  'tm-daily.min.js': 39_000,
+  'tm-daily.min.js': 39_500,
   'tm-hint.min.js': 96_000,
-  'tm-puzzle.min.js': 25_500,
-  'tm-replay.min.js': 26_500,
+  'tm-puzzle.min.js': 25_800,
+  'tm-replay.min.js': 26_800,
   'tm-review.min.js': 118_000,
-  'tm-sound.min.js': 12_000,
+  'tm-sound.min.js': 12_200,
   'rules-and-solver.js': 79_000,
 };
 const MOST_BYTES_OF_A_LANGUAGE = 5_000;

@@ -513,6 +513,11 @@ describe('the day on show', () => {
     expect((await drawn(daily)).shownDate).to.equal(TODAY);
   });
 
+  it("warns that its game's storage key does not keep readers apart", async () => {
+    await visit({}, { 'storage-key': 'ann' });
+    expect(warnings.splice(0).join()).to.contain('set it on <tm-daily>');
+  });
+
   it('is today, with the reason, for a date that is bad or has not begun', async () => {
     for (const [date, reason] of [
       ['2027-02-30', 'no daily game'],

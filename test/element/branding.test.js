@@ -93,6 +93,26 @@ describe('branding', () => {
     }
   });
 
+  const hasRelativeColours = CSS.supports('color: lab(from light-dark(#fff, #fff) l 0 0)');
+  (hasRelativeColours ? it : it.skip)(
+    'puts black or white on an accent, whichever reads',
+    async () => {
+      const game = await mount();
+      const canvas = new OffscreenCanvas(1, 1).getContext('2d');
+      for (const [style, ink] of [
+        ['--tm-accent: #0b6b63; color-scheme: dark', 255],
+        ['--tm-accent: #ffd166', 0],
+        ['--tm-accent: light-dark(#0b6b63, #ffd166); color-scheme: dark', 0],
+        ['color-scheme: dark', 0x26],
+      ]) {
+        game.style.cssText = style;
+        canvas.fillStyle = styleOf(game, 'new-game').color;
+        canvas.fillRect(0, 0, 1, 1);
+        expect(canvas.getImageData(0, 0, 1, 1).data[0], style).to.equal(ink);
+      }
+    },
+  );
+
   it('has no sunrise, sunburst or moon with --tm-scenery: none', async () => {
     const game = await mount({ start: NEARLY_WON });
     for (const start of [undefined, NEARLY_WON, NEARLY_OVER]) {

@@ -90,6 +90,14 @@ const baseStyles = css`
     }
   }
 
+  /* Black or white, whichever reads better on --tm-accent. Without that, --_ink is invalid. */
+  @supports (color: lab(from light-dark(#fff, #fff) l 0 0)) {
+    .themed {
+      --_ink: lab(from var(--tm-accent) clamp(0, (49.5 - l) * 1000, 100) 0 0 / 1);
+      --_on-accent: var(--tm-on-accent, var(--_ink, light-dark(#fff, #261447)));
+    }
+  }
+
   /* A dark page's own background is not printed. */
   @media print {
     .themed {

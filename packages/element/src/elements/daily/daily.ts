@@ -414,6 +414,8 @@ export class TileMergeDaily extends BaseElement {
    * Gives the game the day's seed and texts. A game that is not defined yet reads them on upgrade.
    */
   #deal(game: TileMergeGame, { reader, series }: Owner): void {
+    if (!reader && game.getAttribute('storage-key'))
+      this.#warn("ignores its game's storage-key. To keep readers apart, set it on <tm-daily>");
     const date = this.shownDate;
     const { localizer } = this.#texts;
     const inDaily: InDaily = {

@@ -50,7 +50,7 @@ export const DAILY_ENGLISH = {
   /** The tooltip of the dialog's close button. */
   dailyClose: 'Close',
   dailyShare: 'Share',
-  /** Describes a day of the calendar. It is shared if the day's tiles are unknown. */
+  /** Describes a day of the calendar. A shared result uses it too, if no last board was stored. */
   dailyScore: 'Score {score}',
   /** In the shared text of a finished attempt. */
   dailyFinal: 'Score {score} · Tile {tile}',

@@ -87,7 +87,7 @@ import { createWarn } from '../../shared/warn.js';
  * @csspart try-again - The Try again button. While you hide it, Enter does not press it.
  *
  * @cssprop [--tm-accent=light-dark(#4b2fc9, #ffb347)] - The colour of the main buttons, the advised arrow and the focus ring. If you set it, any built-in picture behind the board is drawn in shades of it.
- * @cssprop [--tm-on-accent=light-dark(#fff, #261447)] - The colour of text on the accent colour.
+ * @cssprop [--tm-on-accent=light-dark(#fff, #261447)] - The colour of text on the accent colour. If you set only `--tm-accent`, recent browsers choose black or white.
  * @cssprop [--tm-surface=light-dark(#ece8fb, #2b2552)] - The background colour of score boxes and plain buttons. If you set it, panels and help lines take it too.
  * @cssprop [--tm-text=light-dark(#261447, #f6f0ff)] - The colour of text outside the tiles.
  * @cssprop [--tm-board=light-dark(#c3b8ef, #1d173d)] - The background of the board. It can be a colour, a gradient or an image.

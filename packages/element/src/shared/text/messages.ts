@@ -7,7 +7,7 @@ export const ENGLISH = {
   start: 'Press Space or click to start',
   /** That button while the game has no focus. If you set only `start`, that is used. */
   startClick: 'Click to start',
-  /** That button on a touch screen. */
+  /** That button on a touch screen, which `start` does not change. */
   startTouch: 'Tap to start',
   /** The title screen's button when there is a saved game. */
   continue: 'Continue',
