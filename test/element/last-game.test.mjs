@@ -269,19 +269,24 @@ describe('no-storage', () => {
 
 describe('a tab that writes over newer moves', () => {
   /** One tab plays on from move 10 while the other is held up, and then that one acts. */
-  function race(moves = 690, act = (tab) => tab.undo()) {
-    const settings = { size: 6, target: 2 ** 20 };
-    const { store, tab: stale } = storeWithGame(10, settings);
+  function race({ moves = 690, act = (tab) => tab.undo(), isReloaded = false } = {}) {
+    const settings = { size: 6, target: 2 ** 20, seed: 'race' };
+    const { store, tab } = storeWithGame(10, settings);
+    const stale = isReloaded ? openTab(store, settings) : tab;
     const [other, oldEntries, writes] = [openTab(store, settings), new Map(store.entries), []];
     store.setItem = (key, newValue) => {
       writes.push({ key, newValue });
       store.entries.set(key, newValue);
     };
     const record = recordOf(playOn(other, moves));
-    delete store.setItem;
+    // A tab that is held up still sees its own writes.
+    store.setItem = (key, value) => {
+      for (const entries of [oldEntries, store.entries]) entries.set(key, value);
+    };
     store.getItem = (key) => oldEntries.get(key) ?? null;
     act(stale);
     delete store.getItem;
+    delete store.setItem;
     return { stale, other, writes, record, reload: () => openTab(store, settings) };
   }
 
@@ -291,11 +296,9 @@ describe('a tab that writes over newer moves', () => {
     assert.equal(wayBack(reload()), record);
   });
 
-  it('keeps them also when they are no more than its own', () => {
-    const { stale, writes, record, reload } = race(2, (tab) => {
-      tab.undo();
-      playOn(tab, 3);
-    });
+  it('keeps them also when they are only two, beside its own one', () => {
+    const act = (tab) => assert.ok(tab.move('up'));
+    const { stale, writes, record, reload } = race({ moves: 2, act, isReloaded: true });
     for (const write of writes) stale.sync(write);
     assert.equal(wayBack(reload()), record);
   });
