@@ -121,6 +121,24 @@ it("the review's sample reviews the game that has just ended", async () => {
   await page.browserContext().close();
 });
 
+it("the history's sync sample erases a reader's games only once they are sent", async () => {
+  const code = samplesIn('docs/history.md', 'js').find((each) => each.includes('signOut'));
+  const stdin = { contents: `${code} export { game, history };`, resolveDir: ROOT };
+  const { outputFiles } = await build({ stdin, bundle: true, write: false, globalName: 'sample' });
+  routes['/sample.js'] = outputFiles[0].text;
+  const { page } = await visit(`${GAME}${SCRIPT}<script src="sample.js"></script>`);
+  await page.evaluate('sample.game.move("left"), sample.game.move("right")');
+  const signOut = () =>
+    page.evaluate(`sample.signOut().then(() => 'out', () => 'in')
+      .then((state) => [state, sample.history.games().length, sample.game.paused])`);
+
+  await page.setOfflineMode(true);
+  assert.deepEqual(await signOut(), ['in', 1, false]);
+  await page.setOfflineMode(false);
+  assert.deepEqual(await signOut(), ['out', 0, false]);
+  await page.browserContext().close();
+});
+
 it("the editor's sample puts the position in its form", async () => {
   const { page } = await visit(withScripts(samplesIn('docs/position-editor.md', 'html')[1]));
   await (await page.waitForSelector('>>> [role=gridcell]', { visible: true })).click();
