@@ -20,7 +20,7 @@ async function playAndReload({ page, problems }) {
   for (const key of ['Left', 'Down', 'Right', 'Up']) await page.keyboard.press(`Arrow${key}`);
   const record = await page.$eval('tile-merge-game', (game) => (game.clearSaved(), game.record));
   await page.reload();
-  await page.waitForSelector('tm-daily >>> .lit');
+  await page.waitForSelector('tm-daily >>> .lit', { visible: true });
   assert.equal(await page.$eval('tile-merge-game', (game) => game.record), record);
   assert.deepEqual(problems, []);
 }

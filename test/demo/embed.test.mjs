@@ -402,7 +402,7 @@ describe('the configurator', () => {
     await page.waitForFunction(
       (overlay) => overlay.innerText.includes('One.\nTwo.'),
       {},
-      await page.waitForSelector('>>> [part~=overlay]'),
+      await page.waitForSelector('>>> [part~=overlay]', { visible: true }),
     );
   });
 
@@ -426,7 +426,7 @@ describe('the configurator', () => {
 
     const host = (await visitSnippet(frameCode)).page;
     const frame = await (await host.$('iframe')).contentFrame();
-    const start = await frame.waitForSelector('>>> [part~=overlay] button');
+    const start = await frame.waitForSelector('>>> [part~=overlay] button', { visible: true });
     assert.equal(await start.evaluate(({ innerText }) => innerText.trim()), 'Click to start');
     assert.equal(await host.evaluate(() => document.activeElement.localName), 'body');
     for (const [width, height] of [
@@ -662,7 +662,7 @@ describe('the configurator', () => {
     await giveAddress(page, 2, 'cat');
     assert.deepEqual(await violations(), []);
     await page.goto(urlOf(`game.html${GOLDEN[1].fragment}`));
-    await page.waitForSelector('>>> [part~=overlay]');
+    await page.waitForSelector('>>> [part~=overlay]', { visible: true });
     assert.deepEqual(await violations(), []);
     await page.goto(urlOf('examples/methods.html'));
     await page.waitForSelector('#code');

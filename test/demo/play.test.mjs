@@ -157,9 +157,9 @@ describe('a dialog', () => {
 
     await activate(page, '[href="#daily"]');
     await activate(page, '>>> [part~=streak]');
-    await page.waitForSelector('>>> dialog[open]');
+    await page.waitForSelector('>>> dialog[open]', { visible: true });
     await back();
-    await page.waitForSelector('tm-daily >>> dialog:not([open])');
+    await page.waitForSelector('tm-daily >>> dialog[open]', { hidden: true });
     await activate(page, '>>> [part~=streak]');
     await activate(page, '>>> [part~=day][value="2027-03-02"]');
     await untilAddress(page, '#daily=2027-03-02');

@@ -126,7 +126,7 @@ export function describeContest() {
       await page.waitForSelector('#name:focus');
       await page.keyboard.press('Tab');
       await page.keyboard.press('Tab');
-      await page.waitForSelector('>>> [part~=try-again]:focus');
+      await page.waitForSelector('>>> [part~=try-again]:focus', { visible: true });
     });
 
     it('gives the keys to the form after a reload, so that a space in a name loses no score', async (t) => {
