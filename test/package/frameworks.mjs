@@ -5,11 +5,11 @@ import { before, describe, it } from 'node:test';
 import { build } from 'esbuild';
 import { compile } from 'svelte/compiler';
 import { compileScript, parse } from 'vue/compiler-sfc';
-import { createGame, isOver, move, toRecord } from '../../dist/lib/core/src/index.js';
 import { samplesIn } from '../docs/pages.mjs';
 import { open, serve } from '../harness/browser.mjs';
 import { bundle, openApp, sharedBrowser } from './app.mjs';
 import { runModule } from './commands.mjs';
+import { setDate, wholeAttempt } from './daily-attempt.mjs';
 import { clickToStart, drawnCells, pressKeys, propertiesOf, TAG } from './player.mjs';
 import { frameworkProject, writeFiles } from './projects.mjs';
 
@@ -238,26 +238,6 @@ function describeFramework(name, { files, client, server }) {
 }
 
 const DAY = '2027-03-05';
-const KEYS = { left: 'ArrowLeft', down: 'ArrowDown', right: 'ArrowRight', up: 'ArrowUp' };
-
-/** Runs in the page. */
-function setDate(date) {
-  const offset = Date.parse(`${date}T12:00`) - Date.now();
-  const { now } = Date;
-  Date.now = () => now() + offset;
-}
-
-/** The keys that play the daily sample's deal to its end, and the record that they make. */
-function wholeAttempt() {
-  const keys = [];
-  let game = createGame({ size: 3, seed: `my-site-${DAY}` });
-  while (!isOver(game)) {
-    const [direction, key] = Object.entries(KEYS)[keys.length % 4];
-    game = move(game, direction);
-    keys.push(key);
-  }
-  return { keys, record: toRecord(game) };
-}
 
 /** Renders the daily sample in Node, and splits its script at each `import()`, as Next.js does. */
 async function buildDailySite() {
@@ -299,7 +279,7 @@ async function buildDailySite() {
 
 function describeDailySample() {
   describe('a daily game in React 19, with server rendering', () => {
-    const { keys, record } = wholeAttempt();
+    const { keys, record } = wholeAttempt(`my-site-${DAY}`);
     let built;
     before(async () => (built = await buildDailySite()));
 

@@ -3,21 +3,18 @@ import assert from 'node:assert/strict';
 import { basename, join } from 'node:path';
 import { it } from 'node:test';
 import { build } from 'esbuild';
-import { createGame, isOver, move, toRecord } from '../../dist/lib/core/src/index.js';
 import { samplesIn } from '../docs/pages.mjs';
 import { open, serve } from '../harness/browser.mjs';
 import { sharedBrowser } from './app.mjs';
+import { setDate, wholeAttempt } from './daily-attempt.mjs';
+import { pressKeys } from './player.mjs';
 
 const [BODY, SCRIPT_TAGS] = samplesIn('docs/games-page.md', 'html');
 const [SCRIPT, IMPORTS] = samplesIn('docs/games-page.md', 'js');
 const STRICT = "default-src 'self'";
-const KEYS = { left: 'ArrowLeft', down: 'ArrowDown', right: 'ArrowRight', up: 'ArrowUp' };
 
-/** Runs in the page: sets the date, and counts the notes played and the workers' messages. */
-function prepare(date) {
-  const offset = Date.parse(`${date}T12:00`) - Date.now();
-  const { now } = Date;
-  Date.now = () => now() + offset;
+/** Runs in the page: counts the notes played and the workers' messages. */
+function prepare() {
   const seen = (window.seen = { notes: 0, workerMessages: 0, reviews: [], copied: '' });
   const { start } = AudioScheduledSourceNode.prototype;
   AudioScheduledSourceNode.prototype.start = function (...args) {
@@ -38,13 +35,8 @@ function prepare(date) {
 async function playDay(page, date) {
   await page.waitForSelector('tm-daily >>> [part~=streak]', { visible: true });
   await page.$eval('tm-daily', (daily) => daily.focus());
-  let game = createGame({ size: 3, seed: `press-${date}` });
-  for (let turn = 0; !isOver(game); turn++) {
-    const direction = Object.keys(KEYS)[turn % 4];
-    game = move(game, direction);
-    await page.keyboard.press(KEYS[direction]);
-  }
-  const record = toRecord(game);
+  const { keys, record } = wholeAttempt(`press-${date}`);
+  await pressKeys(page, keys);
   await page.waitForFunction((record) => window.seen.reviews.includes(record), {}, record);
   return record;
 }
@@ -54,10 +46,11 @@ const isShown = (page, tag) =>
 
 /** `hasWorker` says whether the page's policy allows one. */
 export async function assertGamesPage(t, url, hasWorker) {
-  const onDay = (date) => (page) => page.evaluateOnNewDocument(prepare, date);
+  const onDay = (date) => (page) => page.evaluateOnNewDocument(setDate, date);
   let firstDay;
   const { page, requests, problems } = await open(await sharedBrowser(), url, async (page) => {
     await page.emulateMediaFeatures([{ name: 'prefers-reduced-motion', value: 'reduce' }]);
+    await page.evaluateOnNewDocument(prepare);
     firstDay = await onDay('2027-03-05')(page);
   });
   t.after(() => page.browserContext().close());
