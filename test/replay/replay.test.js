@@ -130,6 +130,12 @@ describe('A replay', () => {
     expect(warnings).to.eql(['<tm-replay> to must be a whole number from 50 to 60, not "ten"']);
   });
 
+  it('warns of a move that is no number, and shows the start', async () => {
+    const replay = await replayOf({ move: 'ten' });
+    await expectAt(replay, 0);
+    expect(warnings).to.eql(['<tm-replay> move must be a number, not "ten"']);
+  });
+
   it('starts a new record from its beginning, or at a move that came with it', async () => {
     const other = playCarelessly({ seed: 'other', size: 5 }, 30);
     const replay = await replayOf({ move: 7 });

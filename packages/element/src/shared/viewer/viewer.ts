@@ -1,5 +1,6 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { parseRecord } from '../../../../core/src/index.js';
+import { invalidValue } from '../../../../core/src/internal.js';
 import { JSON_OBJECT } from '../attributes.js';
 import { BaseElement } from '../base-element.js';
 import { Announcer } from '../text/announcer.js';
@@ -31,7 +32,8 @@ const STEP_KEYS: Readonly<Partial<Record<string, number>>> = {
 export abstract class Viewer extends BaseElement {
   static override properties = {
     record: {},
-    move: { type: Number, noAccessor: true },
+    // The setter converts the attribute's text, so that its warning can quote it.
+    move: { noAccessor: true },
     messages: JSON_OBJECT,
     faces: JSON_OBJECT,
   };
@@ -76,6 +78,7 @@ export abstract class Viewer extends BaseElement {
   set move(move: number) {
     const count = Math.trunc(move ?? NaN);
     this.#wantedMove = Number.isNaN(count) ? undefined : count;
+    if (move && Number.isNaN(count)) this.warn(invalidValue('move', 'a number', move).message);
     this.#isMoveFresh = true;
     this.requestUpdate();
   }
