@@ -296,12 +296,32 @@ describe('a tab that writes over newer moves', () => {
     assert.equal(wayBack(reload()), record);
   });
 
-  it('keeps them also when they are only two, beside its own one', () => {
-    const act = (tab) => assert.ok(tab.move('up'));
-    const { stale, writes, record, reload } = race({ moves: 2, act, isReloaded: true });
+  it('gives back the best score that they set, though their tab has closed', () => {
+    const { stale, other, writes, reload } = race({ moves: 30, act: (tab) => playOn(tab, 5) });
+    assert.ok(reload().best < other.best);
     for (const write of writes) stale.sync(write);
-    assert.equal(wayBack(reload()), record);
+    assert.equal(reload().best, other.best);
   });
+
+  for (const isReloaded of [false, true]) {
+    for (const [name, act] of [
+      ['an undo', (tab) => assert.ok(tab.undo())],
+      ['a move', (tab) => assert.ok(tab.move('up'))],
+      ['the same first move', (tab) => playOn(tab, 1)],
+    ]) {
+      const when = isReloaded ? 'as its first step' : 'after its own play';
+      it(`keeps even two or three of them, and its own game, with ${name} ${when}`, () => {
+        for (const moves of [2, 3]) {
+          const { stale, other, writes, record, reload } = race({ moves, act, isReloaded });
+          const own = recordOf(stale);
+          for (const write of writes) stale.sync(write);
+          other.sync();
+          assert.deepEqual([stale, other, reload()].map(recordOf), [own, own, own]);
+          assert.equal(wayBack(reload()), record);
+        }
+      });
+    }
+  }
 
   it('has them kept by their own tab, though it has closed itself', () => {
     const { other, record, reload } = race();

@@ -218,9 +218,19 @@ describe('a stale tab', () => {
 
   it('makes the stored best catch up after a race', () => {
     const { store, tab } = storeWithGame();
-    store.entries.set(store.keyOf('best'), '4');
-    tab.sync();
-    assert.equal(store.entries.get(store.keyOf('best')), `${tab.best}`);
+    const key = store.keyOf('best');
+    store.entries.set(key, '4');
+    tab.sync({ key, oldValue: `${tab.best}`, newValue: '4' });
+    assert.equal(store.entries.get(key), `${tab.best}`);
+  });
+
+  it('does not write back a best that was erased, though a lower one has followed at once', () => {
+    const { store, tab } = storeWithGame();
+    const key = store.keyOf('best');
+    store.entries.set(key, '4');
+    tab.sync({ key, oldValue: `${tab.best}`, newValue: null });
+    tab.sync({ key, oldValue: null, newValue: '4' });
+    assert.equal(store.entries.get(key), '4');
   });
 
   it('never lowers the best score', () => {

@@ -49,8 +49,9 @@ export class SaveFile {
   #steps = '';
   #journalEnd?: Game;
   #ownJournal?: string;
-  /** The newest record that someone else wrote. */
+  /** The newest record that someone else wrote, and their newest journal that this file has read. */
   #othersRecord = '';
+  #othersJournal = '';
   /** Entries that must be copied aside before they are written over. */
   readonly #unopened = new Set<EntryName>();
 
@@ -80,8 +81,12 @@ export class SaveFile {
       this.#othersRecord = texts.game;
       this.#parsedRecord = parseGame(texts.game, this.#setup);
     }
+    if (changed.includes('journal')) this.#othersJournal = texts.journal;
     if (changed.some((entry) => entry !== 'last' && entry !== 'best')) {
-      news.current = texts.game ? this.#openGame() : null;
+      // Another's record waits for its journal, which is yet to come, or which this file overwrote.
+      const isHalfWritten = changed.includes('game') && texts.journal === this.#ownJournal;
+      if (!texts.game) news.current = null;
+      else if (!isHalfWritten) news.current = this.#openGame();
       this.#journalEnd = undefined;
     }
     if (changed.includes('last')) {
@@ -93,9 +98,9 @@ export class SaveFile {
     return changed.length ? news : undefined;
   }
 
-  /** The game of another tab's write, if this file has since written over it. */
+  /** The game of another tab's write, if this file has written over it without having read it. */
   findOverwritten({ key, newValue }: Write): Game | undefined {
-    if (!newValue) return undefined;
+    if (!newValue || newValue === this.#othersJournal) return undefined;
     if (key === keyOf('game', this.#name)) this.#othersRecord = newValue;
     if (key !== keyOf('journal', this.#name) || this.#texts.journal !== this.#ownJournal)
       return undefined;

@@ -1,4 +1,3 @@
-import { toRecord, undo } from '../../../../../core/src/index.js';
 import type { Change } from '../state/change.js';
 import { LAST_GAME_MOVES, type GameSlot, type SlotGame } from '../state/game-slot.js';
 import type { Warn } from '../../../shared/warn.js';
@@ -48,20 +47,25 @@ export class SaveSync {
         if (unsaved) slot.keepAsLast(unsaved);
       }
       slot.raiseBest(file.best);
-      // Racing tabs can leave the lower score stored, which the next push corrects. A missing score
-      // was deleted on purpose, so it is not written again.
-      if (file.best) this.#savedBest = file.best;
+      this.#savedBest = Math.max(this.#savedBest, file.best);
       if (current) this.#takeIn(current, hasRead, last === undefined);
       // The save was deleted. Unsaved moves were never in it, so they are kept.
       else if (current === null && slot.status !== 'unsaved') this.forget();
     }
 
+    // A racing tab can write a lower score over this one, which the next push corrects. A score that
+    // was deleted first was erased on purpose, so only new play writes it again.
+    if (write.newValue && write.oldValue === `${slot.best}`) this.#savedBest = file.best;
+
     // A page that was blocked, as by confirm(), reads outdated storage and overwrites newer moves.
     const game = file.findOverwritten(write);
-    if (game && this.#mayRace) this.#keepLonger({ game });
-    // If the board is that game less one move, this page has simply undone the move.
-    else if (game && toRecord(undo(game)) !== toRecord(slot.onBoard.game))
-      slot.keepAsLast({ game });
+    if (game) {
+      if (this.#mayRace) this.#keepLonger({ game });
+      else slot.keepAsLast({ game });
+      slot.raiseBest(game.score);
+      // Storage may now hold that tab's record with this one's journal.
+      slot.status = 'unsaved';
+    }
     return Boolean(news ?? game);
   }
 
@@ -84,7 +88,7 @@ export class SaveSync {
       }
       if (isLastUnsaved) file.writeLast(last);
       slot.isLastUnsaved = false;
-      file.writeBest(best);
+      if (unsaved || best > this.#savedBest) file.writeBest(best);
       this.#savedBest = best;
       return true;
     });

@@ -4,7 +4,7 @@ export interface SaveStorage extends Pick<Storage, 'getItem' | 'setItem' | 'remo
 }
 
 /** What another tab wrote. By the time its event arrives, storage may hold something else. */
-export type Write = Partial<Pick<StorageEvent, 'key' | 'newValue'>>;
+export type Write = Partial<Pick<StorageEvent, 'key' | 'oldValue' | 'newValue'>>;
 
 type Watcher = (write: Write) => void;
 
