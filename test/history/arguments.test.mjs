@@ -42,6 +42,15 @@ describe('a TypeError says what is needed', () => {
       assert.throws(() => history.remove(game), typeError(/has listed/));
   });
 
+  it('by clear(), which erases nothing when it is given one game', async () => {
+    const history = await openTab();
+    await history.import(fileWith('a', 'b'));
+    const [game] = history.games();
+    for (const given of [game, game.id, 4, undefined])
+      assert.throws(() => history.clear(given), typeError(/call remove\(game\)/));
+    assert.deepEqual(seedsIn(await openTab()), ['a', 'b']);
+  });
+
   it('by find()', async () => {
     const history = await openTab();
     await history.import(fileWith('a'));

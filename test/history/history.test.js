@@ -303,13 +303,16 @@ describe('a game that is erased', () => {
     ]);
   });
 
-  for (const name of ['remove', 'clear']) {
+  for (const [name, erase] of Object.entries({
+    remove: (history) => history.remove(history.games()[0]),
+    clear: (history) => history.clear(),
+  })) {
     it(`by ${name}() is not brought back by a tab that plays on before it hears of that`, async () => {
       const [tab, other] = [await openTab(), await openTab()];
       playOn(other.game, 9);
       await other.history.save();
       await tab.history.save();
-      await tab.history[name](tab.history.games()[0]);
+      await erase(tab.history);
       const { setup } = other.game.game;
       if (other.game.game.moves) playOn(other.game, 12);
       await other.history.save();
@@ -326,7 +329,7 @@ describe('a game that is erased', () => {
       playOn(game, 9);
       kept.stop();
       await history.save();
-      await history[name](history.games()[0]);
+      await erase(history);
       history.keep(game);
       playOn(game, 12);
       expect(history.games()).to.eql([]);
@@ -493,6 +496,60 @@ describe('a site that syncs', () => {
     expect(await sync()).to.eql([[6], [6], [6]]);
     await history.clear();
     expect(await sync()).to.eql([[6], [6], [6]]);
+  });
+
+  describe('and has a game removed on another device', () => {
+    let stored;
+    const syncEach = async (...devices) => {
+      for (const { history } of devices) {
+        const { file } = await history.exportChanges();
+        stored = mergeBackups(stored, await file?.text()).backup;
+        await history.import(new Blob([stored]));
+      }
+    };
+    const linesIn = ({ history }) =>
+      history.games().flatMap((game) => [game, ...game.otherLines].map(({ moves }) => moves));
+
+    async function removeOnPhone() {
+      stored = undefined;
+      const [tab, phone] = [await openTab({ seed: 'a' }), await otherDevice({ seed: 'a' })];
+      playOn(tab.game, 40);
+      await syncEach(tab, phone);
+      await phone.history.remove(phone.history.games()[0]);
+      return { tab, phone };
+    }
+
+    it('takes it off the board with its best score, though the page was reloaded', async () => {
+      const { tab: before, phone } = await removeOnPhone();
+      const tab = await reload(before, { seed: 'a' });
+      await syncEach(phone, tab, phone);
+      expect([linesIn(tab), linesIn(phone)]).to.eql([[], []]);
+      for (const { game } of [tab, await reload(tab, { seed: 'a' })])
+        expect([game.game.moves, game.best]).to.eql([0, 0]);
+    });
+
+    it('shows only the new game of a deal that was begun again, in every tab', async () => {
+      const { tab, phone } = await removeOnPhone();
+      const second = await openTab({ seed: 'a' });
+      const { score } = playOn(phone.game, 6, OTHER_CYCLE);
+      await syncEach(phone, tab);
+      await second.history.save();
+      await syncEach(second, tab, phone);
+      expect([tab, second, phone].map(linesIn)).to.eql([[6], [6], [6]]);
+      for (const { game } of [tab, second, await openTab({ seed: 'a' })])
+        expect([game.game.moves, game.best]).to.eql([6, score]);
+    });
+
+    it('keeps it if it was played on meanwhile, by a clock that is behind', async () => {
+      const { tab, phone } = await removeOnPhone();
+      setClock('2001-03-05T12:00');
+      await syncEach(phone);
+      // The answer is to a request from before this move.
+      playOn(tab.game, 41);
+      await tab.history.import(new Blob([stored]));
+      await syncEach(tab, phone);
+      expect([tab.game.game.moves, linesIn(tab), linesIn(phone)]).to.eql([41, [41], [41]]);
+    });
   });
 
   it('has nothing to send while only the clock runs', async () => {

@@ -500,10 +500,12 @@ describe('a site that syncs', () => {
     ['in storage', openTab],
     ['in memory', async () => new GameHistory({ storage: false })],
   ]) {
-    it(`gets only what has changed since its cursor, from a history ${where}`, async () => {
+    it(`gets only what has changed since its cursor, from a history ${where}`, async (t) => {
       const history = await open();
       await history.import(fileWith('a', 'b'));
       const first = await history.exportChanges();
+      const later = Date.now() + 1000;
+      t.mock.method(Date, 'now', () => later);
       await history.import(fileWith('b', 'c'));
       const second = await history.exportChanges(first.cursor);
       const third = await history.exportChanges(second.cursor);

@@ -1,11 +1,13 @@
 // What remove(), clear() and a backup do to an account, with the manual's sync and its server.
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
+import fc from 'fast-check';
 import { checksumOf } from '../../dist/lib/core/src/internal.js';
 import { GameHistory, mergeBackups } from '../../dist/lib/element/src/history/index.js';
-import { dealIdOf } from '../../dist/lib/element/src/history/stored-game.js';
+import { idOf } from '../../dist/lib/element/src/shared/identity.js';
 import {
   backupOf,
+  failWrites,
   fileOf,
   fileWith,
   golden,
@@ -36,10 +38,15 @@ const otherDevice = () => new GameHistory({ storage: false });
 const remove = (history, seed) => history.remove(history.find(played({ seed }).setup));
 const changesOf = async (history) => (await history.exportChanges()).file.text();
 
-/** The changes of a device on which the game `gone` was played at this time. */
-const playedAt = async (time) =>
-  mergeBackups('', await backupOf(storedOf(played({ seed: 'gone' }, 9), { played: time })).text())
-    .backup;
+/** A backup in which the game `gone` ended after so many moves. */
+const endingAt = (moves, time) =>
+  backupOf(storedOf(played({ seed: 'gone' }, moves), { played: time, isOver: true }));
+
+/** The length of each line of the game `gone`. */
+function linesIn(history) {
+  const game = history.find(played({ seed: 'gone' }, 0).setup);
+  return (game ? [game, ...game.otherLines] : []).map(({ moves }) => moves).sort((a, b) => a - b);
+}
 
 for (const [where, open] of [
   ['in storage', openTab],
@@ -110,51 +117,85 @@ for (const [where, open] of [
       assert.deepEqual([await account.sync(history), account.text], [['gone', 'other'], before]);
     });
 
-    it('gives back no removed game after clear(), whether or not it had heard of the removal', async () => {
+    it('has the same games as the browser after clear(), which forgets a removal that was not sent', async () => {
       const { account, history } = await signIn();
-      await history.import(fileWith('unsent'));
       await remove(history, 'gone');
       await account.sync(history);
-      await remove(history, 'unsent');
+      await remove(history, 'other');
       await history.clear();
-      assert.deepEqual(await account.sync(history), ['other']);
+      assert.deepEqual([await account.sync(history), account.seeds], [['other'], ['other']]);
     });
 
     it('loses no game by what the last reader removed before clear()', async () => {
       const { history } = await signIn();
       await remove(history, 'gone');
       await history.clear();
-      const next = Object.assign(new Account(), { text: await playedAt(5) });
-      await next.sync(history);
-      assert.deepEqual(next.seeds, ['gone']);
+      const next = new Account();
+      next.text = mergeBackups('', await fileWith('gone').text()).backup;
+      assert.deepEqual([await next.sync(history), next.seeds], [['gone'], ['gone']]);
     });
 
-    it('deletes nothing from another device, and takes no removed game back from it', async () => {
+    it('takes a removed game from its other devices, with its score', async () => {
       const { account, history } = await signIn();
+      await history.import(endingAt(60));
+      await account.sync(history);
       const other = otherDevice();
       await account.sync(other);
-      await remove(history, 'gone');
-      await account.sync(history);
-      assert.deepEqual([await account.sync(other), account.seeds], [['gone', 'other'], ['other']]);
-      assert.deepEqual(await account.sync(otherDevice()), ['other']);
+      await remove(other, 'gone');
+      await account.sync(other);
+      assert.deepEqual([await account.sync(history), account.seeds], [['other'], ['other']]);
+      assert.equal(history.totals(4).bestScore, played({ seed: 'other' }, 5).score);
     });
 
-    for (const device of ['the same device', 'a new device', 'a device that still has it']) {
-      it(`gets a removed game back from a backup that is imported on ${device}`, async (t) => {
+    it('gets no old line back from another device when a removed deal is begun again', async () => {
+      const { account, history } = await signIn();
+      await history.import(endingAt(60));
+      await account.sync(history);
+      const other = otherDevice();
+      await account.sync(other);
+      await remove(other, 'gone');
+      await other.import(endingAt(2));
+      for (const device of [other, history, history, other]) await account.sync(device);
+      assert.deepEqual([linesIn(history), linesIn(other)], [[2], [2]]);
+      assert.equal(history.totals(4).bestScore, played({ seed: 'other' }, 5).score);
+    });
+
+    for (const first of ['the removal', 'the play']) {
+      it(`keeps a game that was played on by a slow clock, if ${first} is sent first`, async (t) => {
+        const { account, history } = await signIn();
+        const other = otherDevice();
+        await account.sync(other);
+        await remove(other, 'gone');
+        t.mock.method(Date, 'now', () => 1);
+        await history.import(backupOf(storedOf(played({ seed: 'gone' }, 9), { played: 2 })));
+        const order = first === 'the play' ? [history, other] : [other, history];
+        for (const device of [...order, other]) await account.sync(device);
+        assert.deepEqual([linesIn(history), linesIn(other)], [[9], [9]]);
+      });
+    }
+
+    it('keeps the game of a device that played the same deal by itself', async () => {
+      const { account, history } = await signIn();
+      const other = otherDevice();
+      await other.import(endingAt(3, 1));
+      await remove(history, 'gone');
+      for (const device of [history, other, history]) await account.sync(device);
+      assert.deepEqual([linesIn(history), linesIn(other)], [[3], [3]]);
+    });
+
+    for (const device of ['the same device', 'a new device', 'a device that had it']) {
+      it(`gets a removed game back from a backup that is imported on ${device}`, async () => {
         const { account, history } = await signIn();
         const importer = device === 'the same device' ? history : otherDevice();
-        if (device === 'a device that still has it') await account.sync(importer);
+        if (device === 'a device that had it') await account.sync(importer);
         const file = await history.export();
         await remove(history, 'gone');
         await account.sync(history);
         await account.sync(importer);
 
-        const later = Date.now() + 1000;
-        if (importer !== history) t.mock.method(Date, 'now', () => later);
         await importer.import(file);
         await account.sync(importer);
         assert.deepEqual(account.seeds, ['gone', 'other']);
-        await history.clear();
         assert.deepEqual(await account.sync(history), ['gone', 'other']);
 
         await remove(history, 'gone');
@@ -162,23 +203,84 @@ for (const [where, open] of [
       });
     }
 
-    it('gets a removed game back that is played later on another device', async () => {
+    it('gets no removed game back from a backup that a page imports by itself', async () => {
       const { account, history } = await signIn();
-      await remove(history, 'gone');
-      await account.sync(history);
-      account.text = mergeBackups(account.text, await playedAt(Date.now() + 1000)).backup;
-      assert.deepEqual(await account.sync(history), ['gone', 'other']);
+      const [file, other] = [await history.export(), otherDevice()];
+      await account.sync(other);
+      await remove(other, 'gone');
+      for (const device of [other, history]) await account.sync(device);
+      await history.import(file, { keepErased: true });
+      assert.deepEqual([await account.sync(history), account.seeds], [['other'], ['other']]);
     });
 
-    it('loses a removed game that came from a device whose clock is ahead', async () => {
+    it('loses a removed game that it got as a backup, from a device whose clock is ahead', async () => {
       const { account, history } = await signIn();
-      account.text = mergeBackups(account.text, await playedAt(Date.now() + 120_000)).backup;
+      const file = await endingAt(9, Date.now() + 120_000).text();
+      account.text = mergeBackups(account.text, file).backup;
       await account.sync(history);
       await remove(history, 'gone');
+      account.text = mergeBackups(account.text, file).backup;
       assert.deepEqual([await account.sync(history), account.seeds], [['other'], ['other']]);
     });
   });
 }
+
+describe('three devices whose clocks jump', () => {
+  const steps = fc.array(
+    fc.record({
+      device: fc.nat(2),
+      action: fc.constantFrom('play', 'play', 'remove', 'sync', 'sync', 'lose the answer'),
+      now: fc.nat(5),
+    }),
+    { maxLength: 25, size: 'max' },
+  );
+
+  /** Gives the lines that were played, that the player saw and removed, and that are left. */
+  async function run(t, list, { syncsAroundPlay }) {
+    const clock = t.mock.method(Date, 'now');
+    const [account, devices] = [new Account(), [otherDevice(), otherDevice(), otherDevice()]];
+    const [made, removed] = [[], []];
+    for (const { device, action, now } of list) {
+      const history = devices[device];
+      clock.mock.mockImplementation(() => now * 1000);
+      const isSynced = syncsAroundPlay && (action === 'play' || action === 'remove');
+      if (isSynced) await account.sync(history);
+      if (action === 'play') {
+        made.push(made.length + 1);
+        await history.import(endingAt(made.length, now * 1000));
+      } else if (action === 'remove') {
+        removed.push(...linesIn(history));
+        await history.remove(played({ seed: 'gone' }, 0));
+      } else if (action === 'lose the answer') {
+        const { file } = await history.exportChanges();
+        account.text = mergeBackups(account.text, await file?.text()).backup;
+      }
+      if (isSynced || action === 'sync') await account.sync(history);
+    }
+    for (const history of [...devices, ...devices]) await account.sync(history);
+    clock.mock.restore();
+    const [left, ...others] = devices.map(linesIn);
+    assert.deepEqual(others, [left, left]);
+    return { kept: made.filter((line) => !removed.includes(line)), left };
+  }
+
+  const check = (test) => fc.assert(fc.asyncProperty(steps, test), { seed: 38, numRuns: 150 });
+
+  it('agree in the end, and lose no line that the player did not see and remove', (t) =>
+    check(async (list) => {
+      const { kept, left } = await run(t, list, { syncsAroundPlay: false });
+      assert.deepEqual(
+        kept.filter((line) => !left.includes(line)),
+        [],
+      );
+    }));
+
+  it('have no removed line, if each syncs before and after it plays', (t) =>
+    check(async (list) => {
+      const { kept, left } = await run(t, list, { syncsAroundPlay: true });
+      assert.deepEqual(left, kept);
+    }));
+});
 
 describe('a removal', () => {
   const ordersOf = (list) =>
@@ -196,6 +298,33 @@ describe('a removal', () => {
     const reloaded = await openTab();
     await reloaded.import(new Blob([account.text]));
     assert.deepEqual([await account.sync(reloaded), account.seeds], [['other'], ['other']]);
+  });
+
+  it('on another device leaves storage, and every tab of this one', async () => {
+    const [account, other] = [new Account(), otherDevice()];
+    const [history, tab] = [await openTab(), await openTab()];
+    await history.import(fileWith('gone', 'other'));
+    for (const device of [history, other]) await account.sync(device);
+    await tab.save();
+    await remove(other, 'gone');
+    for (const device of [other, history]) await account.sync(device);
+    await tab.save();
+    assert.deepEqual([tab, await openTab()].map(seedsIn), [['other'], ['other']]);
+  });
+
+  it('on another device spares what a tab of this one had yet to store', async () => {
+    const [account, other] = [new Account(), otherDevice()];
+    const [history, tab] = [await openTab(), await openTab()];
+    await history.import(fileWith('gone'));
+    for (const device of [history, other]) await account.sync(device);
+    await remove(other, 'gone');
+    await account.sync(other);
+    const mend = failWrites();
+    await tab.import(endingAt(9));
+    mend();
+    await history.import(new Blob([account.text]));
+    await tab.save();
+    assert.deepEqual(linesIn(await openTab()), [9]);
   });
 
   it('gives the server the same text in any order of arrival', async () => {
@@ -229,27 +358,34 @@ describe('a removal', () => {
     let twins;
     for (let count = 0; !twins; count++) {
       const seed = checksumOf(`${count}`) + count;
-      const checksum = checksumOf(dealIdOf({ setup: { ...setup, seed } }));
+      const checksum = checksumOf(`1${idOf({ storageKey: '', setup: { ...setup, seed } })}`);
       if (seen.has(checksum)) twins = [seen.get(checksum), seed];
       seen.set(checksum, seed);
     }
     const [account, history] = [new Account(), await openTab()];
-    await history.import(fileWith(...twins));
+    await history.import(fileWith(...twins), { keepErased: true });
     await account.sync(history);
     await remove(history, twins[0]);
     assert.deepEqual([await account.sync(history), account.seeds], [[twins[1]], [twins[1]]]);
   });
 
   it("still holds in a server's stored text", () => {
-    const { server, stale } = golden('sync');
+    const { server, stale } = golden('edits');
     const { backup, changed } = mergeBackups(JSON.stringify(server), JSON.stringify(stale));
     const account = Object.assign(new Account(), { text: backup });
     assert.deepEqual([account.seeds, changed, stale.games.length], [['back', 'other'], false, 3]);
+  });
+
+  it("leaves the games of a server's text that lists no edits", () => {
+    const { backup } = mergeBackups(JSON.stringify(golden('sync').server));
+    assert.deepEqual(Object.assign(new Account(), { text: backup }).seeds, ['back', 'other']);
   });
 
   it('is refused if it is damaged', async () => {
     const empty = JSON.parse(mergeBackups().backup);
     for (const removed of [[], { key: 1 }, { abcdefghijklmn: 'now' }])
       assert.equal(mergeBackups('', await fileOf({ ...empty, removed }).text()).ok, false);
+    const game = storedOf(played({ seed: 'a' }, 5), { edits: {} });
+    assert.equal(mergeBackups('', await backupOf(game).text()).error.code, 'damaged');
   });
 });

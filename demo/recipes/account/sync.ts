@@ -1,4 +1,4 @@
-// Keeps a history in sync with its account. Both sides only ever merge, so a request may be lost,
+// Keeps a history in sync with its account. Both sides merge their games, so a request may be lost,
 // repeated or late, and there is never a conflict to resolve.
 import type { GameHistory } from 'tile-merge-game/history';
 

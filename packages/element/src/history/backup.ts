@@ -3,8 +3,8 @@
 import {
   isCarried,
   isCount,
+  isEdits,
   isObject,
-  isRemovals,
   isSettings,
   isStoredGame,
   isText,
@@ -13,12 +13,13 @@ import {
   parseJson,
   parseOwnRecord,
 } from './checks.js';
-import { merge } from './merge.js';
+import { merge, mergeHighest } from './merge.js';
 import { isOldGame, migrateGame } from './migration.js';
 import { migrateBackup } from './old-backup.js';
-import { isRemoved, mergeRemovals, type Removals } from './removals.js';
+import { isRemoved } from './removals.js';
 import {
   dealIdOf,
+  type Edits,
   type Games,
   type PlayedLine,
   type StoredGame,
@@ -55,7 +56,7 @@ const refuse = (code: keyof typeof PROBLEMS): Refusal => ({
 
 interface Backup extends Games {
   /** Only the files of a sync have this: a browser's changes, and a server's text. */
-  readonly removed?: Removals;
+  readonly removed?: Edits;
 }
 
 type Reading = (Backup & { readonly ok: true; readonly settings: Table<string> }) | Refusal;
@@ -104,7 +105,7 @@ function parseBackup(text: string): Reading {
   if (!isCount(version) || version < 1) return refuse('damaged');
   if (version > VERSION) return refuse('newer');
   const games = gamesIn(backup);
-  const isWhole = games && isSettings(settings) && optional(isRemovals)(removed);
+  const isWhole = games && isSettings(settings) && optional(isEdits)(removed);
   return isWhole ? { ok: true, ...games, settings, removed } : refuse('damaged');
 }
 
@@ -146,7 +147,7 @@ export async function readBackup(file: Blob): Promise<Reading> {
 
 /** Drops removed games before it merges, so that a deal that is begun again gets no old lines. */
 function mergeForServer(...backups: readonly Backup[]): Backup {
-  const removed = backups.reduce<Removals>((all, each) => mergeRemovals(all, each.removed), {});
+  const removed = mergeHighest(backups.map((backup) => backup.removed));
   const remaining = backups.map(({ games, carried }) => ({
     games: games.filter((game) => !isRemoved(removed, game)),
     carried,

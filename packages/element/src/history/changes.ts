@@ -1,8 +1,16 @@
 // Changes that wait to be written to the database, and the erasures that cancel them.
 
 import { checksumOf } from '../../../core/src/internal.js';
-import { isRemoved, mergeRemovals, removedAt, type Removals } from './removals.js';
-import { dealIdOf, type Carried, type Games, type StoredGame, type Table } from './stored-game.js';
+import { mergeHighest } from './merge.js';
+import { editsOf, impliedEditsOf, isRemoved } from './removals.js';
+import {
+  dealIdOf,
+  type Carried,
+  type Edits,
+  type Games,
+  type StoredGame,
+  type Table,
+} from './stored-game.js';
 
 /** A game or the carried totals, to be stored unless they were erased at or after the time `at`. */
 export interface Change {
@@ -21,35 +29,41 @@ export const changesAsPlayed = ({ games, carried }: Games): Change[] => [
   { at: 0, carried },
 ];
 
-/** When everything was last erased, and when single deals were, by a checksum of their id. */
+/** What has been erased. The times stop this browser's tabs and saves from bringing a game back. */
 export interface Erased {
+  /** When everything was last erased, or -1. */
   readonly all: number;
+  /** When single deals were, by a checksum of their id. It is -1 if another device removed one. */
   readonly deals: Table<number>;
-  /** The deals that `remove()` erased. */
-  readonly removed?: Removals;
+  /** The edits of the games that were removed since everything was last erased. */
+  readonly removed?: Edits;
 }
 
 export const NOTHING_ERASED: Erased = { all: -1, deals: {} };
 
-/** An erasure of one deal or, without `dealId`, of everything. */
+/** An erasure of everything if it has a time in `all`, or else of a deal or of some games. */
 export interface Erasure extends Erased {
   readonly dealId?: string;
+  /** The games that another device has removed. One that a tab has changed meanwhile stays. */
+  readonly ids?: readonly string[];
 }
 
 export const withErasure = (erased: Erased, { all, deals, removed }: Erasure): Erased => ({
   all: Math.max(erased.all, all),
-  deals: { ...erased.deals, ...deals },
-  removed: mergeRemovals(erased.removed, removed),
+  deals: mergeHighest([erased.deals, deals]),
+  // After `clear()`, the next account to sync in this browser may be another reader's.
+  removed: all < 0 ? mergeHighest([erased.removed, removed]) : {},
 });
+
+/** The edits that removing these games erases. The implied ones cover their copies in backups. */
+export const removalOf = (games: readonly StoredGame[]): Edits =>
+  mergeHighest(games.flatMap((game) => [editsOf(game), impliedEditsOf(game)]));
 
 export const dealKeyOf = (game: Pick<StoredGame, 'setup'>): string => checksumOf(dealIdOf(game));
 
-/** When a game was last erased, or -1. */
-export function erasedAt(
-  { all, deals, removed = {} }: Erased,
-  game?: Pick<StoredGame, 'setup'>,
-): number {
-  return game ? Math.max(all, deals[dealKeyOf(game)] ?? -1, removedAt(removed, game)) : all;
+/** When a game was last erased in this browser, or -1. */
+export function erasedAt({ all, deals }: Erased, game?: Pick<StoredGame, 'setup'>): number {
+  return game ? Math.max(all, deals[dealKeyOf(game)] ?? -1) : all;
 }
 
 export const isErased = (erased: Erased, { at, game }: Change): boolean =>

@@ -1,7 +1,7 @@
 // Checks for what comes from storage or from a file.
 
 import { parseRecord, type Game, type Setup } from '../../../core/src/index.js';
-import type { Carried, Counts, StoredGame, PlayedLine, Peak, Table } from './stored-game.js';
+import type { Carried, Counts, Edits, StoredGame, PlayedLine, Peak, Table } from './stored-game.js';
 
 export const LATEST_TIME = Date.UTC(9000, 0);
 
@@ -47,7 +47,7 @@ export const isBrowserId = (key: string): boolean => /^[a-z\d]{1,20}$/.test(key)
 
 export const isSettings = tableOf(() => true, isText);
 
-export const isRemovals = tableOf((key) => /^[a-z\d]{14}$/.test(key), isCount);
+export const isEdits = tableOf((key) => /^[a-z\d]{14}$/.test(key), isCount);
 
 export const isCountsBySize = tableOf(
   isSizeKey,
@@ -86,7 +86,8 @@ export const isStoredGame = shape<StoredGame>({
   maxMoves: optional(isCount),
   began: isTime,
   played: isTime,
-  restored: optional(isCount),
+  // A game with an empty list of edits would count as removed.
+  edits: optional((value): value is Edits => isEdits(value) && Object.keys(value).length > 0),
   peak: isPeak,
   lines: listOf(isLine),
   undone: optional(tableOf((key) => /^[a-z\d]{7}$/.test(key), isCount)),

@@ -11,6 +11,7 @@ import {
 import { isCarried, isStoredGame } from './checks.js';
 import { areAlike, mergeCarried, mergeGame } from './merge.js';
 import { isOldGame, migrateGame } from './migration.js';
+import { isRemoved } from './removals.js';
 import { NOTHING_CARRIED, type Carried, type StoredGame } from './stored-game.js';
 
 /**
@@ -48,7 +49,7 @@ type Transaction<Mode extends IDBTransactionMode> = IDBPTransaction<unknown, str
 
 const EMPTY: State = { epoch: '', revision: 0, erased: NOTHING_ERASED, carriedRevision: 0 };
 
-export const newEpoch = (): string => crypto.getRandomValues(new Uint32Array(2)).join('-');
+export const randomId = (): string => crypto.getRandomValues(new Uint32Array(2)).join('-');
 
 async function factsIn(
   transaction: Transaction<'readonly' | 'readwrite'>,
@@ -129,7 +130,7 @@ export class Database {
       await Promise.all(changes.filter((change) => !isErased(state.erased, change)).map(writeOne));
       await Promise.all(changes.map(({ oldKey }) => oldKey && old.delete(oldKey)));
       await facts.put(
-        { ...state, epoch: state.epoch || newEpoch(), revision, carriedRevision },
+        { ...state, epoch: state.epoch || randomId(), revision, carriedRevision },
         'state',
       );
     });
@@ -140,17 +141,23 @@ export class Database {
       const stores = STORES.map((name) => transaction.objectStore(name));
       const [lines, facts, old] = stores;
       const [state] = await factsIn(transaction);
-      const { dealId } = erasure;
-      if (dealId) {
+      const { dealId, ids, removed = {} } = erasure;
+      if (ids) {
+        const deleteIfRemoved = async (id: string): Promise<void> => {
+          const stored: unknown = (await lines.get(id))?.game;
+          if (isStoredGame(stored) && isRemoved(removed, stored)) await lines.delete(id);
+        };
+        await Promise.all(ids.map(deleteIfRemoved));
+      } else if (dealId) {
         const isOfDeal = (id: IDBValidKey): boolean =>
           JSON.stringify(JSON.parse(`${id}`).slice(1, 5)) === dealId;
-        const ids = (await lines.getAllKeys()).filter(isOfDeal);
-        await Promise.all([old.delete(dealId), ...ids.map((id) => lines.delete(id))]);
+        const ofDeal = (await lines.getAllKeys()).filter(isOfDeal);
+        await Promise.all([old.delete(dealId), ...ofDeal.map((id) => lines.delete(id))]);
       } else {
         await Promise.all(stores.map((store) => store.clear()));
       }
       await facts.put(
-        { ...state, epoch: newEpoch(), erased: withErasure(state.erased, erasure) },
+        { ...state, epoch: randomId(), erased: withErasure(state.erased, erasure) },
         'state',
       );
     });

@@ -2,6 +2,7 @@ import type { Game, Setup } from '../../../core/src/index.js';
 import type { TileMergeGame } from '../elements/game/index.js';
 import { DEFAULT_SERIES, parseSeed, today } from '../shared/dates.js';
 import { dayOf, identityFor, idOf, type Identity } from '../shared/identity.js';
+import type { IsErased } from '../shared/own-game.js';
 import { accountOf, type Activity } from './activity.js';
 import { gamesByDate } from './attempts.js';
 import { checkSettings, formatBackup, readBackup, type ImportResult } from './backup.js';
@@ -12,7 +13,7 @@ import { areAlike } from './merge.js';
 import { attemptOf, playedGamesOf, type PlayedGame } from './played-game.js';
 import { isOfSignedInReader, readerOf, signIn } from './readers.js';
 import { offerFor } from './resume.js';
-import { deleteFromSaves, deleteWholeSaves, savedGames } from './saved-games.js';
+import { deleteFromSaves, deleteWholeSaves, erasedAmong, savedGames } from './saved-games.js';
 import { StorageSync } from './storage-sync.js';
 import { GameStore } from './store.js';
 import { dealIdOf, NOTHING_CARRIED, type StoredGame } from './stored-game.js';
@@ -157,8 +158,8 @@ export class GameHistory extends EventTarget {
     await this.ready;
     this.#flushWithClocks();
     await this.save();
-    // Each import dates its games anew.
-    const games = [...this.#store.games.values()].map((game) => ({ ...game, restored: undefined }));
+    // Importing the file is an edit of its own, so equal histories can give equal files.
+    const games = [...this.#store.games.values()].map((game) => ({ ...game, edits: undefined }));
     return fileOf(formatBackup({ games, carried: this.#store.carried }, checked));
   }
 
@@ -177,19 +178,24 @@ export class GameHistory extends EventTarget {
   }
 
   /**
-   * Merges a backup's games with these, and deletes none. A file from `export()` restores removed
-   * games, and a server's answer does not. A file that is refused changes nothing.
+   * Merges a backup's games with these. A file from `export()` restores removed games. A server's
+   * answer erases those that another device has removed. A file that is refused changes nothing.
    */
   async import(file: Blob, { keepErased = false }: ImportOptions = {}): Promise<ImportResult> {
     const timesCleared = this.#timesCleared;
     const [backup] = await Promise.all([readBackup(file), this.save()]);
     if (!backup.ok) return backup;
+    if (backup.removed && !this.#isClosed) {
+      this.#flush();
+      this.#store.eraseRemoved(backup.removed);
+      // Store the erasure first, or a deal that was begun again could merge with its old lines.
+      await this.save();
+    }
     // A `clear()` that was called meanwhile erases this file's games too.
     if (timesCleared !== this.#timesCleared) return { ok: true, settings: backup.settings };
     this.#checkOpen();
     this.#flush();
     const store = this.#store;
-    store.noteRemovals(backup.removed);
     let changed: string[];
     if (keepErased) changed = store.addChanges(changesAsPlayed(backup));
     else changed = backup.removed ? store.add(backup) : store.restore(backup);
@@ -209,7 +215,9 @@ export class GameHistory extends EventTarget {
   }
 
   /** Erases every game, with their saves and best scores. It rejects if storage fails. */
-  clear(): Promise<void> {
+  clear(...none: []): Promise<void> {
+    if (none.length > 0)
+      throw new TypeError('clear() takes no argument. To erase one game, call remove(game)');
     this.#checkOpen();
     this.#timesCleared++;
     return this.#erase();
@@ -306,7 +314,9 @@ export class GameHistory extends EventTarget {
     const sameDay = dayOf(identity) && [...store.games.values()].filter(isSameDay);
     const account = accountOf(activity, store.games.get(idOf(identity)), sameDay);
     if (!account) return;
-    if (store.addChanges([{ at: since, game: store.afterRemoval(account) }]).length === 0) return;
+    // An account that only advances the play clock has the stored game's edits, and adds none.
+    const game = account.edits ? account : store.asEdit(account);
+    if (store.addChanges([{ at: since, game }]).length === 0) return;
     if (isUrgent) this.#storage?.leave();
     void this.#storage?.sync();
   }
@@ -345,16 +355,16 @@ export class GameHistory extends EventTarget {
   }
 
   #onErased(games: readonly StoredGame[], isAll: boolean): void {
-    const ids = new Set(games.map(idOf));
-    const isErased = (game: Identity): boolean => {
-      const identity = identityFor(this.#reader, game);
-      return Boolean(identity && ids.has(idOf(identity)));
-    };
+    const isErased = erasedAmong(games, this.#store.games);
     // Each tab does this, since one may have saved a move just before it heard of the erasure.
-    if (this.#storage) deleteFromSaves(this.#reader, games);
+    if (this.#storage) deleteFromSaves(this.#reader, games, isErased);
+    const isErasedOnBoard: IsErased = (own, game) => {
+      const identity = identityFor(this.#reader, own);
+      return Boolean(identity && isErased(identity, game));
+    };
     const isErasedBest = (best: number): boolean =>
       isAll || games.some(({ peak }) => peak.score === best);
-    for (const kept of this.#kept.values()) kept.dropErased(isErased, isErasedBest);
+    for (const kept of this.#kept.values()) kept.dropErased(isErasedOnBoard, isErasedBest);
     // Let the elements raise Best again, to the best score of the remaining games.
     queueMicrotask(() => this.#resumeAll());
     const copy = this.#copy;

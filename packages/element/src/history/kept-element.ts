@@ -1,6 +1,5 @@
 import type { TileMergeGame } from '../elements/game/index.js';
-import type { Identity } from '../shared/identity.js';
-import type { Offer, OwnGame, OwnGameEvent } from '../shared/own-game.js';
+import type { IsErased, Offer, OwnGame, OwnGameEvent } from '../shared/own-game.js';
 import { Recorder, type RecorderHost } from './recorder.js';
 
 export interface KeepOptions {
@@ -96,7 +95,7 @@ export class KeptElement {
     });
   }
 
-  dropErased(isErased: (game: Identity) => boolean, isErasedBest: (best: number) => boolean): void {
+  dropErased(isErased: IsErased, isErasedBest: (best: number) => boolean): void {
     this.recorder.drop(isErased);
     this.#element.access.dropErased(isErased, isErasedBest);
   }

@@ -4,6 +4,7 @@
 
 import { idOf } from '../shared/identity.js';
 import { checksumIn } from '../shared/journal.js';
+import { editsOf } from './removals.js';
 import {
   follows,
   isFinished,
@@ -26,17 +27,20 @@ function either<Value>(
   return a === undefined || b === undefined ? (a ?? b) : join(a, b);
 }
 
-export function mergeTables<Value>(
-  a: Table<Value>,
-  b: Table<Value>,
+function mergeTables<Value>(
+  tables: readonly (Table<Value> | undefined)[],
   join: (a: Value, b: Value) => Value,
 ): Table<Value> {
   const merged = new Map<string, Value>();
-  for (const [key, value] of [...Object.entries(a), ...Object.entries(b)]) {
+  for (const [key, value] of tables.flatMap((table = {}) => Object.entries(table))) {
     merged.set(key, join(merged.get(key) ?? value, value));
   }
   return Object.fromEntries([...merged].sort(([one], [other]) => (one < other ? -1 : 1)));
 }
+
+/** The highest number that any of the tables has for each key. */
+export const mergeHighest = (tables: readonly (Table<number> | undefined)[]): Table<number> =>
+  mergeTables(tables, Math.max);
 
 const union = (a: readonly string[], b: readonly string[]): string[] =>
   [...new Set([...a, ...b])].sort();
@@ -101,7 +105,7 @@ export function mergeGame(accounts: readonly StoredGame[]): StoredGame {
   const [{ storageKey, setup, maxMoves }] = accounts;
   const undone = of(
     (game) => game.undone,
-    (a, b) => mergeTables(a, b, Math.max),
+    (a, b) => mergeHighest([a, b]),
   );
   return {
     storageKey,
@@ -109,7 +113,7 @@ export function mergeGame(accounts: readonly StoredGame[]): StoredGame {
     maxMoves,
     began: of((game) => game.began, Math.min) ?? 0,
     played: most((game) => game.played),
-    restored: of((game) => game.restored, Math.max),
+    edits: mergeHighest(accounts.map(editsOf)),
     peak: {
       score: most(({ peak }) => peak.score),
       tile: most(({ peak }) => peak.tile),
@@ -132,7 +136,7 @@ export function mergeGame(accounts: readonly StoredGame[]): StoredGame {
 
 /** One browser's counts only ever rose, so the higher are the later. */
 const mergeCounts = (a: Table<Counts>, b: Table<Counts>): Table<Counts> =>
-  mergeTables(a, b, (one, other) => ({
+  mergeTables([a, b], (one, other) => ({
     games: Math.max(one.games, other.games),
     wins: Math.max(one.wins, other.wins),
     bestScore: Math.max(one.bestScore, other.bestScore),
@@ -140,8 +144,8 @@ const mergeCounts = (a: Table<Counts>, b: Table<Counts>): Table<Counts> =>
   }));
 
 export const mergeCarried = (a: Carried, b: Carried): Carried => ({
-  totals: mergeTables(a.totals, b.totals, mergeCounts),
-  bests: mergeTables(a.bests, b.bests, Math.max),
+  totals: mergeTables([a.totals, b.totals], mergeCounts),
+  bests: mergeHighest([a.bests, b.bests]),
 });
 
 /** Joins histories into one that has each game once, in the order of their ids. */

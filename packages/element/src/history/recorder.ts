@@ -1,7 +1,7 @@
 import { hasWon, toRecord, type Game } from '../../../core/src/index.js';
 import type { TileMergeGame } from '../elements/game/index.js';
 import { dayOf, identityFor, idOf, type Identity } from '../shared/identity.js';
-import type { OwnGame, OwnGameChange, OwnGameEvent } from '../shared/own-game.js';
+import type { IsErased, OwnGame, OwnGameChange, OwnGameEvent } from '../shared/own-game.js';
 import type { Activity } from './activity.js';
 import { PlayClock } from './play-clock.js';
 import { boardOf, follows, isFinished, type PlayedLine, type StoredGame } from './stored-game.js';
@@ -116,9 +116,9 @@ export class Recorder {
   }
 
   /** Forgets erased games, which the element is about to drop. */
-  drop(isErased: (game: Identity) => boolean): void {
-    this.#waiting = this.#waiting.filter(({ own }) => !isErased(own));
-    this.#erased = isErased(this.#own) ? this.#own.game : undefined;
+  drop(isErased: IsErased): void {
+    this.#waiting = this.#waiting.filter(({ own }) => !isErased(own, own.game));
+    this.#erased = isErased(this.#own, this.#own.game) ? this.#own.game : undefined;
   }
 
   #onChange({ cause, before, ...own }: OwnGameChange): void {

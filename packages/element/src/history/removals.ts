@@ -1,30 +1,26 @@
-// What `remove()` leaves of a deal: a key and a time. Unlike `clear()`, a removal is sent to the
-// server, and holds against the server's answers.
+// How a game that `remove()` erased is recognised on a server and on other devices. Each game lists
+// its edits, and a removal lists those that were erased. No clock is compared with another.
 
 import { checksumOf } from '../../../core/src/internal.js';
-import { mergeTables } from './merge.js';
-import { dealIdOf, type StoredGame, type Table } from './stored-game.js';
-
-/** When each deal was last removed, by its `removalKeyOf`. */
-export type Removals = Table<number>;
+import { idOf } from '../shared/identity.js';
+import type { Edits, StoredGame } from './stored-game.js';
 
 /**
- * Two checksums, since a server deletes by this key. With one, a deal in a long history could have
- * the key of another.
+ * The key under which one editor counts its edits of one game. It has two checksums, since games
+ * are deleted by it. With one, a game in a long history could have the key of another.
  */
-export const removalKeyOf = (dealId: string): string =>
-  checksumOf(dealId) + checksumOf([...dealId].reverse().join(''));
+export function editKeyOf(game: StoredGame, editor: string | number): string {
+  const text = `${editor}${idOf(game)}`;
+  return checksumOf(text) + checksumOf([...text].reverse().join(''));
+}
 
-/** When a game's deal was last removed, or -1. */
-export const removedAt = (removed: Removals, game: Pick<StoredGame, 'setup'>): number =>
-  removed[removalKeyOf(dealIdOf(game))] ?? -1;
+/** Stands in for the edits of a game from a backup or an earlier release, alike on every device. */
+export const impliedEditsOf = (game: StoredGame): Edits => ({
+  [editKeyOf(game, game.began)]: game.played,
+});
 
-/** When the player last played a game, or brought it back. */
-export const wantedAt = ({ played, restored = 0 }: StoredGame): number =>
-  Math.max(played, restored);
+export const editsOf = (game: StoredGame): Edits => game.edits ?? impliedEditsOf(game);
 
-export const isRemoved = (removed: Removals, game: StoredGame): boolean =>
-  wantedAt(game) <= removedAt(removed, game);
-
-export const mergeRemovals = (a: Removals = {}, b: Removals = {}): Removals =>
-  mergeTables(a, b, Math.max);
+/** Whether every edit of this copy was removed. A copy that has been changed since is kept whole. */
+export const isRemoved = (removed: Edits, game: StoredGame): boolean =>
+  Object.entries(editsOf(game)).every(([key, count]) => count <= (removed[key] ?? -1));

@@ -6,15 +6,15 @@ import {
   dayOf,
   identityFor,
   idOf,
-  isKeyOf,
   saveNamesOf,
   type Identity,
 } from '../shared/identity.js';
 import { checksumIn, replayJournal } from '../shared/journal.js';
+import type { IsErased } from '../shared/own-game.js';
 import { keyOf, parseKey } from '../shared/save-keys.js';
 import { withStorage } from '../shared/storage.js';
 import { isText, parseJson, parseOwnRecord } from './checks.js';
-import type { StoredGame } from './stored-game.js';
+import { boardOf, follows, type StoredGame } from './stored-game.js';
 
 export interface SavedGame {
   readonly saveName: string;
@@ -68,38 +68,56 @@ export function deleteSaves(isUnwanted: (name: string, entry: string) => boolean
   });
 }
 
-/** The storage key that a reader's element has for a game. */
-function keyIn(reader: string, game: Identity): string {
-  const day = dayOf(game);
-  return day ? dailyKeyOf(day.series, reader) : game.storageKey;
-}
-
-/** An imported game may have the storage key of another reader, whose saves must stay. */
-const playedBy = <Each extends Identity>(reader: string, games: readonly Each[]): Each[] =>
-  games.filter((game) => dayOf(game) || isKeyOf(reader, game.storageKey));
+/**
+ * These games with the storage keys that a reader's elements have for them. An imported game may
+ * have the key of another reader, whose saves must stay, so it is left out.
+ */
+const asSavedBy = <Each extends Identity>(reader: string, games: readonly Each[]): Each[] =>
+  games.flatMap((game) => {
+    const day = dayOf(game);
+    const saved = day ? { ...game, storageKey: dailyKeyOf(day.series, reader) } : game;
+    return identityFor(reader, saved) ? [saved] : [];
+  });
 
 /** Deletes the saves that these games were played in, with their best scores. */
 export function deleteWholeSaves(reader: string, erased: readonly Identity[]): void {
-  const games = playedBy(reader, erased);
-  const names = new Set(games.filter((game) => !dayOf(game)).flatMap(saveNamesOf));
-  const dailyKeys = new Set<unknown>(games.filter(dayOf).map((game) => keyIn(reader, game)));
+  const names = new Set(asSavedBy(reader, erased).flatMap(saveNamesOf));
+  const days = asSavedBy(reader, erased.filter(dayOf));
+  const dailyKeys = new Set<unknown>(days.map(({ storageKey }) => storageKey));
   deleteSaves((name) => names.has(name) || dailyKeys.has(storageKeyOf(name)));
 }
 
+/**
+ * Tells which games in saves and on boards are among the erased ones. A deal may be `present` again,
+ * if it was begun anew before this tab heard of the erasure. Then only its old lines are erased.
+ */
+export function erasedAmong(
+  erased: readonly StoredGame[],
+  present: ReadonlyMap<string, StoredGame>,
+): IsErased {
+  const byId = new Map(erased.map((game) => [idOf(game), game]));
+  return (identity, game) => {
+    const [before, now] = [byId, present].map((games) => games.get(idOf(identity)));
+    if (!before || !now) return Boolean(before);
+    const board = boardOf(game);
+    const leadsTo = ({ lines }: StoredGame): boolean => lines.some((line) => follows(line, board));
+    return leadsTo(before) && !leadsTo(now);
+  };
+}
+
 /** Takes these games out of the saves, with each best score that one of them set. */
-export function deleteFromSaves(reader: string, erased: readonly StoredGame[]): void {
-  const games = playedBy(reader, erased);
-  const ids = new Set(games.map(idOf));
-  const keys = new Set(games.map((game) => keyIn(reader, game)));
+export function deleteFromSaves(
+  reader: string,
+  erased: readonly StoredGame[],
+  isErased: IsErased,
+): void {
+  const games = asSavedBy(reader, erased);
+  const keys = new Set(games.map(({ storageKey }) => storageKey));
   const bests = new Set(
-    games.flatMap((game) =>
-      saveNamesOf({ ...game, storageKey: keyIn(reader, game) }).map(
-        (name) => `${name} ${game.peak.score}`,
-      ),
-    ),
+    games.flatMap((game) => saveNamesOf(game).map((name) => `${name} ${game.peak.score}`)),
   );
   for (const { saveName, entry, identity, game } of savedGames(reader, (key) => keys.has(key))) {
-    if (!ids.has(idOf(identity))) continue;
+    if (!isErased(identity, game)) continue;
     const entries = entry === 'game' ? ['game', 'journal', 'ended'] : ['last'];
     deleteSaves((name, each) => name === saveName && entries.includes(each));
     // A save may be some moves ahead of the history.

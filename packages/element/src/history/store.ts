@@ -5,15 +5,22 @@ import {
   erasedAt,
   isErased,
   NOTHING_ERASED,
+  removalOf,
   withErasure,
   type Change,
   type Erasure,
   type Erased,
 } from './changes.js';
-import { newEpoch, type Page, type Position } from './database.js';
+import { randomId, type Page, type Position } from './database.js';
 import { areAlike, mergeCarried, mergeGame } from './merge.js';
-import { mergeRemovals, removalKeyOf, removedAt, wantedAt, type Removals } from './removals.js';
-import { NOTHING_CARRIED, type Games, type StoredGame, dealIdOf } from './stored-game.js';
+import { editKeyOf, isRemoved } from './removals.js';
+import {
+  NOTHING_CARRIED,
+  type Edits,
+  type Games,
+  type StoredGame,
+  dealIdOf,
+} from './stored-game.js';
 
 /** The key of the carried totals in `unsaved`. No game has this id. */
 const CARRIED = 'carried';
@@ -22,11 +29,11 @@ type Part = Pick<Change, 'game' | 'carried'>;
 
 /** Whether two versions of a game differ in nothing that the player sees. */
 const lookAlike = (a?: StoredGame, b?: StoredGame): boolean =>
-  areAlike({ ...a, restored: undefined }, { ...b, restored: undefined });
+  areAlike({ ...a, edits: undefined }, { ...b, edits: undefined });
 
 export interface StoreListener {
   onChange(): void;
-  /** These games have been erased, here or in another tab. */
+  /** These games have been erased: here, in another tab or on another device. */
   onErased(games: readonly StoredGame[], isAll: boolean): void;
 }
 
@@ -43,7 +50,9 @@ export class GameStore {
   readonly #listener: StoreListener;
   readonly #revisions = new Map<string, number>();
   #erased = NOTHING_ERASED;
-  #removedElsewhere: Removals = {};
+  /** Each page counts its edits under an id of its own, so that no two ever share a count. */
+  readonly #editor = randomId();
+  #editCount = 0;
 
   constructor(listener: StoreListener) {
     this.#listener = listener;
@@ -61,26 +70,17 @@ export class GameStore {
     return dealKeyOf(game) in this.#erased.deals;
   }
 
-  /** Takes note of a server's removals. They delete nothing here, and only date what comes next. */
-  noteRemovals(removed?: Removals): void {
-    this.#removedElsewhere = mergeRemovals(this.#removedElsewhere, removed);
+  /** Makes any news in this version of a game an edit by this page, which no removal covers yet. */
+  asEdit(game: StoredGame): StoredGame {
+    const known = this.games.get(idOf(game));
+    const isKnown = known && lookAlike(known, mergeGame([known, game]));
+    const edits = isKnown ? known.edits : { [editKeyOf(game, this.#editor)]: ++this.#editCount };
+    return { ...game, edits };
   }
 
-  /** Marks new play as later than its deal's removal, even if the device's clock says otherwise. */
-  afterRemoval(game: StoredGame): StoredGame {
-    const at = this.#lastRemovalOf(game);
-    return at < 0 ? game : { ...game, restored: at + 1 };
-  }
-
-  /** Like `add`, for a backup that the player has chosen. It undoes removals, here and on a server. */
+  /** Like `add`, for a backup that the player has chosen. It brings back removed games too. */
   restore({ games, carried }: Games): string[] {
-    return this.add({
-      games: games.map((game) => ({
-        ...game,
-        restored: Math.max(this.timeFor(game), this.#lastRemovalOf(game) + 1),
-      })),
-      carried,
-    });
+    return this.add({ games: games.map((game) => this.asEdit(game)), carried });
   }
 
   /** Merges in games, even those that `clear()` erased. Gives the ids of what that changed. */
@@ -117,31 +117,28 @@ export class GameStore {
    * by one, so that a board that still shows one cannot bring it back.
    */
   erase(dealId?: string, inSaves: ReadonlySet<string> = new Set()): void {
-    const gone = [...this.games].filter(([, game]) => !dealId || dealIdOf(game) === dealId);
+    const gone = [...this.games.values()].filter((game) => !dealId || dealIdOf(game) === dealId);
     const times = [...this.unsaved.values()].map(({ at }) => at);
     const at = times.reduce((a, b) => Math.max(a, b), this.timeFor());
     const deals: Record<string, number> = dealId ? { [checksumOf(dealId)]: at } : {};
-    for (const [id, game] of gone) {
+    for (const game of gone) {
       // A game from a device whose clock is ahead can have been played later than now.
-      if (dealId || inSaves.has(id) || game.played > at)
+      if (dealId || inSaves.has(idOf(game)) || game.played > at)
         deals[dealKeyOf(game)] = Math.max(at, game.played, deals[dealKeyOf(game)] ?? 0);
     }
-    const removed = dealId
-      ? { [removalKeyOf(dealId)]: Math.max(at, ...gone.map(([, game]) => wantedAt(game))) }
-      : {};
-    const erasure = { all: dealId ? -1 : at, deals, removed, dealId };
-    this.erasures.push(erasure);
-    this.#erased = withErasure(this.#erased, erasure);
-    for (const [id] of gone) for (const map of [this.games, this.unsaved]) map.delete(id);
-    if (!dealId) {
-      this.carried = NOTHING_CARRIED;
-      this.unsaved.clear();
-    }
-    this.#listener.onErased(
-      gone.map(([, game]) => game),
-      !dealId,
-    );
-    this.#listener.onChange();
+    if (dealId) return this.#erase(gone, { all: -1, deals, removed: removalOf(gone), dealId });
+    this.carried = NOTHING_CARRIED;
+    this.unsaved.clear();
+    this.#erase(gone, { all: at, deals });
+  }
+
+  /** Erases the games that another device has removed, unless they have changed here since. */
+  eraseRemoved(removed: Edits): void {
+    const gone = [...this.games.values()].filter((game) => isRemoved(removed, game));
+    if (gone.length === 0) return;
+    // With a time, the erasure would also cancel moves that another tab has yet to store.
+    const deals = Object.fromEntries(gone.map((game) => [dealKeyOf(game), -1]));
+    this.#erase(gone, { all: -1, deals, removed: removalOf(gone), ids: gone.map(idOf) });
   }
 
   /** Merges in what was read. After a change of epoch, it replaces the stored games instead. */
@@ -165,14 +162,14 @@ export class GameStore {
   markWritten(): void {
     const { epoch, revision } = this.position;
     const isSameEpoch = epoch && this.erasures.length === 0;
-    this.position = { epoch: isSameEpoch ? epoch : newEpoch(), revision: revision + 1 };
+    this.position = { epoch: isSameEpoch ? epoch : randomId(), revision: revision + 1 };
     for (const id of this.unsaved.keys()) this.#revisions.set(id, revision + 1);
     this.unsaved.clear();
     this.erasures.length = 0;
   }
 
   /** What has changed since a position, or everything if that is of another epoch. */
-  changesSince({ epoch, revision }: Position): Games & { removed: Removals } {
+  changesSince({ epoch, revision }: Position): Games & { removed: Edits } {
     const isNew = (id: string): boolean =>
       epoch !== this.position.epoch ||
       this.unsaved.has(id) ||
@@ -180,19 +177,16 @@ export class GameStore {
     return {
       games: [...this.games].filter(([id]) => isNew(id)).map(([, game]) => game),
       carried: isNew(CARRIED) ? this.carried : NOTHING_CARRIED,
-      removed: epoch === this.position.epoch ? {} : this.#removalsToSend(),
+      removed: (epoch !== this.position.epoch && this.#erased.removed) || {},
     };
   }
 
-  #lastRemovalOf(game: StoredGame): number {
-    const known = [this.#erased.removed ?? {}, this.#removedElsewhere];
-    return Math.max(...known.map((removed) => removedAt(removed, game)));
-  }
-
-  /** Those from before `clear()` are left out, since the next account may be another reader's. */
-  #removalsToSend(): Removals {
-    const { all, removed = {} } = this.#erased;
-    return Object.fromEntries(Object.entries(removed).filter(([, at]) => at > all));
+  #erase(gone: readonly StoredGame[], erasure: Erasure): void {
+    this.erasures.push(erasure);
+    this.#erased = withErasure(this.#erased, erasure);
+    for (const id of gone.map(idOf)) for (const map of [this.games, this.unsaved]) map.delete(id);
+    this.#listener.onErased(gone, erasure.all >= 0);
+    this.#listener.onChange();
   }
 
   #replace(stored: readonly Part[], erased: Erased): void {
@@ -205,9 +199,10 @@ export class GameStore {
     for (const change of [...stored, ...this.unsaved.values()]) this.#show(change);
 
     // Deleting the database is not an erasure: its games stay in their saves and on the boards.
-    const gone = [...before].filter(([id]) => !this.games.has(id)).map(([, game]) => game);
-    const newlyErased = gone.filter(
-      (game) => erasedAt(this.#erased, game) > erasedAt(erasedBefore, game),
+    const newlyErased = [...before.values()].filter(
+      (game) =>
+        isRemoved(erased.removed ?? {}, game) ||
+        (!this.games.has(idOf(game)) && erasedAt(erased, game) > erasedAt(erasedBefore, game)),
     );
     if (newlyErased.length > 0)
       this.#listener.onErased(newlyErased, this.#erased.all > erasedBefore.all);

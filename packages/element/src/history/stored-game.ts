@@ -29,16 +29,16 @@ export interface Peak {
   readonly won: boolean;
 }
 
+/** For each page that has changed a game, the number of its last edit. See removals.ts. */
+export type Edits = Table<number>;
+
 /** All that is known of one game. */
 export interface StoredGame extends Identity {
   /** When it was first and last played. */
   readonly began: number;
   readonly played: number;
-  /**
-   * When the player last imported it from a backup, or began it again after a removal. An earlier
-   * removal does not apply to it.
-   */
-  readonly restored?: number;
+  /** A backup from `export()` has none. */
+  readonly edits?: Edits;
   readonly peak: Peak;
   readonly lines: readonly PlayedLine[];
   /** When each position was last undone, by the checksum of its record. */

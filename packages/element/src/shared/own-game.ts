@@ -3,6 +3,8 @@
 import type { Game } from '../../../core/src/index.js';
 import type { Identity } from './identity.js';
 
+export type IsErased = (identity: Identity, game: Game) => boolean;
+
 /** The player's own game, also while a guest's is on the board. */
 export interface OwnGame extends Identity {
   readonly game: Game;
@@ -38,5 +40,5 @@ export interface OwnGameAccess {
    */
   offer(choose: (own: OwnGame) => Offer): void;
   /** Drops erased games, and a best score that was erased with them. */
-  dropErased(isErased: (game: Identity) => boolean, isErasedBest: (best: number) => boolean): void;
+  dropErased(isErased: IsErased, isErasedBest: (best: number) => boolean): void;
 }

@@ -1,7 +1,13 @@
 import type { LitElement, ReactiveController } from 'lit';
-import { idOf, type Identity } from '../../shared/identity.js';
+import { idOf } from '../../shared/identity.js';
 import type { InDaily } from '../../shared/in-daily.js';
-import type { Offer, OwnGame, OwnGameAccess, OwnGameChange } from '../../shared/own-game.js';
+import type {
+  IsErased,
+  Offer,
+  OwnGame,
+  OwnGameAccess,
+  OwnGameChange,
+} from '../../shared/own-game.js';
 import { Saves } from './saves/saves.js';
 import { browserStorage, watchStorage, type Write } from './saves/storage.js';
 import type { Change } from './state/change.js';
@@ -110,7 +116,7 @@ export class Session implements ReactiveController, OwnGameAccess {
     });
   }
 
-  dropErased(isErased: (game: Identity) => boolean, isErasedBest: (best: number) => boolean): void {
+  dropErased(isErased: IsErased, isErasedBest: (best: number) => boolean): void {
     this.act(() => this.saves.dropErased(isErased, isErasedBest));
   }
 

@@ -1,4 +1,5 @@
-import { idOf, type Identity } from '../../../shared/identity.js';
+import { idOf } from '../../../shared/identity.js';
+import type { IsErased } from '../../../shared/own-game.js';
 import type { Change } from '../state/change.js';
 import { GameSlot } from '../state/game-slot.js';
 import type { PlayState } from '../state/play-state.js';
@@ -101,12 +102,15 @@ export class Saves {
   }
 
   /** Drops games that have been erased, so that no later move saves them again. */
-  dropErased(isErased: (game: Identity) => boolean, isErasedBest: (best: number) => boolean): void {
+  dropErased(isErased: IsErased, isErasedBest: (best: number) => boolean): void {
     for (const sync of this.#syncsByName.values()) {
       if (this.#isOn) sync.pull();
       const { storageKey, slot } = sync;
       const { maxMoves } = slot.rules;
-      sync.drop(({ game: { setup } }) => isErased({ storageKey, setup, maxMoves }), isErasedBest);
+      sync.drop(
+        ({ game }) => isErased({ storageKey, setup: game.setup, maxMoves }, game),
+        isErasedBest,
+      );
     }
     this.#state.reportRestore();
   }
