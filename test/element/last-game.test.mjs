@@ -310,8 +310,8 @@ describe('a tab that writes over newer moves', () => {
       ['the same first move', (tab) => playOn(tab, 1)],
     ]) {
       const when = isReloaded ? 'as its first step' : 'after its own play';
-      it(`keeps even two or three of them, and its own game, with ${name} ${when}`, () => {
-        for (const moves of [2, 3]) {
+      it(`keeps even a few of them, and its own game, with ${name} ${when}`, () => {
+        for (const moves of name === 'the same first move' ? [2, 3] : [1, 2, 3]) {
           const { stale, other, writes, record, reload } = race({ moves, act, isReloaded });
           const own = recordOf(stale);
           for (const write of writes) stale.sync(write);
@@ -337,6 +337,19 @@ describe('a tab that writes over newer moves', () => {
     tab.undo();
     for (const write of writes) tab.sync(write);
     assert.deepEqual([tab.game.moves, tab.offersLastGame], [30, false]);
+  });
+
+  it('keeps its last game when it hears late of several moves that it has taken back', () => {
+    const { store, tab, record } = storeWithGame(60);
+    playAnother(tab, 22);
+    const [other, writes] = [openTab(store), []];
+    for (let step = 0; step < 3; step++) {
+      playOn(other, 1);
+      writes.push(...[...store.entries].map(([key, newValue]) => ({ key, newValue })));
+    }
+    for (let step = 0; step < 6; step++) tab.undo();
+    for (const write of writes) tab.sync(write);
+    assert.equal(wayBack(tab), record);
   });
 
   it('is not suspected of an ordinary undo, or of an ordinary new game of the same seed', () => {

@@ -540,6 +540,22 @@ describe('a site that syncs', () => {
         expect([game.game.moves, game.best]).to.eql([6, score]);
     });
 
+    it('leaves it on the board, with its best score, if a backup has brought it back', async () => {
+      stored = undefined;
+      const [game, history] = [await mount(), openHistory()];
+      tabs.push(history);
+      history.keep(game);
+      const { score } = playOn(game, 40);
+      const phone = await otherDevice();
+      await syncEach({ history }, phone);
+      const file = await phone.history.export();
+      await phone.history.remove(phone.history.games()[0]);
+      await phone.history.import(file);
+      await syncEach(phone, { history });
+      for (const each of [game, await mount()])
+        expect([each.game.moves, each.best]).to.eql([40, score]);
+    });
+
     it('keeps it if it was played on meanwhile, by a clock that is behind', async () => {
       const { tab, phone } = await removeOnPhone();
       setClock('2001-03-05T12:00');

@@ -174,6 +174,38 @@ for (const [where, open] of [
       });
     }
 
+    it('gets no old line back from an answer that comes late', async () => {
+      const { account, history } = await signIn();
+      await history.import(endingAt(60));
+      await account.sync(history);
+      const [late, other] = [account.text, otherDevice()];
+      await remove(history, 'gone');
+      await history.import(endingAt(2));
+      for (const device of [history, other]) await account.sync(device);
+      await other.import(new Blob([late]));
+      assert.deepEqual(linesIn(other), [2]);
+    });
+
+    it('keeps a line that clear() had taken out of sight when its deal was removed', async () => {
+      const { account, history } = await signIn();
+      await history.import(endingAt(60));
+      await account.sync(history);
+      await history.clear();
+      await history.import(endingAt(2));
+      await remove(history, 'gone');
+      await account.sync(history);
+      assert.deepEqual(linesIn(history), [60]);
+    });
+
+    it('keeps an older, different copy of a removed game that lists no edits', async () => {
+      const [account, history, other] = [new Account(), await open(), otherDevice()];
+      await history.import(endingAt(60, 5), { keepErased: true });
+      await other.import(endingAt(3, 9), { keepErased: true });
+      await remove(other, 'gone');
+      for (const device of [other, history, other]) await account.sync(device);
+      assert.deepEqual([linesIn(history), linesIn(other)], [[60], [60]]);
+    });
+
     it('keeps the game of a device that played the same deal by itself', async () => {
       const { account, history } = await signIn();
       const other = otherDevice();
@@ -206,7 +238,8 @@ for (const [where, open] of [
     it('gets no removed game back from a backup that a page imports by itself', async () => {
       const { account, history } = await signIn();
       const [file, other] = [await history.export(), otherDevice()];
-      await account.sync(other);
+      await history.import(endingAt(60));
+      for (const device of [history, other]) await account.sync(device);
       await remove(other, 'gone');
       for (const device of [other, history]) await account.sync(device);
       await history.import(file, { keepErased: true });
@@ -327,6 +360,17 @@ describe('a removal', () => {
     assert.deepEqual(linesIn(await openTab()), [9]);
   });
 
+  it('is sent while storage fails', async () => {
+    const [account, history] = [new Account(), await openTab()];
+    await history.import(fileWith('gone', 'other'));
+    await account.sync(history);
+    const mend = failWrites();
+    await assert.rejects(remove(history, 'gone'));
+    await account.sync(history);
+    mend();
+    assert.deepEqual(account.seeds, ['other']);
+  });
+
   it('gives the server the same text in any order of arrival', async () => {
     const history = await openTab();
     const texts = [];
@@ -352,21 +396,25 @@ describe('a removal', () => {
     }
   });
 
-  it('spares a deal that has the same checksum', async () => {
+  it('spares a game that has the same checksum', async () => {
+    // Old results have no moves, so only their seeds tell their edits apart.
     const { setup } = played({ seed: 'a' }, 0);
+    const bare = { storageKey: '', began: 1, played: 1, lines: [] };
+    const peak = { score: 4, tile: 4, won: false };
     const seen = new Map();
     let twins;
     for (let count = 0; !twins; count++) {
-      const seed = checksumOf(`${count}`) + count;
-      const checksum = checksumOf(`1${idOf({ storageKey: '', setup: { ...setup, seed } })}`);
-      if (seen.has(checksum)) twins = [seen.get(checksum), seed];
-      seen.set(checksum, seed);
+      const game = { ...bare, peak, setup: { ...setup, seed: checksumOf(`${count}`) + count } };
+      const checksum = checksumOf(idOf(game));
+      if (seen.has(checksum)) twins = [seen.get(checksum), game];
+      seen.set(checksum, game);
     }
     const [account, history] = [new Account(), await openTab()];
-    await history.import(fileWith(...twins), { keepErased: true });
+    await history.import(backupOf(...twins), { keepErased: true });
     await account.sync(history);
-    await remove(history, twins[0]);
-    assert.deepEqual([await account.sync(history), account.seeds], [[twins[1]], [twins[1]]]);
+    await history.remove(twins[0]);
+    const left = [twins[1].setup.seed];
+    assert.deepEqual([await account.sync(history), account.seeds], [left, left]);
   });
 
   it("still holds in a server's stored text", () => {

@@ -33,10 +33,15 @@ export const changesAsPlayed = ({ games, carried }: Games): Change[] => [
 export interface Erased {
   /** When everything was last erased, or -1. */
   readonly all: number;
-  /** When single deals were, by a checksum of their id. It is -1 if another device removed one. */
+  /** When single deals were, by a checksum of their id. */
   readonly deals: Table<number>;
-  /** The edits of the games that were removed since everything was last erased. */
+  /** The edits that any device has removed. */
   readonly removed?: Edits;
+  /**
+   * When the deals that another device removed were last played. In `deals`, such a time would also
+   * cancel new moves that a tab has yet to store.
+   */
+  readonly elsewhere?: Table<number>;
 }
 
 export const NOTHING_ERASED: Erased = { all: -1, deals: {} };
@@ -48,11 +53,15 @@ export interface Erasure extends Erased {
   readonly ids?: readonly string[];
 }
 
-export const withErasure = (erased: Erased, { all, deals, removed }: Erasure): Erased => ({
+export const withErasure = (
+  erased: Erased,
+  { all, deals, removed, elsewhere }: Erasure,
+): Erased => ({
   all: Math.max(erased.all, all),
   deals: mergeHighest([erased.deals, deals]),
   // After `clear()`, the next account to sync in this browser may be another reader's.
   removed: all < 0 ? mergeHighest([erased.removed, removed]) : {},
+  elsewhere: mergeHighest([erased.elsewhere, elsewhere]),
 });
 
 /** The edits that removing these games erases. The implied ones cover their copies in backups. */

@@ -6,7 +6,6 @@ import type { IsErased } from '../shared/own-game.js';
 import { accountOf, type Activity } from './activity.js';
 import { gamesByDate } from './attempts.js';
 import { checkSettings, formatBackup, readBackup, type ImportResult } from './backup.js';
-import { changesAsPlayed } from './changes.js';
 import { isSetup } from './checks.js';
 import { KeptElement, type KeepOptions, type KeptGame } from './kept-element.js';
 import { areAlike } from './merge.js';
@@ -158,7 +157,7 @@ export class GameHistory extends EventTarget {
     await this.ready;
     this.#flushWithClocks();
     await this.save();
-    // Importing the file is an edit of its own, so equal histories can give equal files.
+    // Edits are left out: they differ between devices, and an import makes its own.
     const games = [...this.#store.games.values()].map((game) => ({ ...game, edits: undefined }));
     return fileOf(formatBackup({ games, carried: this.#store.carried }, checked));
   }
@@ -187,7 +186,7 @@ export class GameHistory extends EventTarget {
     if (!backup.ok) return backup;
     if (backup.removed && !this.#isClosed) {
       this.#flush();
-      this.#store.eraseRemoved(backup.removed);
+      this.#store.eraseRemoved(backup.removed, backup.games);
       // Store the erasure first, or a deal that was begun again could merge with its old lines.
       await this.save();
     }
@@ -197,7 +196,7 @@ export class GameHistory extends EventTarget {
     this.#flush();
     const store = this.#store;
     let changed: string[];
-    if (keepErased) changed = store.addChanges(changesAsPlayed(backup));
+    if (keepErased) changed = store.addUnlessErased(backup);
     else changed = backup.removed ? store.add(backup) : store.restore(backup);
     for (const id of changed) this.#imported.add(id);
     this.#resumeAll();
@@ -314,9 +313,7 @@ export class GameHistory extends EventTarget {
     const sameDay = dayOf(identity) && [...store.games.values()].filter(isSameDay);
     const account = accountOf(activity, store.games.get(idOf(identity)), sameDay);
     if (!account) return;
-    // An account that only advances the play clock has the stored game's edits, and adds none.
-    const game = account.edits ? account : store.asEdit(account);
-    if (store.addChanges([{ at: since, game }]).length === 0) return;
+    if (store.addChanges([{ at: since, game: store.asEdit(account) }]).length === 0) return;
     if (isUrgent) this.#storage?.leave();
     void this.#storage?.sync();
   }

@@ -161,6 +161,15 @@ export function merge(...histories: readonly Games[]): Games {
   };
 }
 
+const playIn = ({ peak, lines }: StoredGame): unknown => [
+  peak,
+  lines.map((line) => [line.record, line.score, isFinished(line)]),
+];
+
+/** Whether merging `part` into `whole` would leave its lines and its peak as they are. */
+export const includes = (whole: StoredGame, part: StoredGame): boolean =>
+  areAlike(playIn(whole), playIn(mergeGame([whole, part])));
+
 /** Whether two results of a merge are equal. */
 export const areAlike = (a: unknown, b: unknown): boolean =>
   JSON.stringify(a) === JSON.stringify(b);

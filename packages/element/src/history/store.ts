@@ -1,6 +1,7 @@
 import { checksumOf } from '../../../core/src/internal.js';
 import { idOf } from '../shared/identity.js';
 import {
+  changesAsPlayed,
   dealKeyOf,
   erasedAt,
   isErased,
@@ -12,7 +13,7 @@ import {
   type Erased,
 } from './changes.js';
 import { randomId, type Page, type Position } from './database.js';
-import { areAlike, mergeCarried, mergeGame } from './merge.js';
+import { areAlike, includes, mergeCarried, mergeGame, mergeHighest } from './merge.js';
 import { editKeyOf, isRemoved } from './removals.js';
 import {
   NOTHING_CARRIED,
@@ -30,6 +31,10 @@ type Part = Pick<Change, 'game' | 'carried'>;
 /** Whether two versions of a game differ in nothing that the player sees. */
 const lookAlike = (a?: StoredGame, b?: StoredGame): boolean =>
   areAlike({ ...a, edits: undefined }, { ...b, edits: undefined });
+
+/** Whether a copy is removed, and does not live on in `next`, as when another device played on. */
+const isGone = (removed: Edits, game: StoredGame, next?: StoredGame): boolean =>
+  isRemoved(removed, game) && !(next && next.began <= game.began && includes(next, game));
 
 export interface StoreListener {
   onChange(): void;
@@ -50,8 +55,11 @@ export class GameStore {
   readonly #listener: StoreListener;
   readonly #revisions = new Map<string, number>();
   #erased = NOTHING_ERASED;
-  /** Each page counts its edits under an id of its own, so that no two ever share a count. */
-  readonly #editor = randomId();
+  /**
+   * The id under which edits are counted. An edit stands for the earlier ones under its id too, so
+   * the id changes whenever those may have been erased.
+   */
+  #editor = randomId();
   #editCount = 0;
 
   constructor(listener: StoreListener) {
@@ -67,13 +75,14 @@ export class GameStore {
    * Whether this deal is marked as erased. `erase` marks every deal that may still be on a board.
    */
   hasErased(game: Pick<StoredGame, 'setup'>): boolean {
-    return dealKeyOf(game) in this.#erased.deals;
+    const { deals, elsewhere = {} } = this.#erased;
+    return [deals, elsewhere].some((times) => dealKeyOf(game) in times);
   }
 
-  /** Makes any news in this version of a game an edit by this page, which no removal covers yet. */
+  /** Counts this version of a game as a new edit, if it changes the stored lines or peak. */
   asEdit(game: StoredGame): StoredGame {
     const known = this.games.get(idOf(game));
-    const isKnown = known && lookAlike(known, mergeGame([known, game]));
+    const isKnown = known && includes(known, game);
     const edits = isKnown ? known.edits : { [editKeyOf(game, this.#editor)]: ++this.#editCount };
     return { ...game, edits };
   }
@@ -81,6 +90,13 @@ export class GameStore {
   /** Like `add`, for a backup that the player has chosen. It brings back removed games too. */
   restore({ games, carried }: Games): string[] {
     return this.add({ games: games.map((game) => this.asEdit(game)), carried });
+  }
+
+  /** Like `add`, but leaves out games that were erased after they were last played. */
+  addUnlessErased({ games, carried }: Games): string[] {
+    const { elsewhere = {} } = this.#erased;
+    const kept = games.filter((game) => game.played > (elsewhere[dealKeyOf(game)] ?? -1));
+    return this.addChanges(changesAsPlayed({ games: kept, carried }));
   }
 
   /** Merges in games, even those that `clear()` erased. Gives the ids of what that changed. */
@@ -132,13 +148,19 @@ export class GameStore {
     this.#erase(gone, { all: at, deals });
   }
 
-  /** Erases the games that another device has removed, unless they have changed here since. */
-  eraseRemoved(removed: Edits): void {
-    const gone = [...this.games.values()].filter((game) => isRemoved(removed, game));
-    if (gone.length === 0) return;
-    // With a time, the erasure would also cancel moves that another tab has yet to store.
-    const deals = Object.fromEntries(gone.map((game) => [dealKeyOf(game), -1]));
-    this.#erase(gone, { all: -1, deals, removed: removalOf(gone), ids: gone.map(idOf) });
+  /**
+   * Erases the games that other devices have removed, given the games that arrive with that news.
+   * The removals are stored, since an earlier answer may still be on its way.
+   */
+  eraseRemoved(removed: Edits, arriving: readonly StoredGame[]): void {
+    const next = new Map(arriving.map((game) => [idOf(game), game]));
+    const gone = [...this.games.values()].filter((game) =>
+      isGone(removed, game, next.get(idOf(game))),
+    );
+    const known = this.#erased.removed ?? {};
+    if (gone.length === 0 && areAlike(known, mergeHighest([known, removed]))) return;
+    const elsewhere = mergeHighest(gone.map((game) => ({ [dealKeyOf(game)]: game.played })));
+    this.#erase(gone, { ...NOTHING_ERASED, removed, elsewhere, ids: gone.map(idOf) });
   }
 
   /** Merges in what was read. After a change of epoch, it replaces the stored games instead. */
@@ -174,15 +196,17 @@ export class GameStore {
       epoch !== this.position.epoch ||
       this.unsaved.has(id) ||
       (this.#revisions.get(id) ?? 0) > revision;
+    const hasErasedSince = epoch !== this.position.epoch || this.erasures.length > 0;
     return {
       games: [...this.games].filter(([id]) => isNew(id)).map(([, game]) => game),
       carried: isNew(CARRIED) ? this.carried : NOTHING_CARRIED,
-      removed: (epoch !== this.position.epoch && this.#erased.removed) || {},
+      removed: (hasErasedSince && this.#erased.removed) || {},
     };
   }
 
   #erase(gone: readonly StoredGame[], erasure: Erasure): void {
     this.erasures.push(erasure);
+    this.#editor = randomId();
     this.#erased = withErasure(this.#erased, erasure);
     for (const id of gone.map(idOf)) for (const map of [this.games, this.unsaved]) map.delete(id);
     this.#listener.onErased(gone, erasure.all >= 0);
@@ -192,6 +216,7 @@ export class GameStore {
   #replace(stored: readonly Part[], erased: Erased): void {
     const [before, carriedBefore, erasedBefore] = [new Map(this.games), this.carried, this.#erased];
     this.#erased = erased;
+    this.#editor = randomId();
     this.games.clear();
     this.carried = NOTHING_CARRIED;
     for (const [id, change] of this.unsaved)
@@ -201,7 +226,7 @@ export class GameStore {
     // Deleting the database is not an erasure: its games stay in their saves and on the boards.
     const newlyErased = [...before.values()].filter(
       (game) =>
-        isRemoved(erased.removed ?? {}, game) ||
+        isGone(erased.removed ?? {}, game, this.games.get(idOf(game))) ||
         (!this.games.has(idOf(game)) && erasedAt(erased, game) > erasedAt(erasedBefore, game)),
     );
     if (newlyErased.length > 0)

@@ -17,6 +17,8 @@ type EntryName = (typeof ENTRIES)[number];
 
 const MAX_JOURNAL_STEPS = 200;
 
+const scoreIn = (text?: string | null): number => (text && isScore(text) ? Number(text) : 0);
+
 /** What others have changed in a save. A field is there only if it changed, and `null` if it is gone. */
 export interface News {
   current?: SlotGame | null;
@@ -49,9 +51,8 @@ export class SaveFile {
   #steps = '';
   #journalEnd?: Game;
   #ownJournal?: string;
-  /** The newest record that someone else wrote, and their newest journal that this file has read. */
+  /** The newest record that someone else wrote. */
   #othersRecord = '';
-  #othersJournal = '';
   /** Entries that must be copied aside before they are written over. */
   readonly #unopened = new Set<EntryName>();
 
@@ -64,8 +65,7 @@ export class SaveFile {
 
   /** The stored best score, or 0 for none or a damaged one. */
   get best(): number {
-    const { best } = this.#texts;
-    return isScore(best) ? Number(best) : 0;
+    return scoreIn(this.#texts.best);
   }
 
   /** Takes in what others have written. */
@@ -81,12 +81,9 @@ export class SaveFile {
       this.#othersRecord = texts.game;
       this.#parsedRecord = parseGame(texts.game, this.#setup);
     }
-    if (changed.includes('journal')) this.#othersJournal = texts.journal;
+    if (changed.includes('journal')) this.#ownJournal = undefined;
     if (changed.some((entry) => entry !== 'last' && entry !== 'best')) {
-      // Another's record waits for its journal, which is yet to come, or which this file overwrote.
-      const isHalfWritten = changed.includes('game') && texts.journal === this.#ownJournal;
-      if (!texts.game) news.current = null;
-      else if (!isHalfWritten) news.current = this.#openGame();
+      news.current = texts.game ? this.#openGame() : null;
       this.#journalEnd = undefined;
     }
     if (changed.includes('last')) {
@@ -98,14 +95,20 @@ export class SaveFile {
     return changed.length ? news : undefined;
   }
 
-  /** The game of another tab's write, if this file has written over it without having read it. */
+  /** The game of another tab's write, if this file has since written over it. */
   findOverwritten({ key, newValue }: Write): Game | undefined {
-    if (!newValue || newValue === this.#othersJournal) return undefined;
+    if (!newValue) return undefined;
     if (key === keyOf('game', this.#name)) this.#othersRecord = newValue;
     if (key !== keyOf('journal', this.#name) || this.#texts.journal !== this.#ownJournal)
       return undefined;
     const recorded = parseGame(this.#othersRecord, this.#setup);
     return recorded && replayJournal(newValue, this.#othersRecord, recorded);
+  }
+
+  /** The higher score in another tab's write of the best score. It is 0 once that has been deleted. */
+  bestIn({ key, oldValue, newValue }: Write): number {
+    if (key !== keyOf('best', this.#name) || !newValue || !this.best) return 0;
+    return Math.max(scoreIn(oldValue), scoreIn(newValue));
   }
 
   /** Marks the stored game to be copied to a backup key before the next write. */

@@ -1,5 +1,5 @@
 import type { Change } from '../state/change.js';
-import { LAST_GAME_MOVES, type GameSlot, type SlotGame } from '../state/game-slot.js';
+import { isPartOf, LAST_GAME_MOVES, type GameSlot, type SlotGame } from '../state/game-slot.js';
 import type { Warn } from '../../../shared/warn.js';
 import type { SaveFile } from './save-file.js';
 import type { Write } from './storage.js';
@@ -20,6 +20,10 @@ export class SaveSync {
    * turns storage on in every tab at once, so another tab may be writing the same save.
    */
   #mayRace = false;
+  /** The game that was last read from storage. */
+  #lastRead?: SlotGame;
+  /** The game that this tab last wrote, if a stored one has since taken its place. */
+  #displaced?: SlotGame;
 
   constructor(
     readonly storageKey: string,
@@ -53,20 +57,16 @@ export class SaveSync {
       else if (current === null && slot.status !== 'unsaved') this.forget();
     }
 
-    // A racing tab can write a lower score over this one, which the next push corrects. A score that
-    // was deleted first was erased on purpose, so only new play writes it again.
-    if (write.newValue && write.oldValue === `${slot.best}`) this.#savedBest = file.best;
+    // Racing tabs can leave the lower score stored, which the next push corrects. One that was
+    // deleted first was erased on purpose, so only new play writes it again.
+    const best = file.bestIn(write);
+    if (best > file.best) this.#savedBest = file.best;
+    slot.raiseBest(best);
 
     // A page that was blocked, as by confirm(), reads outdated storage and overwrites newer moves.
     const game = file.findOverwritten(write);
-    if (game) {
-      if (this.#mayRace) this.#keepLonger({ game });
-      else slot.keepAsLast({ game });
-      slot.raiseBest(game.score);
-      // Storage may now hold that tab's record with this one's journal.
-      slot.status = 'unsaved';
-    }
-    return Boolean(news ?? game);
+    if (game) this.#keepOverwritten({ game });
+    return Boolean(news ?? game ?? best);
   }
 
   /** Writes what is new in the slot. `change` lets a move be saved as one letter. */
@@ -85,6 +85,7 @@ export class SaveSync {
         if (isLastUnsaved && last && last.game.moves >= unsaved.game.moves) file.writeLast(last);
         file.writeGame(unsaved, change);
         slot.status = 'saved';
+        this.#displaced = undefined;
       }
       if (isLastUnsaved) file.writeLast(last);
       slot.isLastUnsaved = false;
@@ -141,8 +142,24 @@ export class SaveSync {
       this.#file.preserveGame();
       slot.keepAsLast(stored);
     } else if (isUnsaved || isRolledBack) slot.replace(stored);
-    else slot.show(stored);
+    else {
+      this.#displaced ??= slot.current;
+      slot.show(stored);
+    }
+    this.#lastRead = stored;
     slot.status = slot.current === stored ? 'saved' : 'unsaved';
+  }
+
+  #keepOverwritten(other: SlotGame): void {
+    const { slot } = this;
+    if (this.#mayRace) return this.#keepLonger(other);
+    if (this.#displaced) {
+      // This tab's move went only to the journal, so the other tab's record has hidden it.
+      slot.show(this.#displaced);
+      this.#lastRead = undefined;
+    }
+    // Moves that this tab had read were not lost by accident: the player has undone or left them.
+    if (!this.#lastRead || !isPartOf(other, this.#lastRead)) slot.keepAsLast(other);
   }
 
   /**

@@ -26,7 +26,7 @@ const isPlayed = (slotGame?: SlotGame): slotGame is SlotGame =>
   Boolean(slotGame?.game.moves || slotGame?.isEnded);
 
 /** Whether `whole` is the same game as `part`, at the same move or further on. */
-function isPartOf({ game: part }: SlotGame, { game: whole }: SlotGame): boolean {
+export function isPartOf({ game: part }: SlotGame, { game: whole }: SlotGame): boolean {
   const ahead = whole.moves - part.moves;
   return ahead >= 0 && toRecord(undo(whole, ahead)) === toRecord(part);
 }
