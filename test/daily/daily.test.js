@@ -640,6 +640,29 @@ describe('a daily game on two devices', () => {
     expect(statusOf(next.daily)).not.to.contain('Practice');
   });
 
+  it('leaves an attempt erased that another tab has begun again, though it has not heard of that', async () => {
+    const { game } = await visit();
+    playOn(game, 14);
+    await history.save();
+    const { postMessage } = BroadcastChannel.prototype;
+    BroadcastChannel.prototype.postMessage = () => undefined;
+    afterTest(() => (BroadcastChannel.prototype.postMessage = postMessage));
+
+    const other = new GameHistory();
+    await other.remove(game.game);
+    const settings = { ...dealOf(TODAY), 'storage-key': `tm-daily:${series}` };
+    const otherGame = add(create('tile-merge-game', settings));
+    other.keep(otherGame);
+    playOn(otherGame, 3);
+    await other.close();
+    await history.save();
+    await settled(game);
+    const moves = [game.game, otherGame.game, history.find(game.game.setup)].map(
+      (each) => each.moves,
+    );
+    expect(moves).to.eql([3, 3, 3]);
+  });
+
   it('keeps its streak when a tab that met full storage writes at last', async () => {
     const free = fillStorage();
     const { daily } = await playDay('2027-03-01', 5);

@@ -29,10 +29,10 @@ import {
 const tabs = [];
 
 /** A page that has just loaded, with the classic game. */
-async function openTab(attributes) {
+async function openTab(attributes, options = { resume: true }) {
   const game = await mount(attributes);
   const history = new GameHistory();
-  const kept = history.keep(game, { resume: true });
+  const kept = history.keep(game, options);
   tabs.push(history);
   await history.ready;
   return { game, history, kept };
@@ -351,15 +351,26 @@ describe('a game that is erased', () => {
     expect([other.game.best, (await reload(tab)).game.best]).to.eql([0, 0]);
   });
 
-  it('takes the best score that it set, which falls to that of the others', async () => {
-    const tab = await openTab();
-    const best = playOn(tab.game, 60);
-    tab.game.newGame();
-    const lower = playOn(tab.game, 25);
-    tab.game.newGame();
-    playOn(tab.game, 1);
-    await tab.history.remove(tab.history.find(best.setup));
-    expect([tab.game.best, (await reload(tab)).game.best]).to.eql([lower.score, lower.score]);
+  for (const resume of [true, false]) {
+    it(`takes the best score that it set, which falls to that of the others, with resume ${resume}`, async () => {
+      const tab = await openTab({}, { resume });
+      const best = playOn(tab.game, 60);
+      tab.game.newGame();
+      const lower = playOn(tab.game, 25);
+      tab.game.newGame();
+      playOn(tab.game, 1);
+      await tab.history.remove(tab.history.find(best.setup));
+      expect([tab.game.best, (await mount()).best]).to.eql([lower.score, lower.score]);
+    });
+  }
+
+  it('leaves the way back to the game before it', async () => {
+    const { game, history } = await openTab({}, {});
+    const first = playOn(game, 30);
+    game.newGame();
+    await history.remove(playOn(game, 3));
+    part(await settled(game), 'back').click();
+    expect(game.record).to.equal(toRecord(first));
   });
 
   it('takes the best score with it when all are, also of a size that is not on show', async () => {

@@ -2,6 +2,8 @@ import assert from 'node:assert/strict';
 import { once } from 'node:events';
 import { describe, it } from 'node:test';
 import { deleteDB, openDB } from 'idb';
+import { toRecord } from '../../dist/lib/core/src/index.js';
+import { Database } from '../../dist/lib/element/src/history/database.js';
 import {
   GameHistory,
   MAX_BACKUP_MEGABYTES,
@@ -482,6 +484,27 @@ describe('what is erased', () => {
       assert.deepEqual([history, await openTab()].map(seedsIn), [left, left]);
     });
   }
+
+  it('keeps the save of its deal that was begun again while a tab was frozen', async (t) => {
+    const [history, frozen] = [await openTab(), await openTab()];
+    await history.import(fileWith('gone'));
+    await frozen.save();
+    t.mock.method(BroadcastChannel.prototype, 'postMessage', () => undefined);
+    const again = played({ seed: 'gone' }, 3, OTHER_CYCLE);
+    const key = 'tile-merge:1:game:["",4,2048,"gone",null]';
+    await history.remove(again);
+
+    // The tab freezes between asking for the news and getting it.
+    const { read } = Database.prototype;
+    t.mock.method(Database.prototype, 'read').mock.mockImplementationOnce(async function (since) {
+      const page = await read.call(this, since);
+      await history.import(backupOf(storedOf(again)));
+      localStorage.setItem(key, toRecord(again));
+      return page;
+    });
+    await frozen.save();
+    assert.equal(localStorage.getItem(key), toRecord(again));
+  });
 
   it('does not take later games with it when the clock is set back', async (t) => {
     const history = await openTab();

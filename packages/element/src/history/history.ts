@@ -1,16 +1,17 @@
-import type { Game, Setup } from '../../../core/src/index.js';
+import type { Setup } from '../../../core/src/index.js';
 import type { TileMergeGame } from '../elements/game/index.js';
 import { DEFAULT_SERIES, parseSeed, today } from '../shared/dates.js';
-import { dayOf, identityFor, idOf, type Identity } from '../shared/identity.js';
+import { identityFor, idOf } from '../shared/identity.js';
 import type { IsErased } from '../shared/own-game.js';
-import { accountOf, type Activity } from './activity.js';
+import type { Activity } from './activity.js';
 import { gamesByDate } from './attempts.js';
 import { checkSettings, formatBackup, readBackup, type ImportResult } from './backup.js';
 import { isSetup } from './checks.js';
+import { Intake } from './intake.js';
 import { KeptElement, type KeepOptions, type KeptGame } from './kept-element.js';
 import { areAlike } from './merge.js';
 import { attemptOf, playedGamesOf, type PlayedGame } from './played-game.js';
-import { isOfSignedInReader, readerOf, signIn } from './readers.js';
+import { readerOf, signIn } from './readers.js';
 import { offerFor } from './resume.js';
 import { deleteFromSaves, deleteWholeSaves, erasedAmong, savedGames } from './saved-games.js';
 import { StorageSync } from './storage-sync.js';
@@ -51,6 +52,7 @@ export class GameHistory extends EventTarget {
     onErased: (games, isAll) => this.#onErased(games, isAll),
   });
   readonly #storage?: StorageSync;
+  readonly #intake: Intake;
   readonly #kept = new Map<TileMergeGame, KeptElement>();
   /** The ids of games that an import has changed, until they have been put on a board. */
   readonly #imported = new Set<string>();
@@ -83,6 +85,7 @@ export class GameHistory extends EventTarget {
       });
       void this.#storage.sync();
     } else queueMicrotask(onRead);
+    this.#intake = new Intake(this.#reader, this.#store, this.#storage);
   }
 
   get isReady(): boolean {
@@ -226,6 +229,7 @@ export class GameHistory extends EventTarget {
   async save(): Promise<void> {
     await this.ready;
     this.#flush();
+    await this.#intake.waiting;
     if (this.#storage) await this.#storage.sync();
     else this.#store.markWritten();
   }
@@ -240,6 +244,7 @@ export class GameHistory extends EventTarget {
     this.#isClosed = true;
     if (opened.get(this.#reader) === this) opened.delete(this.#reader);
     await this.ready;
+    await this.#intake.waiting;
     await this.#storage?.close();
   }
 
@@ -253,7 +258,10 @@ export class GameHistory extends EventTarget {
     // Without the stored games, a practice game could be mistaken for the day's attempt.
     if (this.isFailing) return [];
     for (const save of saves)
-      this.#add({ ...save, cause: 'found', at: Date.now() }, this.#admit(save.identity, save.game));
+      this.#intake.add(
+        { ...save, cause: 'found', at: Date.now() },
+        this.#intake.admit(save.identity, save.game),
+      );
     await this.save();
     return saves.filter(({ identity }) => !this.#store.unsaved.has(idOf(identity)));
   }
@@ -285,8 +293,8 @@ export class GameHistory extends EventTarget {
         ready: this.ready,
         isReady: () => this.isReady,
         find: (id) => games.get(id),
-        admit: (identity, first) => this.#admit(identity, first),
-        add: (activity, since, isUrgent) => this.#add(activity, since, isUrgent),
+        admit: (identity, first) => this.#intake.admit(identity, first),
+        add: (activity, since, isUrgent) => this.#intake.addFromBoard(activity, since, isUrgent),
         offerFor: (own) =>
           identityFor(this.#reader, own)
             ? offerFor(own, games, this.#store.carried, this.#imported)
@@ -295,27 +303,6 @@ export class GameHistory extends EventTarget {
       });
     this.#kept.set(element, kept);
     return kept;
-  }
-
-  /** An erased deal is kept again only if it is played from its start, or imported. */
-  #admit(identity: Identity, first: Game): number {
-    const store = this.#store;
-    const isCopy = first.moves > 0 && !store.games.has(idOf(identity)) && store.hasErased(identity);
-    return isCopy ? -1 : store.timeFor(identity);
-  }
-
-  #add(activity: Activity, since: number, isUrgent = false): void {
-    const store = this.#store;
-    const { identity } = activity;
-    if (!this.#reader && isOfSignedInReader(identity)) return;
-    const isSameDay = ({ setup, day }: StoredGame): boolean =>
-      setup.seed === identity.setup.seed && setup.size === identity.setup.size && Boolean(day);
-    const sameDay = dayOf(identity) && [...store.games.values()].filter(isSameDay);
-    const account = accountOf(activity, store.games.get(idOf(identity)), sameDay);
-    if (!account) return;
-    if (store.addChanges([{ at: since, game: store.asEdit(account) }]).length === 0) return;
-    if (isUrgent) this.#storage?.leave();
-    void this.#storage?.sync();
   }
 
   #select(isWanted: (game: StoredGame) => boolean): PlayedGame[] {
@@ -348,13 +335,15 @@ export class GameHistory extends EventTarget {
     this.#store.erase(dealId, new Set(saves.map(({ identity }) => idOf(identity))));
     await this.save();
     if (this.#store.erasures.length > 0)
-      throw new Error('The games could not be erased yet: storage is blocked');
+      throw new Error(
+        'The games could not be erased yet: storage is blocked, or busy in another tab',
+      );
   }
 
   #onErased(games: readonly StoredGame[], isAll: boolean): void {
     const isErased = erasedAmong(games, this.#store.games);
     // Each tab does this, since one may have saved a move just before it heard of the erasure.
-    if (this.#storage) deleteFromSaves(this.#reader, games, isErased);
+    if (this.#storage) deleteFromSaves(this.#reader, games, this.#store.games);
     const isErasedOnBoard: IsErased = (own, game) => {
       const identity = identityFor(this.#reader, own);
       return Boolean(identity && isErased(identity, game));
@@ -362,7 +351,7 @@ export class GameHistory extends EventTarget {
     const isErasedBest = (best: number): boolean =>
       isAll || games.some(({ peak }) => peak.score === best);
     for (const kept of this.#kept.values()) kept.dropErased(isErasedOnBoard, isErasedBest);
-    // Let the elements raise Best again, to the best score of the remaining games.
+    // With `resume`, one of the remaining games can take an erased one's place.
     queueMicrotask(() => this.#resumeAll());
     const copy = this.#copy;
     if (copy)

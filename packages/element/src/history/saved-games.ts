@@ -105,12 +105,22 @@ export function erasedAmong(
   };
 }
 
-/** Takes these games out of the saves, with each best score that one of them set. */
+/** The highest peak up to `limit` among the games that belong in a save. */
+const bestOf = (games: readonly StoredGame[], saveName: string, limit: number): number =>
+  games
+    .filter((game) => game.peak.score <= limit && saveNamesOf(game).includes(saveName))
+    .reduce((most, { peak }) => Math.max(most, peak.score), 0);
+
+/**
+ * Takes these games out of the saves. A best score that one of them set falls to that of the games
+ * that are still `present`.
+ */
 export function deleteFromSaves(
   reader: string,
   erased: readonly StoredGame[],
-  isErased: IsErased,
+  present: ReadonlyMap<string, StoredGame>,
 ): void {
+  const isErased = erasedAmong(erased, present);
   const games = asSavedBy(reader, erased);
   const keys = new Set(games.map(({ storageKey }) => storageKey));
   const bests = new Set(
@@ -123,7 +133,14 @@ export function deleteFromSaves(
     // A save may be some moves ahead of the history.
     bests.add(`${saveName} ${game.score}`);
   }
-  const bestIn = (name: string): unknown =>
-    withStorage((storage) => storage.getItem(keyOf('best', name)));
-  deleteSaves((name, entry) => entry === 'best' && bests.has(`${name} ${bestIn(name)}`));
+  withStorage((storage) => {
+    for (const { key, entry, name } of keysIn(storage)) {
+      const best = entry === 'best' && storage.getItem(key);
+      if (!best || !bests.has(`${name} ${best}`)) continue;
+      // Delete it first, or other tabs would take the lower score for a mistake and correct it.
+      storage.removeItem(key);
+      const next = bestOf(asSavedBy(reader, [...present.values()]), name, Number(best));
+      if (next) storage.setItem(key, `${next}`);
+    }
+  });
 }

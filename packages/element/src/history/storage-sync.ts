@@ -129,7 +129,12 @@ export class StorageSync {
   async #run(): Promise<void> {
     const store = this.#store;
     const left = findUnsaved(this.#reader);
-    store.addChanges(left.changes);
+    try {
+      // They must not merge with a game in memory that another tab has erased meanwhile.
+      if (left.changes.length > 0 && this.#hasRead) await this.#read();
+    } finally {
+      store.addChanges(left.changes);
+    }
     await this.#erase();
     if (!this.#hasRead) await this.#readFirst();
     try {
@@ -157,10 +162,14 @@ export class StorageSync {
 
   async #read(): Promise<void> {
     let pages: Page[] = [];
-    while (!pages.at(-1)?.isLast) {
+    for (let isCurrent = false; !isCurrent;) {
       const since = pages.at(-1) ?? this.#store.position;
       const page = await this.#attempt(() => this.#database.read(since));
-      pages = page.epoch === since.epoch ? [...pages, page] : [page];
+      const isSameEpoch = page.epoch === since.epoch;
+      pages = isSameEpoch ? [...pages, page] : [page];
+      // Read once more after an erasure. A tab that was frozen gets an outdated page, and would
+      // delete the save of a deal that has been begun again.
+      isCurrent = page.isLast && (isSameEpoch || !since.epoch);
     }
     this.#store.takeIn(pages);
   }

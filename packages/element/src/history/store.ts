@@ -79,6 +79,11 @@ export class GameStore {
     return [deals, elsewhere].some((times) => dealKeyOf(game) in times);
   }
 
+  /** Whether this copy of a game has been removed, or erased at or after the time `since`. */
+  hasErasedCopy(game: StoredGame, since: number): boolean {
+    return isErased(this.#erased, { at: since, game });
+  }
+
   /** Counts this version of a game as a new edit, if it changes the stored lines or peak. */
   asEdit(game: StoredGame): StoredGame {
     const known = this.games.get(idOf(game));

@@ -84,7 +84,7 @@ export class DayGame {
   settle(date: string): void {
     this.#date = date;
     if (!this.isReady) return;
-    this.#refresh();
+    this.#refresh({ isOpening: true });
     if (this.#isStored) void putAwayOtherDays(this.#history, this.owner.reader, this.element);
     this.#hasLeftResult = Boolean(this.attempt?.over) && this.#hasPracticeUnderWay;
   }
@@ -156,13 +156,13 @@ export class DayGame {
     this.days = this.#history.days(this.owner.series, this.element.access.own.setup.size);
   }
 
-  #refresh(): void {
+  #refresh({ isOpening = false } = {}): void {
     if (!this.isReady) return;
     const before = this.attempt;
     this.#readDays();
     const { attempt } = this;
     if (!attempt?.over || attempt.record !== before?.record) this.#hasLeftResult = false;
-    if (attempt && !attempt.over) this.#restoreAttempt();
+    if (attempt && !attempt.over) void this.#restoreAttempt(isOpening);
     this.#listeners.onChange();
   }
 
@@ -171,7 +171,7 @@ export class DayGame {
    * line of it. A line that is past the game's `max-moves` stays in the history, and the day begins
    * again.
    */
-  #restoreAttempt(): void {
+  async #restoreAttempt(isOpening: boolean): Promise<void> {
     const { access } = this.element;
     const choose = ({ game, maxMoves = Infinity }: OwnGame): GameLine | undefined => {
       const board = { record: toRecord(game) };
@@ -181,7 +181,10 @@ export class DayGame {
       if (lines.some((line) => follows(board, line))) return undefined;
       return lines.find((line) => follows(line, board)) ?? lines[0];
     };
+    // A board with moves may be an attempt that another tab has begun again, after erasing this one.
+    if (!isOpening && access.own.game.moves > 0 && choose(access.own)) await this.#history.save();
+    if (this.#connection.signal.aborted || this.attempt?.over || !choose(access.own)) return;
     // Choose again inside `offer`, which first reads any moves that another tab has saved.
-    if (choose(access.own)) access.offer((own) => ({ game: parseOwnRecord(choose(own)?.record) }));
+    access.offer((own) => ({ game: parseOwnRecord(choose(own)?.record) }));
   }
 }

@@ -54,7 +54,12 @@ export class SaveSync {
       this.#savedBest = Math.max(this.#savedBest, file.best);
       if (current) this.#takeIn(current, hasRead, last === undefined);
       // The save was deleted. Unsaved moves were never in it, so they are kept.
-      else if (current === null && slot.status !== 'unsaved') this.forget();
+      else if (current === null && slot.status !== 'unsaved') {
+        // A history may have erased just the current game, and left the last one in storage.
+        const stillStored = slot.isLastUnsaved ? undefined : slot.last;
+        this.forget();
+        slot.last = stillStored;
+      }
     }
 
     // Racing tabs can leave the lower score stored, which the next push corrects. One that was
