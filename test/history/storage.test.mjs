@@ -345,6 +345,16 @@ describe('the database', () => {
     assert.equal((await openTab()).games()[0].moves, 9);
   });
 
+  it('is not given up on because this tab was frozen while it waited', async (t) => {
+    const history = await openTab();
+    t.mock.timers.enable({ apis: ['setTimeout'] });
+    const saving = history.save();
+    await new Promise(setImmediate);
+    t.mock.timers.tick(60_000);
+    assert.equal(history.isFailing, false);
+    await saving;
+  });
+
   it('is given up on after three seconds behind another tab, and used once that lets go', async (t) => {
     await (await openTab()).import(fileWith('a'));
     const other = await openDB(NAME);
@@ -356,7 +366,7 @@ describe('the database', () => {
     t.mock.timers.enable({ apis: ['setTimeout'] });
     const opening = openTab();
     await new Promise(setImmediate);
-    t.mock.timers.tick(3000);
+    for (let time = 0; time < 3000; time += 100) t.mock.timers.tick(100);
     const history = await opening;
     await history.import(fileWith('b'));
     assert.deepEqual([history.isReady, history.isFailing], [true, true]);

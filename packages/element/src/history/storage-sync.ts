@@ -6,6 +6,8 @@ import { findUnsaved, isUnsavedKey, leaveUnsaved } from './unsaved.js';
 
 /** A transaction that takes longer counts as stalled, as when another tab holds the lock. */
 const PATIENCE_MS = 3000;
+/** The end of that wait has its own timer, which gives a tab that was frozen time to catch up. */
+const GRACE_MS = 500;
 
 function openChannel(reader: string, onMessage: () => void): BroadcastChannel | undefined {
   try {
@@ -201,11 +203,12 @@ export class StorageSync {
   async #attempt<Result>(transact: () => Promise<Result>): Promise<Result> {
     if (this.#isPageHidden || this.#connection.signal.aborted)
       throw new Error('The history is closed');
-    const timer = setTimeout(() => {
+    const stall = (): void => {
       this.#isStalled = true;
       this.#setFailing(true);
       for (const resolve of [...this.#served, ...this.#waiting]) resolve();
-    }, PATIENCE_MS);
+    };
+    let timer = setTimeout(() => (timer = setTimeout(stall, GRACE_MS)), PATIENCE_MS - GRACE_MS);
     try {
       return await transact();
     } finally {
