@@ -121,22 +121,66 @@ it("the review's sample reviews the game that has just ended", async () => {
   await page.browserContext().close();
 });
 
-it("the history's sync sample erases a reader's games only once they are sent", async () => {
-  const code = samplesIn('docs/history.md', 'js').find((each) => each.includes('signOut'));
-  const stdin = { contents: `${code} export { game, history };`, resolveDir: ROOT };
-  const { outputFiles } = await build({ stdin, bundle: true, write: false, globalName: 'sample' });
-  routes['/sample.js'] = outputFiles[0].text;
-  const { page } = await visit(`${GAME}${SCRIPT}<script src="sample.js"></script>`);
-  await page.evaluate('sample.game.move("left"), sample.game.move("right")');
-  const signOut = () =>
-    page.evaluate(`sample.signOut().then(() => 'out', () => 'in')
-      .then((state) => [state, sample.history.games().length, sample.game.paused])`);
+describe("the history's sync sample", () => {
+  async function signIn() {
+    const code = samplesIn('docs/history.md', 'js').find((each) => each.includes('signOut'));
+    const stdin = { contents: `${code} export { game, history, trySync };`, resolveDir: ROOT };
+    const options = { stdin, bundle: true, write: false, globalName: 'sample' };
+    routes['/sample.js'] = (await build(options)).outputFiles[0].text;
+    const { page } = await visit(`${GAME}${SCRIPT}<script src="sample.js"></script>`);
+    await page.evaluate('sample.game.move("left"), sample.game.move("right"), sample.trySync()');
+    return page;
+  }
 
-  await page.setOfflineMode(true);
-  assert.deepEqual(await signOut(), ['in', 1, false]);
-  await page.setOfflineMode(false);
-  assert.deepEqual(await signOut(), ['out', 0, false]);
-  await page.browserContext().close();
+  const signOut = (page) =>
+    page.evaluate(`sample.signOut(() => undefined).then(() => 'out', () => 'in')
+      .then((state) => [state, sample.history.games().length])`);
+
+  it("erases a reader's games only once they are sent", async () => {
+    const page = await signIn();
+    await page.setOfflineMode(true);
+    assert.deepEqual(await signOut(page), ['in', 1]);
+    await page.setOfflineMode(false);
+    assert.deepEqual(await signOut(page), ['out', 0]);
+    await page.browserContext().close();
+  });
+
+  it('sends the moves that are made while it signs out', async () => {
+    const page = await signIn();
+    await page.evaluate(`window.fetch = async (address, { body }) => {
+      if (body) window.sent = JSON.parse(await body.text()).games[0].lines[0].moves;
+      window.played ??= (['up', 'down'].forEach((way) => sample.game.move(way)), sample.game.game.moves);
+      return new Response(${JSON.stringify(mergeBackups().backup)});
+    }`);
+    await signOut(page);
+    const [sent, played] = await page.evaluate('[window.sent, window.played]');
+    assert.ok(played > 0 && sent === played, `${sent} of ${played} moves were sent`);
+    await page.browserContext().close();
+  });
+
+  it("leaves no game from another tab's late answer", async () => {
+    const page = await signIn();
+    const other = await page.browserContext().newPage();
+    await other.goto(page.url());
+    await other.evaluate(async () => {
+      const { history, trySync } = window.sample;
+      await trySync();
+      const { file } = await history.exportChanges();
+      await new Promise((onAsked) => {
+        window.fetch = () =>
+          new Promise((resolve) => onAsked((window.answer = () => resolve(new Response(file)))));
+        window.syncing = trySync();
+      });
+    });
+    const out = signOut(page);
+    const isWaiting = async () => (await navigator.locks.query()).pending.length > 0;
+    await other.waitForFunction(isWaiting, { polling: 20 });
+    await other.evaluate('answer(), syncing');
+    await out;
+    const left = 'sample.history.save().then(() => sample.history.games().length)';
+    assert.equal(await other.evaluate(left), 0);
+    await page.browserContext().close();
+  });
 });
 
 it("the editor's sample puts the position in its form", async () => {

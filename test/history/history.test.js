@@ -340,16 +340,21 @@ describe('a game that is erased', () => {
     });
   }
 
-  it('takes a best score that a tab set before it heard of the erasure', async () => {
-    const [tab, other] = [await openTab(), await openTab()];
-    playOn(other.game, 9);
-    await other.history.save();
-    await tab.history.save();
-    await tab.history.remove(tab.history.games()[0]);
-    if (other.game.game.moves) playOn(other.game, 40);
-    await other.history.save();
-    expect([other.game.best, (await reload(tab)).game.best]).to.eql([0, 0]);
-  });
+  for (const saved of ['with', 'without']) {
+    it(`takes a best score that a tab saved ${saved} its game, before it heard of the erasure`, async () => {
+      const [tab, other] = [await openTab(), await openTab()];
+      playOn(other.game, 9);
+      await other.history.save();
+      await tab.history.save();
+      await tab.history.remove(tab.history.games()[0]);
+      if (other.game.game.moves) playOn(other.game, 40);
+      // A held-up tab adds only to the journal, of a record that has gone.
+      const record = Object.keys(localStorage).find((key) => key.includes(':game:'));
+      if (saved === 'without') localStorage.removeItem(record);
+      await other.history.save();
+      expect([other.game.best, (await reload(tab)).game.best]).to.eql([0, 0]);
+    });
+  }
 
   for (const resume of [true, false]) {
     it(`takes the best score that it set, which falls to that of the others, with resume ${resume}`, async () => {

@@ -433,6 +433,7 @@ describe('a reader', () => {
 });
 
 describe('what is erased', () => {
+  const SAVE_KEY = 'tile-merge:1:game:["",4,2048,"gone",null]';
   const ERASURES = {
     'remove()': [
       (history) => history.remove(history.find(played({ seed: 'gone' }).setup)),
@@ -501,7 +502,6 @@ describe('what is erased', () => {
     await frozen.save();
     t.mock.method(BroadcastChannel.prototype, 'postMessage', () => undefined);
     const again = played({ seed: 'gone' }, 3, OTHER_CYCLE);
-    const key = 'tile-merge:1:game:["",4,2048,"gone",null]';
     await history.remove(again);
 
     // The tab freezes between asking for the news and getting it.
@@ -509,11 +509,24 @@ describe('what is erased', () => {
     t.mock.method(Database.prototype, 'read').mock.mockImplementationOnce(async function (since) {
       const page = await read.call(this, since);
       await history.import(backupOf(storedOf(again)));
-      localStorage.setItem(key, toRecord(again));
+      localStorage.setItem(SAVE_KEY, toRecord(again));
       return page;
     });
     await frozen.save();
-    assert.equal(localStorage.getItem(key), toRecord(again));
+    assert.equal(localStorage.getItem(SAVE_KEY), toRecord(again));
+  });
+
+  it('keeps the save of its deal that has been played the same way again, further than is stored', async (t) => {
+    const [history, held] = [await openTab(), await openTab()];
+    await history.import(fileWith('gone'));
+    await held.save();
+    t.mock.method(BroadcastChannel.prototype, 'postMessage', () => undefined);
+    const [first, later] = [1, 3].map((moves) => played({ seed: 'gone' }, moves));
+    await history.remove(first);
+    await history.import(backupOf(storedOf(first)));
+    localStorage.setItem(SAVE_KEY, toRecord(later));
+    await held.save();
+    assert.equal(localStorage.getItem(SAVE_KEY), toRecord(later));
   });
 
   it('does not take later games with it when the clock is set back', async (t) => {
@@ -533,13 +546,12 @@ describe('a site that syncs', () => {
     ['in storage', openTab],
     ['in memory', async () => new GameHistory({ storage: false })],
   ]) {
-    it(`gets only what has changed since its cursor, from a history ${where}`, async (t) => {
+    it(`gets only what has changed since its cursor, from a history ${where}`, async () => {
       const history = await open();
       await history.import(fileWith('a', 'b'));
       const first = await history.exportChanges();
-      const later = Date.now() + 1000;
-      t.mock.method(Date, 'now', () => later);
-      await history.import(fileWith('b', 'c'));
+      await history.import(new Blob([mergeBackups('', await first.file.text()).backup]));
+      await history.import(fileWith('c'));
       const second = await history.exportChanges(first.cursor);
       const third = await history.exportChanges(second.cursor);
       const again = await history.exportChanges('of another database');

@@ -53,9 +53,9 @@ for (const [where, open] of [
   ['in memory', otherDevice],
 ]) {
   describe(`an account with a history ${where}`, () => {
-    async function signIn() {
+    async function signIn(...more) {
       const [account, history] = [new Account(), await open()];
-      await history.import(fileWith('gone', 'other'));
+      for (const file of [fileWith('gone', 'other'), ...more]) await history.import(file);
       await account.sync(history);
       return { account, history };
     }
@@ -136,9 +136,7 @@ for (const [where, open] of [
     });
 
     it('takes a removed game from its other devices, with its score', async () => {
-      const { account, history } = await signIn();
-      await history.import(endingAt(60));
-      await account.sync(history);
+      const { account, history } = await signIn(endingAt(60));
       const other = otherDevice();
       await account.sync(other);
       await remove(other, 'gone');
@@ -148,9 +146,7 @@ for (const [where, open] of [
     });
 
     it('gets no old line back from another device when a removed deal is begun again', async () => {
-      const { account, history } = await signIn();
-      await history.import(endingAt(60));
-      await account.sync(history);
+      const { account, history } = await signIn(endingAt(60));
       const other = otherDevice();
       await account.sync(other);
       await remove(other, 'gone');
@@ -175,9 +171,7 @@ for (const [where, open] of [
     }
 
     it('gets no old line back from an answer that comes late', async () => {
-      const { account, history } = await signIn();
-      await history.import(endingAt(60));
-      await account.sync(history);
+      const { account, history } = await signIn(endingAt(60));
       const [late, other] = [account.text, otherDevice()];
       await remove(history, 'gone');
       await history.import(endingAt(2));
@@ -187,9 +181,7 @@ for (const [where, open] of [
     });
 
     it('keeps a line that clear() had taken out of sight when its deal was removed', async () => {
-      const { account, history } = await signIn();
-      await history.import(endingAt(60));
-      await account.sync(history);
+      const { account, history } = await signIn(endingAt(60));
       await history.clear();
       await history.import(endingAt(2));
       await remove(history, 'gone');
@@ -215,15 +207,14 @@ for (const [where, open] of [
       assert.deepEqual([linesIn(history), linesIn(other)], [[3], [3]]);
     });
 
-    for (const device of ['the same device', 'a new device', 'a device that had it']) {
+    for (const device of ['the same device', 'a new device', 'a device that still has it']) {
       it(`gets a removed game back from a backup that is imported on ${device}`, async () => {
         const { account, history } = await signIn();
         const importer = device === 'the same device' ? history : otherDevice();
-        if (device === 'a device that had it') await account.sync(importer);
+        if (device === 'a device that still has it') await account.sync(importer);
         const file = await history.export();
         await remove(history, 'gone');
         await account.sync(history);
-        await account.sync(importer);
 
         await importer.import(file);
         await account.sync(importer);

@@ -342,12 +342,15 @@ export class GameHistory extends EventTarget {
 
   #onErased(games: readonly StoredGame[], isAll: boolean): void {
     const isErased = erasedAmong(games, this.#store.games);
-    // Each tab does this, since one may have saved a move just before it heard of the erasure.
-    if (this.#storage) deleteFromSaves(this.#reader, games, this.#store.games);
     const isErasedOnBoard: IsErased = (own, game) => {
       const identity = identityFor(this.#reader, own);
       return Boolean(identity && isErased(identity, game));
     };
+    // Each tab does this, since one may have saved a move just before it heard of the erasure.
+    const boards = [...this.#kept.keys()]
+      .map(({ access }) => access.own)
+      .filter((own) => isErasedOnBoard(own, own.game));
+    if (this.#storage) deleteFromSaves(this.#reader, games, this.#store.games, boards);
     const isErasedBest = (best: number): boolean =>
       isAll || games.some(({ peak }) => peak.score === best);
     for (const kept of this.#kept.values()) kept.dropErased(isErasedOnBoard, isErasedBest);

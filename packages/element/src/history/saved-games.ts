@@ -10,7 +10,7 @@ import {
   type Identity,
 } from '../shared/identity.js';
 import { checksumIn, replayJournal } from '../shared/journal.js';
-import type { IsErased } from '../shared/own-game.js';
+import type { IsErased, OwnGame } from '../shared/own-game.js';
 import { keyOf, parseKey } from '../shared/save-keys.js';
 import { withStorage } from '../shared/storage.js';
 import { isText, parseJson, parseOwnRecord } from './checks.js';
@@ -100,8 +100,12 @@ export function erasedAmong(
     const [before, now] = [byId, present].map((games) => games.get(idOf(identity)));
     if (!before || !now) return Boolean(before);
     const board = boardOf(game);
-    const leadsTo = ({ lines }: StoredGame): boolean => lines.some((line) => follows(line, board));
-    return leadsTo(before) && !leadsTo(now);
+    const isOldEnd = before.lines.some(({ record }) => record === board.record);
+    // The new line may have gone further than the history has stored yet.
+    const isNew = now.lines.some(
+      (line) => follows(line, board) || (!isOldEnd && follows(board, line)),
+    );
+    return !isNew && before.lines.some((line) => follows(line, board));
   };
 }
 
@@ -113,12 +117,13 @@ const bestOf = (games: readonly StoredGame[], saveName: string, limit: number): 
 
 /**
  * Takes these games out of the saves. A best score that one of them set falls to that of the games
- * that are still `present`.
+ * that are still `present`. `boards` are the elements that still show one of them.
  */
 export function deleteFromSaves(
   reader: string,
   erased: readonly StoredGame[],
   present: ReadonlyMap<string, StoredGame>,
+  boards: readonly OwnGame[],
 ): void {
   const isErased = erasedAmong(erased, present);
   const games = asSavedBy(reader, erased);
@@ -126,11 +131,12 @@ export function deleteFromSaves(
   const bests = new Set(
     games.flatMap((game) => saveNamesOf(game).map((name) => `${name} ${game.peak.score}`)),
   );
+  // A board or a save may be some moves ahead of the history.
+  for (const { saveName, game } of boards) bests.add(`${saveName} ${game.score}`);
   for (const { saveName, entry, identity, game } of savedGames(reader, (key) => keys.has(key))) {
     if (!isErased(identity, game)) continue;
     const entries = entry === 'game' ? ['game', 'journal', 'ended'] : ['last'];
     deleteSaves((name, each) => name === saveName && entries.includes(each));
-    // A save may be some moves ahead of the history.
     bests.add(`${saveName} ${game.score}`);
   }
   withStorage((storage) => {

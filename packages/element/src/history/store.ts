@@ -92,9 +92,19 @@ export class GameStore {
     return { ...game, edits };
   }
 
-  /** Like `add`, for a backup that the player has chosen. It brings back removed games too. */
+  /** Like `add`, for a backup that the player has chosen. No earlier removal applies to its games. */
   restore({ games, carried }: Games): string[] {
-    return this.add({ games: games.map((game) => this.asEdit(game)), carried });
+    const restored = games.map((game) => {
+      const known = this.games.get(idOf(game));
+      if (!known || !includes(known, game)) return this.asEdit(game);
+      // A game that is still here may have been removed elsewhere, so it needs an edit all the same.
+      // Imports share one key, or the list would grow with each of them.
+      const key = editKeyOf(game, 'import');
+      const counts = [known.edits, this.#erased.removed];
+      const count = Math.max(...counts.map((edits) => edits?.[key] ?? 0)) + 1;
+      return { ...game, edits: { [key]: count } };
+    });
+    return this.add({ games: restored, carried });
   }
 
   /** Like `add`, but leaves out games that were erased after they were last played. */
