@@ -389,13 +389,25 @@ describe('the database', () => {
     const history = await openTab();
     fire('pagehide');
     const transaction = t.mock.method(IDBDatabase.prototype, 'transaction');
+    const open = t.mock.method(indexedDB, 'open');
     await history.save();
-    assert.equal(transaction.mock.callCount(), 0);
+    await new Promise(setImmediate);
+    assert.deepEqual([open.mock.callCount(), transaction.mock.callCount()], [0, 0]);
     await (await openTab()).import(fileWith('a'));
     assert.deepEqual([seedsIn(history), history.isFailing], [[], false]);
     fire('pageshow');
     await once(history, 'change');
     assert.deepEqual(seedsIn(history), ['a']);
+  });
+
+  it('gives its changes at once to a page that is left during a transaction', async () => {
+    const history = await openTab();
+    await history.import(fileWith('a'));
+    history.save();
+    await new Promise(setImmediate);
+    const nextTask = new Promise(setImmediate);
+    fire('pagehide');
+    assert.ok((await Promise.race([history.exportChanges(), nextTask]))?.file);
   });
 });
 

@@ -72,7 +72,7 @@ export class StorageSync {
   sync(): Promise<void> {
     const done = new Promise<void>((resolve) => this.#waiting.push(resolve));
     if (!this.#isRunning) void this.#runWhileWanted();
-    return this.#isStalled ? Promise.resolve() : done;
+    return this.#isStalled || this.#isPageHidden ? Promise.resolve() : done;
   }
 
   /**
@@ -103,6 +103,12 @@ export class StorageSync {
     this.#isPageHidden = true;
     if (this.#leaveEverything()) this.#database.abort();
     this.#database.close();
+    // The page gets no further task, and may want this one to send its last moves to a server.
+    this.#releaseCallers();
+  }
+
+  #releaseCallers(): void {
+    for (const resolve of [...this.#served, ...this.#waiting]) resolve();
   }
 
   #leaveEverything(): boolean {
@@ -206,7 +212,7 @@ export class StorageSync {
     const stall = (): void => {
       this.#isStalled = true;
       this.#setFailing(true);
-      for (const resolve of [...this.#served, ...this.#waiting]) resolve();
+      this.#releaseCallers();
     };
     let timer = setTimeout(() => (timer = setTimeout(stall, GRACE_MS)), PATIENCE_MS - GRACE_MS);
     try {
