@@ -191,7 +191,7 @@ export class GameHistory extends EventTarget {
       this.#flush();
       this.#store.eraseRemoved(backup.removed, backup.games);
       // Store the erasure first, or a deal that was begun again could merge with its old lines.
-      await this.save();
+      if (this.#store.erasures.length > 0) await this.save();
     }
     // A `clear()` that was called meanwhile erases this file's games too.
     if (timesCleared !== this.#timesCleared) return { ok: true, settings: backup.settings };

@@ -87,16 +87,14 @@ export class GameStore {
   /** Counts this version of a game as a new edit, if it changes the stored lines or peak. */
   asEdit(game: StoredGame): StoredGame {
     const known = this.games.get(idOf(game));
-    const isKnown = known && includes(known, game);
-    const edits = isKnown ? known.edits : { [editKeyOf(game, this.#editor)]: ++this.#editCount };
-    return { ...game, edits };
+    return known && includes(known, game) ? { ...game, edits: known.edits } : this.#newEdit(game);
   }
 
   /** Like `add`, for a backup that the player has chosen. No earlier removal applies to its games. */
   restore({ games, carried }: Games): string[] {
     const restored = games.map((game) => {
       const known = this.games.get(idOf(game));
-      if (!known || !includes(known, game)) return this.asEdit(game);
+      if (!known || !includes(known, game)) return this.#newEdit(game);
       // A game that is still here may have been removed elsewhere, so it needs an edit all the same.
       // Imports share one key, or the list would grow with each of them.
       const key = editKeyOf(game, 'import');
@@ -217,6 +215,10 @@ export class GameStore {
       carried: isNew(CARRIED) ? this.carried : NOTHING_CARRIED,
       removed: (hasErasedSince && this.#erased.removed) || {},
     };
+  }
+
+  #newEdit(game: StoredGame): StoredGame {
+    return { ...game, edits: { [editKeyOf(game, this.#editor)]: ++this.#editCount } };
   }
 
   #erase(gone: readonly StoredGame[], erasure: Erasure): void {

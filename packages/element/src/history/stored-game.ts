@@ -29,7 +29,7 @@ export interface Peak {
   readonly won: boolean;
 }
 
-/** For each page that has changed a game, the number of its last edit. See removals.ts. */
+/** For each tab that has changed a game, the number of its last edit. See removals.ts. */
 export type Edits = Table<number>;
 
 /** All that is known of one game. */

@@ -181,9 +181,12 @@ export class DayGame {
       if (lines.some((line) => follows(board, line))) return undefined;
       return lines.find((line) => follows(line, board)) ?? lines[0];
     };
-    // A board with moves may be an attempt that another tab has begun again, after erasing this one.
-    if (!isOpening && access.own.game.moves > 0 && choose(access.own)) await this.#history.save();
-    if (this.#connection.signal.aborted || this.attempt?.over || !choose(access.own)) return;
+    if (!choose(access.own)) return;
+    if (!isOpening && access.own.game.moves > 0) {
+      // The board may have an attempt that another tab has begun again, after erasing this one.
+      await this.#history.save();
+      if (this.#connection.signal.aborted || this.attempt?.over) return;
+    }
     // Choose again inside `offer`, which first reads any moves that another tab has saved.
     access.offer((own) => ({ game: parseOwnRecord(choose(own)?.record) }));
   }
