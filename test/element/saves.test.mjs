@@ -233,6 +233,16 @@ describe('a stale tab', () => {
     assert.equal(store.entries.get(key), '4');
   });
 
+  it('gets no best score from a tab that only watches, which could outlast an erasure', () => {
+    const store = new MemoryStore();
+    const watcher = openTab(store);
+    playOn(openTab(store), 30);
+    const key = store.keyOf('best');
+    store.entries.delete(key);
+    watcher.sync();
+    assert.deepEqual([watcher.game.moves, store.entries.has(key)], [30, false]);
+  });
+
   it('never lowers the best score', () => {
     const { store, tab } = storeWithGame(3);
     const stale = openTab(store);

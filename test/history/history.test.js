@@ -1,4 +1,4 @@
-import { expect } from '@open-wc/testing';
+import { expect, oneEvent } from '@open-wc/testing';
 import { toRecord } from '../../packages/core/src/index.js';
 import '../../packages/element/src/elements/daily/index.js';
 import {
@@ -100,6 +100,20 @@ describe('the history of an element', () => {
     const [tab, other] = [await openTab(), await openTab({ size: 5 })];
     playOn(tab.game, 12);
     await until(() => other.history.games(4)[0]?.moves === 12);
+  });
+
+  it("dates moves by when they were played, though another tab's undo is stored first", async () => {
+    const [tab, other] = [await openTab({ seed: 'a' }), await openTab({ seed: 'a' })];
+    playOn(other.game, 10);
+    await other.history.save();
+    playOn(other.game, 12);
+    await nextFrame();
+    while (tab.game.game.moves > 9) tab.game.undo();
+    const heard = oneEvent(other.history, 'change');
+    await tab.history.save();
+    await heard;
+    await other.history.save();
+    expect(other.history.games()[0].moves).to.equal(9);
   });
 
   it('marks a game as over when it was ended, or reached its limit', async () => {
@@ -368,6 +382,35 @@ describe('a game that is erased', () => {
       expect([tab.game.best, (await mount()).best]).to.eql([lower.score, lower.score]);
     });
   }
+
+  it('loses a best score that a held-up tab has saved once more, and then lowered', async () => {
+    const { game, history } = await openTab({}, {});
+    const { score } = playOn(game, 30);
+    await history.save();
+    const key = Object.keys(localStorage).find((each) => each.includes(':best:'));
+    // Storage already has the lower score when the events arrive.
+    for (const [oldValue, newValue] of [
+      [score, 5000],
+      [5000, null],
+      [null, score],
+    ])
+      dispatchEvent(new StorageEvent('storage', { key, oldValue, newValue }));
+    expect([game.best, localStorage[key]]).to.eql([score, `${score}`]);
+  });
+
+  it('is not mistaken for a save that another tab deletes, whose game and best score stay', async () => {
+    const { game, history } = await openTab({}, {});
+    playOn(game, 30);
+    game.newGame();
+    playOn(game, 3);
+    await history.save();
+    const before = [game.record, game.best];
+    for (const [key, oldValue] of Object.entries(localStorage)) {
+      localStorage.removeItem(key);
+      dispatchEvent(new StorageEvent('storage', { key, oldValue }));
+    }
+    expect([game.record, game.best]).to.eql(before);
+  });
 
   it('leaves the way back to the game before it', async () => {
     const { game, history } = await openTab({}, {});

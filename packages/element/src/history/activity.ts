@@ -20,9 +20,15 @@ export interface Activity {
   /** The positions that were undone. */
   readonly undone?: readonly Game[];
   readonly at: number;
+  /** A time later than any line that the history had then. It is missing if that was not read yet. */
+  readonly order?: number;
   readonly time?: number;
   readonly winTime?: number;
 }
+
+/** The time of the game's last played line, or -1. */
+export const latestIn = (game?: StoredGame): number =>
+  game?.lines.reduce((most, line) => Math.max(most, line.played), -1) ?? -1;
 
 /**
  * Returns `undefined` for what is not kept: a game with no moves, daily practice, and an outdated
@@ -33,17 +39,16 @@ export function accountOf(
   known?: StoredGame,
   sameDay = known ? [known] : [],
 ): StoredGame | undefined {
-  const { identity, cause, game, isOver, at, time, undone } = activity;
+  const { identity, cause, game, isOver, at, order, time, undone } = activity;
   const lines = known?.lines ?? [];
   const board = boardOf(game);
   const day = dayOf(identity);
   if (game.moves === 0 && !(cause === 'undone' && known)) return undefined;
   if (day && isPractice(board, known, sameDay)) return undefined;
 
-  // New play must count as later than the stored lines, even if the device's clock was set back.
-  const latest = lines.reduce((most, line) => Math.max(most, line.played), -1);
-  const next = Math.min(latest + 1, LATEST_TIME);
-  let played = Math.max(at, next);
+  // New play must count as later than the lines before it, even if the device's clock was set back.
+  const next = latestIn(known) + 1;
+  let played = Math.min(order ?? Math.max(at, next), LATEST_TIME);
   if (known && cause === 'found') {
     const same = lines.find(
       (line) => line.record === board.record && (isFinished(line) || !isOver),
@@ -54,7 +59,7 @@ export function accountOf(
       lines.some((line) => follows(line, board)) || known.undone?.[checksumIn(board.record)];
     if (wasLeft && !isOver) return undefined;
     // Another tab may have played it. Use the earliest time, so that that tab's account is later.
-    played = next;
+    played = Math.min(played, next);
   }
 
   return {

@@ -292,7 +292,7 @@ export class GameHistory extends EventTarget {
         isStored: Boolean(this.#storage),
         ready: this.ready,
         isReady: () => this.isReady,
-        find: (id) => games.get(id),
+        games,
         admit: (identity, first) => this.#intake.admit(identity, first),
         add: (activity, since, isUrgent) => this.#intake.addFromBoard(activity, since, isUrgent),
         offerFor: (own) =>

@@ -1,6 +1,9 @@
 import type { TileMergeGame } from '../elements/game/index.js';
+import { identityFor } from '../shared/identity.js';
 import type { IsErased, Offer, OwnGame, OwnGameEvent } from '../shared/own-game.js';
+import { parseKey } from '../shared/save-keys.js';
 import { Recorder, type RecorderHost } from './recorder.js';
+import { bestOf, lowerBests } from './saved-games.js';
 
 export interface KeepOptions {
   /** Lets the history put a game on the board, on a new device or after an import, and raise Best. */
@@ -48,6 +51,8 @@ export class KeptElement {
       if (detail.saveName !== this.#offeredTo) this.resume();
     };
     element.addEventListener('own-game', onChange as EventListener, { signal });
+    if (host.isStored)
+      addEventListener('storage', (event) => this.#followDeletion(event), { signal });
   }
 
   hold(): KeptGame {
@@ -98,6 +103,34 @@ export class KeptElement {
   dropErased(isErased: IsErased, isErasedBest: (best: number) => boolean): void {
     this.recorder.drop(isErased);
     this.#element.access.dropErased(isErased, isErasedBest);
+  }
+
+  /**
+   * A tab that was held up can save an erased game once more, and deletes it when it hears of the
+   * erasure. If this element took it up meanwhile, it follows that deletion.
+   */
+  #followDeletion({ key, oldValue, newValue }: StorageEvent): void {
+    const host = this.#host;
+    const { reader, games } = host;
+    const { own } = this.#element.access;
+    const { entry, name } = parseKey(key ?? '') ?? {};
+    const identity = identityFor(reader, own);
+    if (newValue !== null || name !== own.saveName) return;
+    if (!identity || !own.isStored || !host.isReady()) return;
+
+    this.recorder.flush();
+    const { game, best } = own;
+    const isGameErased = entry === 'game' && host.admit(identity, game) < 0;
+    const isBestErased =
+      entry === 'best' && best <= Number(oldValue) && best > bestOf(reader, games, name, best);
+    if (!isGameErased && !isBestErased) return;
+    // This element may have saved that score again.
+    if (isBestErased) lowerBests(reader, games, (save, score) => save === name && score === best);
+    this.dropErased(
+      (_, each) => isGameErased && each === game,
+      (score) => isBestErased && score === best,
+    );
+    this.resume();
   }
 
   #release(hold: KeptGame): void {

@@ -2,7 +2,7 @@ import { hasWon, toRecord, type Game } from '../../../core/src/index.js';
 import type { TileMergeGame } from '../elements/game/index.js';
 import { dayOf, identityFor, idOf, type Identity } from '../shared/identity.js';
 import type { IsErased, OwnGame, OwnGameChange, OwnGameEvent } from '../shared/own-game.js';
-import type { Activity } from './activity.js';
+import { latestIn, type Activity } from './activity.js';
 import { PlayClock } from './play-clock.js';
 import { boardOf, follows, isFinished, type PlayedLine, type StoredGame } from './stored-game.js';
 
@@ -13,8 +13,8 @@ const WAIT_MS = 500;
 export interface RecorderHost {
   readonly reader: string;
   readonly isStored: boolean;
+  readonly games: ReadonlyMap<string, StoredGame>;
   isReady(): boolean;
-  find(id: string): StoredGame | undefined;
   /** The time from which a game on a board is kept, or -1 if it is a copy of one that was erased. */
   admit(identity: Identity, first: Game): number;
   /**
@@ -59,6 +59,10 @@ export class Recorder {
   #onBoard: TimeOnBoard;
   /** An erased game that is still on the board. */
   #erased?: Game;
+  /** Where the last move or undo on this element led. */
+  #lastPlayed?: { readonly game: Game; readonly onBoard: TimeOnBoard };
+  /** The `order` of the last activity in the deal on the board. */
+  #order = 0;
   #waiting: Waiting[] = [];
   #timer?: ReturnType<typeof setTimeout>;
 
@@ -98,7 +102,7 @@ export class Recorder {
       const { identity, game, isOver, cause, onBoard, elapsed } = activity;
       if (game.moves > 0) onBoard.keptSince ??= this.#host.admit(identity, onBoard.first);
       if (onBoard.keptSince === undefined) continue;
-      const time = this.#timeAt(onBoard, elapsed, game, this.#host.find(idOf(identity)));
+      const time = this.#timeAt(onBoard, elapsed, game, this.#host.games.get(idOf(identity)));
       const hasWinTime = time !== undefined && onBoard.wonAt !== undefined;
       const winTime = hasWinTime ? time - (elapsed - (onBoard.wonAt ?? 0)) : undefined;
       this.#host.add(
@@ -126,11 +130,19 @@ export class Recorder {
     const isAnother = cause === 'found' && own.game !== this.#own.game;
     // Record the outgoing game's time since its last move.
     if (isAnother) this.#queue('found');
+    const isSameDeal = idOf(own) === idOf(this.#own);
+    // A tab that was held up can show another tab's line for a moment, and then its own move again.
+    // That move must be dated anew, or the other line would count as the later one.
+    const last = this.#lastPlayed;
+    const isBack = isAnother && isSameDeal && this.#own.game.moves > 0 && own.game === last?.game;
     this.#own = own;
+    if (!isSameDeal) this.#order = 0;
     if (isAnother) this.#onBoard = this.#arrival();
+    if (isBack) this.#onBoard.keptSince = last.onBoard.keptSince;
+    if (cause !== 'found') this.#lastPlayed = { game: own.game, onBoard: this.#onBoard };
     if (cause === 'played' && hasWon(own.game) && !hasWon(before))
       this.#onBoard.wonAt ??= this.clock.elapsed;
-    this.#queue(cause, before);
+    this.#queue(isBack ? 'played' : cause, before);
 
     // A daily's record decides which attempt counts, so it cannot wait.
     const isDaily = this.#waiting.some(({ identity }) => dayOf(identity));
@@ -154,6 +166,10 @@ export class Recorder {
     const undone = cause === 'undone' ? (goesOn && last.undone) || [] : undefined;
     if (before) undone?.push(before);
     const { elapsed } = this.clock;
+    const at = Date.now();
+    // This cannot wait for the flush: by then, another tab's later play may have arrived.
+    const latest = latestIn(this.#host.games.get(idOf(identity)));
+    this.#order = Math.max(at, latest + 1, this.#order + (goesOn ? 0 : 1));
     this.#waiting.push({
       own: this.#own,
       identity,
@@ -161,7 +177,8 @@ export class Recorder {
       game,
       isOver,
       undone,
-      at: Date.now(),
+      at,
+      order: this.#host.isReady() ? this.#order : undefined,
       onBoard,
       elapsed,
     });
@@ -170,7 +187,7 @@ export class Recorder {
 
   #known(own: OwnGame): StoredGame | undefined {
     const identity = identityFor(this.#host.reader, own);
-    return identity && this.#host.find(idOf(identity));
+    return identity && this.#host.games.get(idOf(identity));
   }
 
   /** A game's time when the clock read `elapsed`. Another tab may have counted more of it. */

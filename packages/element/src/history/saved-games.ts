@@ -109,9 +109,14 @@ export function erasedAmong(
   };
 }
 
-/** The highest peak up to `limit` among the games that belong in a save. */
-const bestOf = (games: readonly StoredGame[], saveName: string, limit: number): number =>
-  games
+/** The highest peak up to `limit` among a reader's games that belong in a save. */
+export const bestOf = (
+  reader: string,
+  games: ReadonlyMap<string, StoredGame>,
+  saveName: string,
+  limit: number,
+): number =>
+  asSavedBy(reader, [...games.values()])
     .filter((game) => game.peak.score <= limit && saveNamesOf(game).includes(saveName))
     .reduce((most, { peak }) => Math.max(most, peak.score), 0);
 
@@ -139,13 +144,22 @@ export function deleteFromSaves(
     deleteSaves((name, each) => name === saveName && entries.includes(each));
     bests.add(`${saveName} ${game.score}`);
   }
+  lowerBests(reader, present, (saveName, best) => bests.has(`${saveName} ${best}`));
+}
+
+/** Lowers the stored best scores that are erased to those of the games that are still `present`. */
+export function lowerBests(
+  reader: string,
+  present: ReadonlyMap<string, StoredGame>,
+  isErased: (saveName: string, best: number) => boolean,
+): void {
   withStorage((storage) => {
     for (const { key, entry, name } of keysIn(storage)) {
-      const best = entry === 'best' && storage.getItem(key);
-      if (!best || !bests.has(`${name} ${best}`)) continue;
+      const best = entry === 'best' && Number(storage.getItem(key));
+      if (!best || !isErased(name, best)) continue;
       // Delete it first, or other tabs would take the lower score for a mistake and correct it.
       storage.removeItem(key);
-      const next = bestOf(asSavedBy(reader, [...present.values()]), name, Number(best));
+      const next = bestOf(reader, present, name, best);
       if (next) storage.setItem(key, `${next}`);
     }
   });

@@ -51,7 +51,8 @@ export class SaveSync {
         if (unsaved) slot.keepAsLast(unsaved);
       }
       slot.raiseBest(file.best);
-      this.#savedBest = Math.max(this.#savedBest, file.best);
+      // The tab that saved a game saves its score too, though that may not have arrived yet.
+      this.#savedBest = Math.max(this.#savedBest, file.best, current?.game.score ?? 0);
       if (current) this.#takeIn(current, hasRead, last === undefined);
       // The save was deleted. Unsaved moves were never in it, so they are kept.
       else if (current === null && slot.status !== 'unsaved') {
