@@ -9,9 +9,9 @@ import { gzipSize } from './gzip-size.mjs';
 
 /** The most that each script may weigh, gzipped. Anything optional goes in an entry of its own. */
 const MOST_BYTES = {
-  'tile-merge-game.min.js': 37_000,
+  'tile-merge-game.min.js': 37_100,
   'tm-analysis.min.js': 110_500,
-  'tm-daily.min.js': 40_200,
+  'tm-daily.min.js': 40_600,
   'tm-hint.min.js': 96_000,
   'tm-puzzle.min.js': 25_800,
   'tm-replay.min.js': 26_800,

@@ -47,6 +47,13 @@ async function reload({ game, history }, attributes) {
 
 const carry = async (from, to) => to.history.import(await from.history.export());
 
+/** From here on, a tab hears of the others' changes only when it saves. */
+function muteTabs() {
+  const { postMessage } = BroadcastChannel.prototype;
+  BroadcastChannel.prototype.postMessage = () => undefined;
+  afterTest(() => (BroadcastChannel.prototype.postMessage = postMessage));
+}
+
 function playGames({ game }, count) {
   for (let each = 0; each < count; each++) {
     game.newGame();
@@ -104,16 +111,17 @@ describe('the history of an element', () => {
 
   it("dates moves by when they were played, though another tab's undo is stored first", async () => {
     const [tab, other] = [await openTab({ seed: 'a' }), await openTab({ seed: 'a' })];
-    playOn(other.game, 10);
+    playOn(other.game, 100);
     await other.history.save();
-    playOn(other.game, 12);
-    await nextFrame();
-    while (tab.game.game.moves > 9) tab.game.undo();
+    playOn(other.game, 102);
+    await until(() => tab.game.game.moves === 102);
+    setClock(new Date(Date.now() + 20).toISOString());
+    while (tab.game.game.moves > 99) tab.game.undo();
     const heard = oneEvent(other.history, 'change');
     await tab.history.save();
     await heard;
     await other.history.save();
-    expect(other.history.games()[0].moves).to.equal(9);
+    expect(other.history.games()[0].moves).to.equal(99);
   });
 
   it('marks a game as over when it was ended, or reached its limit', async () => {
@@ -336,6 +344,47 @@ describe('a game that is erased', () => {
         undefined,
         0,
       ]);
+    });
+
+    it(`by ${name}() is not brought back by moves that another tab had yet to record`, async () => {
+      const [tab, other] = [await openTab(), await openTab()];
+      playOn(tab.game, 7);
+      await tab.history.save();
+      await other.history.save();
+      playOn(tab.game, 8);
+      await tab.history.save();
+      await until(() => other.game.game.moves === 8);
+      playOn(other.game, 10);
+      muteTabs();
+      await erase(tab.history);
+      await other.history.save();
+      expect([other.history.games(), other.game.game.moves]).to.eql([[], 0]);
+    });
+
+    it(`by ${name}() is kept again if one tab begins it anew, and another plays on`, async () => {
+      const [tab, other] = [await openTab({ seed: 'a' }), await openTab({ seed: 'a' })];
+      playOn(tab.game, 9);
+      await erase(tab.history);
+      await other.history.save();
+      playOn(tab.game, 1);
+      await tab.history.save();
+      await tab.history.close();
+      await other.history.save();
+      playOn(other.game, 6);
+      expect(other.history.games()[0].moves).to.equal(6);
+    });
+
+    it(`by ${name}() takes its best score from a tab that hears only after it is begun again`, async () => {
+      const [tab, other] = [await openTab({ seed: 'a' }), await openTab({ seed: 'a' })];
+      playOn(tab.game, 30);
+      await tab.history.save();
+      await other.history.save();
+      muteTabs();
+      await erase(tab.history);
+      const { score } = playOn(tab.game, 5, OTHER_CYCLE);
+      await tab.history.save();
+      await other.history.save();
+      expect([other.game.game.moves, other.game.best]).to.eql([5, score]);
     });
 
     it(`by ${name}() is not brought back by a board that was not being kept`, async () => {

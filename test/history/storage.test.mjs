@@ -528,17 +528,37 @@ describe('what is erased', () => {
     assert.equal(localStorage.getItem(SAVE_KEY), toRecord(again));
   });
 
-  it('keeps the save of its deal that has been played the same way again, further than is stored', async (t) => {
-    const [history, held] = [await openTab(), await openTab()];
+  for (const moves of [3, 6]) {
+    it(`keeps the save of its deal, played again for ${moves} of the same 6 moves but stored for 1`, async (t) => {
+      const [history, held] = [await openTab(), await openTab()];
+      const [first, later, old] = [1, moves, 6].map((count) => played({ seed: 'gone' }, count));
+      await history.import(backupOf(storedOf(old)));
+      await held.save();
+      t.mock.method(BroadcastChannel.prototype, 'postMessage', () => undefined);
+      await history.remove(first);
+      await history.import(backupOf(storedOf(first)));
+      localStorage.setItem(SAVE_KEY, toRecord(later));
+      await held.save();
+      assert.equal(localStorage.getItem(SAVE_KEY), toRecord(later));
+    });
+  }
+
+  it('is not brought back by a tab that took in its replay before the erasure was stored', async () => {
+    const [history, tab] = [await openTab(), await openTab()];
     await history.import(fileWith('gone'));
-    await held.save();
-    t.mock.method(BroadcastChannel.prototype, 'postMessage', () => undefined);
-    const [first, later] = [1, 3].map((moves) => played({ seed: 'gone' }, moves));
-    await history.remove(first);
-    await history.import(backupOf(storedOf(first)));
-    localStorage.setItem(SAVE_KEY, toRecord(later));
-    await held.save();
-    assert.equal(localStorage.getItem(SAVE_KEY), toRecord(later));
+    await tab.save();
+    const again = played({ seed: 'gone' }, 3, OTHER_CYCLE);
+    const mend = failWrites();
+    await assert.rejects(history.remove(again));
+    await history.import(backupOf(storedOf(again)));
+    document.hidden = true;
+    document.dispatchEvent(new Event('visibilitychange'));
+    await tab.save();
+    mend();
+    await history.save();
+    await tab.save();
+    const [{ record, otherLines }] = (await openTab()).games();
+    assert.deepEqual([record, otherLines], [toRecord(again), []]);
   });
 
   it('does not take later games with it when the clock is set back', async (t) => {

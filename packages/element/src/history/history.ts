@@ -257,11 +257,10 @@ export class GameHistory extends EventTarget {
     await this.ready;
     // Without the stored games, a practice game could be mistaken for the day's attempt.
     if (this.isFailing) return [];
-    for (const save of saves)
-      this.#intake.add(
-        { ...save, cause: 'found', at: Date.now() },
-        this.#intake.admit(save.identity, save.game),
-      );
+    for (const save of saves) {
+      const since = this.#intake.admit(save.identity, save.game);
+      if (since !== undefined) this.#intake.add({ ...save, cause: 'found', at: Date.now() }, since);
+    }
     await this.save();
     return saves.filter(({ identity }) => !this.#store.unsaved.has(idOf(identity)));
   }
@@ -293,7 +292,7 @@ export class GameHistory extends EventTarget {
         ready: this.ready,
         isReady: () => this.isReady,
         games,
-        admit: (identity, first) => this.#intake.admit(identity, first),
+        admit: (identity, first, at) => this.#intake.admit(identity, first, at),
         add: (activity, since, isUrgent) => this.#intake.addFromBoard(activity, since, isUrgent),
         offerFor: (own) =>
           identityFor(this.#reader, own)
@@ -341,7 +340,7 @@ export class GameHistory extends EventTarget {
   }
 
   #onErased(games: readonly StoredGame[], isAll: boolean): void {
-    const isErased = erasedAmong(games, this.#store.games);
+    const isErased = erasedAmong(this.#reader, games, this.#store.games);
     const isErasedOnBoard: IsErased = (own, game) => {
       const identity = identityFor(this.#reader, own);
       return Boolean(identity && isErased(identity, game));

@@ -23,10 +23,10 @@ export class Intake {
   }
 
   /** An erased deal is kept again only if it is played from its start, or imported. */
-  admit(identity: Identity, first: Game): number {
+  admit(identity: Identity, first: Game, at?: number): number | undefined {
     const store = this.#store;
     const isCopy = first.moves > 0 && !store.games.has(idOf(identity)) && store.hasErased(identity);
-    return isCopy ? -1 : store.timeFor(identity);
+    return isCopy ? undefined : store.timeFor(identity, at);
   }
 
   /** An erasure after `since` cancels the activity. */

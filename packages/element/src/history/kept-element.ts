@@ -120,7 +120,7 @@ export class KeptElement {
 
     this.recorder.flush();
     const { game, best } = own;
-    const isGameErased = entry === 'game' && host.admit(identity, game) < 0;
+    const isGameErased = entry === 'game' && host.admit(identity, game) === undefined;
     const isBestErased =
       entry === 'best' && best <= Number(oldValue) && best > bestOf(reader, games, name, best);
     if (!isGameErased && !isBestErased) return;

@@ -15,8 +15,11 @@ export interface RecorderHost {
   readonly isStored: boolean;
   readonly games: ReadonlyMap<string, StoredGame>;
   isReady(): boolean;
-  /** The time from which a game on a board is kept, or -1 if it is a copy of one that was erased. */
-  admit(identity: Identity, first: Game): number;
+  /**
+   * The time from which a game is kept that came to a board `at` this time. There is none if it is a
+   * copy of one that was erased.
+   */
+  admit(identity: Identity, first: Game, at?: number): number | undefined;
   /**
    * An erasure after `since` cancels the activity. If it `isUrgent`, it is also put in localStorage
    * at once, in case the tab is killed.
@@ -33,11 +36,15 @@ interface TimeOnBoard {
   earlier?: number;
   /** What the clock read at the first winning move. */
   wonAt?: number;
+  /** When the board first showed a move of it. */
+  shownAt?: number;
   /**
-   * When the history first recorded a move of it. Later moves use this time too, so that they
-   * cannot bring back a game that was erased since.
+   * What the history made of that time. Later moves use it too, so that they cannot bring back a
+   * game that was erased since.
    */
   keptSince?: number;
+  /** Whether it was last played, undone or only found. */
+  run?: Activity['cause'];
 }
 
 /** An activity that waits to be kept, with what the clock read at its end. */
@@ -100,7 +107,9 @@ export class Recorder {
     if (!this.#host.isReady()) return;
     for (const activity of this.#waiting.splice(0)) {
       const { identity, game, isOver, cause, onBoard, elapsed } = activity;
-      if (game.moves > 0) onBoard.keptSince ??= this.#host.admit(identity, onBoard.first);
+      // A game that was refused is offered again: another tab may have just begun its deal anew.
+      if (game.moves > 0)
+        onBoard.keptSince ??= this.#host.admit(identity, onBoard.first, onBoard.shownAt);
       if (onBoard.keptSince === undefined) continue;
       const time = this.#timeAt(onBoard, elapsed, game, this.#host.games.get(idOf(identity)));
       const hasWinTime = time !== undefined && onBoard.wonAt !== undefined;
@@ -138,7 +147,10 @@ export class Recorder {
     this.#own = own;
     if (!isSameDeal) this.#order = 0;
     if (isAnother) this.#onBoard = this.#arrival();
-    if (isBack) this.#onBoard.keptSince = last.onBoard.keptSince;
+    if (isBack) {
+      const { shownAt, keptSince } = last.onBoard;
+      Object.assign(this.#onBoard, { shownAt, keptSince });
+    }
     if (cause !== 'found') this.#lastPlayed = { game: own.game, onBoard: this.#onBoard };
     if (cause === 'played' && hasWon(own.game) && !hasWon(before))
       this.#onBoard.wonAt ??= this.clock.elapsed;
@@ -167,9 +179,7 @@ export class Recorder {
     if (before) undone?.push(before);
     const { elapsed } = this.clock;
     const at = Date.now();
-    // This cannot wait for the flush: by then, another tab's later play may have arrived.
-    const latest = latestIn(this.#host.games.get(idOf(identity)));
-    this.#order = Math.max(at, latest + 1, this.#order + (goesOn ? 0 : 1));
+    if (game.moves > 0) onBoard.shownAt ??= at;
     this.#waiting.push({
       own: this.#own,
       identity,
@@ -178,11 +188,22 @@ export class Recorder {
       isOver,
       undone,
       at,
-      order: this.#host.isReady() ? this.#order : undefined,
+      order: this.#nextOrder(identity, cause, at),
       onBoard,
       elapsed,
     });
     this.#timer ??= setTimeout(() => this.flush(), WAIT_MS);
+  }
+
+  /** This cannot wait for the flush: by then, another tab's later play may have arrived. */
+  #nextOrder(identity: Identity, cause: Activity['cause'], at: number): number | undefined {
+    const onBoard = this.#onBoard;
+    // Only a new run must be later than the last, or a burst of moves would outrun the clock.
+    const isNewRun = !onBoard.run || (cause !== 'found' && cause !== onBoard.run);
+    if (isNewRun) onBoard.run = cause;
+    const latest = latestIn(this.#host.games.get(idOf(identity)));
+    this.#order = Math.max(at, latest + 1, this.#order + (isNewRun ? 1 : 0));
+    return this.#host.isReady() ? this.#order : undefined;
   }
 
   #known(own: OwnGame): StoredGame | undefined {

@@ -1,6 +1,6 @@
 // Reads and deletes the elements' saves in localStorage, on behalf of a history.
 
-import { isOver, type Game } from '../../../core/src/index.js';
+import { isOver, toRecord, type Game } from '../../../core/src/index.js';
 import {
   dailyKeyOf,
   dayOf,
@@ -92,6 +92,7 @@ export function deleteWholeSaves(reader: string, erased: readonly Identity[]): v
  * if it was begun anew before this tab heard of the erasure. Then only its old lines are erased.
  */
 export function erasedAmong(
+  reader: string,
   erased: readonly StoredGame[],
   present: ReadonlyMap<string, StoredGame>,
 ): IsErased {
@@ -100,7 +101,10 @@ export function erasedAmong(
     const [before, now] = [byId, present].map((games) => games.get(idOf(identity)));
     if (!before || !now) return Boolean(before);
     const board = boardOf(game);
-    const isOldEnd = before.lines.some(({ record }) => record === board.record);
+    // The tab that erased the game deleted its save, so one that is there now was played anew.
+    const isOldEnd =
+      before.lines.some(({ record }) => record === board.record) &&
+      !savedGames(reader, () => true).some((save) => toRecord(save.game) === board.record);
     // The new line may have gone further than the history has stored yet.
     const isNew = now.lines.some(
       (line) => follows(line, board) || (!isOldEnd && follows(board, line)),
@@ -130,7 +134,7 @@ export function deleteFromSaves(
   present: ReadonlyMap<string, StoredGame>,
   boards: readonly OwnGame[],
 ): void {
-  const isErased = erasedAmong(erased, present);
+  const isErased = erasedAmong(reader, erased, present);
   const games = asSavedBy(reader, erased);
   const keys = new Set(games.map(({ storageKey }) => storageKey));
   const bests = new Set(

@@ -32,9 +32,9 @@ type Part = Pick<Change, 'game' | 'carried'>;
 const lookAlike = (a?: StoredGame, b?: StoredGame): boolean =>
   areAlike({ ...a, edits: undefined }, { ...b, edits: undefined });
 
-/** Whether a copy is removed, and does not live on in `next`, as when another device played on. */
-const isGone = (removed: Edits, game: StoredGame, next?: StoredGame): boolean =>
-  isRemoved(removed, game) && !(next && next.began <= game.began && includes(next, game));
+/** Whether an erased copy lives on in `next`, as when another device has played on. */
+const livesOn = (game: StoredGame, next?: StoredGame): boolean =>
+  Boolean(next && next.began <= game.began && includes(next, game));
 
 export interface StoreListener {
   onChange(): void;
@@ -66,9 +66,9 @@ export class GameStore {
     this.#listener = listener;
   }
 
-  /** The current time, or just after this game's last erasure if the clock says that is later. */
-  timeFor(game?: Pick<StoredGame, 'setup'>): number {
-    return Math.max(Date.now(), erasedAt(this.#erased, game) + 1);
+  /** The time `at`, or just after this game's last erasure if the clock says that is later. */
+  timeFor(game?: Pick<StoredGame, 'setup'>, at = Date.now()): number {
+    return Math.max(at, erasedAt(this.#erased, game) + 1);
   }
 
   /**
@@ -131,9 +131,11 @@ export class GameStore {
       if (!isNews && !oldKey) continue;
       if (isNews && !(known && lookAlike(known, this.games.get(id)))) changed.push(id);
       const waiting = this.unsaved.get(id);
+      // The change now holds the known game too, so an erasure of that must still cancel it.
+      const at = Math.min(change.at, known ? this.timeFor(known, known.began) : Infinity);
       this.unsaved.set(id, {
         ...(game ? { game: this.games.get(id) ?? game } : { carried: this.carried }),
-        at: Math.max(change.at, waiting?.at ?? 0),
+        at: Math.max(at, waiting?.at ?? 0),
         oldKey: oldKey ?? waiting?.oldKey,
       });
     }
@@ -167,8 +169,8 @@ export class GameStore {
    */
   eraseRemoved(removed: Edits, arriving: readonly StoredGame[]): void {
     const next = new Map(arriving.map((game) => [idOf(game), game]));
-    const gone = [...this.games.values()].filter((game) =>
-      isGone(removed, game, next.get(idOf(game))),
+    const gone = [...this.games.values()].filter(
+      (game) => isRemoved(removed, game) && !livesOn(game, next.get(idOf(game))),
     );
     const known = this.#erased.removed ?? {};
     if (gone.length === 0 && areAlike(known, mergeHighest([known, removed]))) return;
@@ -241,10 +243,11 @@ export class GameStore {
     for (const change of [...stored, ...this.unsaved.values()]) this.#show(change);
 
     // Deleting the database is not an erasure: its games stay in their saves and on the boards.
+    const wasErased = (game: StoredGame): boolean =>
+      isRemoved(erased.removed ?? {}, game) ||
+      erasedAt(erased, game) > erasedAt(erasedBefore, game);
     const newlyErased = [...before.values()].filter(
-      (game) =>
-        isGone(erased.removed ?? {}, game, this.games.get(idOf(game))) ||
-        (!this.games.has(idOf(game)) && erasedAt(erased, game) > erasedAt(erasedBefore, game)),
+      (game) => wasErased(game) && !livesOn(game, this.games.get(idOf(game))),
     );
     if (newlyErased.length > 0)
       this.#listener.onErased(newlyErased, this.#erased.all > erasedBefore.all);
