@@ -158,6 +158,25 @@ describe("the history's sync sample", () => {
     await page.browserContext().close();
   });
 
+  it('signs out once on a double click, and adds no later play to the account, in any tab', async () => {
+    const page = await signIn();
+    const other = await page.browserContext().newPage();
+    await other.goto(page.url());
+    const ended = await page.evaluate(async () => {
+      let count = 0;
+      await Promise.all([1, 2].map(() => window.sample.signOut(() => count++)));
+      return count;
+    });
+    for (const tab of [other, page]) {
+      await tab.waitForFunction('!sample.game.storageKey', { polling: 20 });
+      await playOn(tab);
+    }
+    const keys = await page.evaluate('Object.keys(localStorage)');
+    assert.ok(keys.length > 0);
+    assert.deepEqual([ended, keys.filter((key) => key.includes('account'))], [1, []]);
+    await page.browserContext().close();
+  });
+
   it("leaves no game from another tab's late answer", async () => {
     const page = await signIn();
     const other = await page.browserContext().newPage();
