@@ -385,6 +385,30 @@ describe('the database', () => {
     );
   });
 
+  it('is erased before the tab that held it up can read it again', async (t) => {
+    const history = await openTab();
+    await history.import(fileWith('a'));
+    const other = await openDB(NAME);
+    t.after(() => other.close());
+    let holds = true;
+    const { store } = other.transaction('lines', 'readwrite');
+    const holding = (async () => {
+      while (holds) await store.get('any');
+    })();
+    t.mock.timers.enable({ apis: ['setTimeout'] });
+    const clearing = assert.rejects(history.clear(), /could not be erased/);
+    await new Promise(setImmediate);
+    for (let time = 0; time < 3000; time += 100) t.mock.timers.tick(100);
+    await clearing;
+    await new Promise(setImmediate);
+
+    const count = other.count('lines');
+    holds = false;
+    await holding;
+    assert.equal(await count, 0);
+    while (history.isFailing) await once(history, 'change');
+  });
+
   it('is left alone by a page that is being left, and read again when that comes back', async (t) => {
     const history = await openTab();
     fire('pagehide');

@@ -64,7 +64,7 @@ export class Database {
   readonly #name: string;
   readonly #onLost: () => void;
   #connection?: Promise<IDBPDatabase>;
-  #running?: Pick<IDBTransaction, 'abort'>;
+  readonly #running = new Set<Pick<IDBTransaction, 'abort'>>();
 
   /** `onLost` is called when the database has been deleted or upgraded under this page. */
   constructor(reader: string, onLost: () => void) {
@@ -163,12 +163,14 @@ export class Database {
     });
   }
 
-  /** Aborts the running transaction, which releases its lock. */
+  /** Aborts the running transactions, which releases their locks. */
   abort(): void {
-    try {
-      this.#running?.abort();
-    } catch {
-      // It has just ended by itself.
+    for (const transaction of this.#running) {
+      try {
+        transaction.abort();
+      } catch {
+        // It has just ended by itself.
+      }
     }
   }
 
@@ -188,6 +190,7 @@ export class Database {
       this.close();
       this.#onLost();
     };
+    let transaction: Transaction<Mode> | undefined;
     try {
       const connection = (this.#connection ??= openDB(this.#name, 2, {
         upgrade(database, oldVersion) {
@@ -198,8 +201,8 @@ export class Database {
         blocking: lose,
         terminated: lose,
       }));
-      const transaction = (await connection).transaction(STORES, mode);
-      this.#running = transaction;
+      transaction = (await connection).transaction(STORES, mode);
+      this.#running.add(transaction);
       const [result] = await Promise.all([action(transaction), transaction.done]);
       return result;
     } catch (error) {
@@ -208,7 +211,7 @@ export class Database {
       this.close();
       throw error;
     } finally {
-      this.#running = undefined;
+      if (transaction) this.#running.delete(transaction);
     }
   }
 }

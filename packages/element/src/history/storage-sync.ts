@@ -44,6 +44,7 @@ export class StorageSync {
   #isPageHidden = false;
   #isRunning = false;
   #isStalled = false;
+  #erasing?: Promise<void>;
   /** The callers of `sync()` that wait for the next run. */
   #waiting: (() => void)[] = [];
   #served: (() => void)[] = [];
@@ -72,6 +73,7 @@ export class StorageSync {
   sync(): Promise<void> {
     const done = new Promise<void>((resolve) => this.#waiting.push(resolve));
     if (!this.#isRunning) void this.#runWhileWanted();
+    if (this.#isStalled) this.#queueErasures();
     return this.#isStalled || this.#isPageHidden ? Promise.resolve() : done;
   }
 
@@ -182,7 +184,20 @@ export class StorageSync {
     this.#store.takeIn(pages);
   }
 
-  async #erase(): Promise<void> {
+  /**
+   * Transactions run in the order in which they began. So an erasure begins even while the run is
+   * stalled, and the tab that holds the lock cannot read the erased games again when it wakes.
+   */
+  #queueErasures(): void {
+    // A failure leaves them for the next run, which reports it.
+    this.#erase().catch(() => undefined);
+  }
+
+  #erase(): Promise<void> {
+    return (this.#erasing ??= this.#eraseEach().finally(() => (this.#erasing = undefined)));
+  }
+
+  async #eraseEach(): Promise<void> {
     const { erasures } = this.#store;
     while (erasures.length > 0) {
       await this.#attempt(() => this.#database.erase(erasures[0]));
@@ -212,6 +227,7 @@ export class StorageSync {
     const stall = (): void => {
       this.#isStalled = true;
       this.#setFailing(true);
+      this.#queueErasures();
       this.#releaseCallers();
     };
     let timer = setTimeout(() => (timer = setTimeout(stall, GRACE_MS)), PATIENCE_MS - GRACE_MS);
