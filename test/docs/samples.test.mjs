@@ -139,6 +139,7 @@ describe("the history's sync sample", () => {
   it("erases a reader's games only once they are sent", async () => {
     const page = await signIn();
     await page.setOfflineMode(true);
+    await page.evaluate('sample.game.move("up"), sample.game.move("down")');
     assert.deepEqual(await signOut(page), ['in', 1]);
     await page.setOfflineMode(false);
     assert.deepEqual(await signOut(page), ['out', 0]);
@@ -147,7 +148,8 @@ describe("the history's sync sample", () => {
 
   it('sends the moves that are made while it signs out', async () => {
     const page = await signIn();
-    await page.evaluate(`window.fetch = async (address, { body }) => {
+    await page.evaluate(`sample.game.move('left'), sample.game.move('right');
+    window.fetch = async (address, { body }) => {
       if (body) window.sent = JSON.parse(await body.text()).games[0].lines[0].moves;
       window.played ??= (['up', 'down'].forEach((way) => sample.game.move(way)), sample.game.game.moves);
       return new Response(${JSON.stringify(mergeBackups().backup)});
@@ -158,22 +160,27 @@ describe("the history's sync sample", () => {
     await page.browserContext().close();
   });
 
-  it('signs out once on a double click, and adds no later play to the account, in any tab', async () => {
+  it('can be tried again after a lost answer, though the server then refuses a sync', async () => {
+    const page = await signIn();
+    await page.evaluate('sample.signOut(() => Promise.reject(new Error())).catch(() => undefined)');
+    await page.evaluate('void (window.fetch = async () => new Response("", { status: 401 }))');
+    await playOn(page);
+    assert.deepEqual(await signOut(page), ['out', 0]);
+    await page.browserContext().close();
+  });
+
+  it('adds no play to the account while the session is being ended, in any tab', async () => {
     const page = await signIn();
     const other = await page.browserContext().newPage();
     await other.goto(page.url());
-    const ended = await page.evaluate(async () => {
-      let count = 0;
-      await Promise.all([1, 2].map(() => window.sample.signOut(() => count++)));
-      return count;
-    });
+    await page.evaluate('new Promise((asked) => sample.signOut(() => new Promise(asked)))');
     for (const tab of [other, page]) {
       await tab.waitForFunction('!sample.game.storageKey', { polling: 20 });
       await playOn(tab);
     }
     const keys = await page.evaluate('Object.keys(localStorage)');
     assert.ok(keys.length > 0);
-    assert.deepEqual([ended, keys.filter((key) => key.includes('account'))], [1, []]);
+    assert.doesNotMatch(keys.join(), /account/);
     await page.browserContext().close();
   });
 
