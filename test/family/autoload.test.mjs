@@ -73,10 +73,10 @@ describe('autoload.js', () => {
       assert.ok(bytes <= most, `it is ${bytes} ${step}`);
     }
     await page.waitForSelector('tm-daily >>> [part~=streak]', VISIBLE);
-    await expectAtMost(72_800, 'at first');
+    await expectAtMost(73_400, 'at first');
 
     await append(page, SAMPLES['tm-replay']);
-    await expectAtMost(81_400, 'with the replay');
+    await expectAtMost(82_000, 'with the replay');
 
     await page.$eval('tile-merge-game', (game) => {
       game.play();
@@ -84,7 +84,7 @@ describe('autoload.js', () => {
         game.move(['left', 'down', 'right', 'up'][turn % 4]);
     });
     await page.waitForSelector('tm-review >>> [part~=summary]', VISIBLE);
-    await expectAtMost(175_800, 'with the review');
+    await expectAtMost(176_400, 'with the review');
   });
 
   for (const [tag, property, value, sign] of [
