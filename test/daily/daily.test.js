@@ -32,6 +32,7 @@ import {
   CYCLE,
   deleteDatabase,
   fillStorage,
+  muteTabs,
   OTHER_CYCLE,
   played,
   playOn,
@@ -644,9 +645,7 @@ describe('a daily game on two devices', () => {
     const { game } = await visit();
     playOn(game, 14);
     await history.save();
-    const { postMessage } = BroadcastChannel.prototype;
-    BroadcastChannel.prototype.postMessage = () => undefined;
-    afterTest(() => (BroadcastChannel.prototype.postMessage = postMessage));
+    muteTabs();
 
     const other = new GameHistory();
     await other.remove(game.game);

@@ -127,7 +127,8 @@ describe("the history's sync sample", () => {
     const stdin = { contents: `${code} export { game, history, trySync };`, resolveDir: ROOT };
     const options = { stdin, bundle: true, write: false, globalName: 'sample' };
     routes['/sample.js'] = (await build(options)).outputFiles[0].text;
-    const { page } = await visit(`${GAME}${SCRIPT}<script src="sample.js"></script>`);
+    const seeded = '<tile-merge-game seed="sync"></tile-merge-game>';
+    const { page } = await visit(`${seeded}${SCRIPT}<script src="sample.js"></script>`);
     await page.evaluate('sample.game.move("left"), sample.game.move("right"), sample.trySync()');
     return page;
   }
@@ -157,6 +158,17 @@ describe("the history's sync sample", () => {
     await signOut(page);
     const [sent, played] = await page.evaluate('[window.sent, window.played]');
     assert.ok(played > 0 && sent === played, `${sent} of ${played} moves were sent`);
+    await page.browserContext().close();
+  });
+
+  it('signs out on a double click, though the server refuses a sync after the first', async () => {
+    const page = await signIn();
+    const results = await page.evaluate(async () => {
+      const endSession = () => (window.fetch = async () => new Response('', { status: 401 }));
+      const clicks = await Promise.allSettled([1, 2].map(() => window.sample.signOut(endSession)));
+      return clicks.map(({ status }) => status);
+    });
+    assert.deepEqual(results, ['fulfilled', 'fulfilled']);
     await page.browserContext().close();
   });
 

@@ -19,6 +19,7 @@ import {
 import {
   deleteDatabase,
   fillStorage,
+  muteTabs,
   OTHER_CYCLE,
   otherDevice,
   played,
@@ -46,13 +47,6 @@ async function reload({ game, history }, attributes) {
 }
 
 const carry = async (from, to) => to.history.import(await from.history.export());
-
-/** From here on, a tab hears of the others' changes only when it saves. */
-function muteTabs() {
-  const { postMessage } = BroadcastChannel.prototype;
-  BroadcastChannel.prototype.postMessage = () => undefined;
-  afterTest(() => (BroadcastChannel.prototype.postMessage = postMessage));
-}
 
 function playGames({ game }, count) {
   for (let each = 0; each < count; each++) {

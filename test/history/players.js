@@ -59,6 +59,13 @@ export function fillStorage() {
   return free;
 }
 
+/** From here on, a tab hears of the others' changes only when it saves. */
+export function muteTabs() {
+  const { postMessage } = BroadcastChannel.prototype;
+  BroadcastChannel.prototype.postMessage = () => undefined;
+  afterTest(() => (BroadcastChannel.prototype.postMessage = postMessage));
+}
+
 export function deleteDatabase() {
   return new Promise((resolve) => {
     indexedDB.deleteDatabase('tile-merge-history').onsuccess = resolve;

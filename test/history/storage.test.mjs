@@ -62,6 +62,19 @@ async function everythingStored(name = NAME) {
   return JSON.stringify([stores, localStorage]);
 }
 
+/** Keeps a transaction open, as a frozen tab does, until the result is called. */
+function holdLock(database) {
+  let holds = true;
+  const { store } = database.transaction('lines', 'readwrite');
+  const holding = (async () => {
+    while (holds) await store.get('any');
+  })();
+  return () => {
+    holds = false;
+    return holding;
+  };
+}
+
 const textOf = async (file) => (await file).text();
 
 describe('what the first database held', () => {
@@ -358,11 +371,7 @@ describe('the database', () => {
   it('is given up on after three seconds behind another tab, and used once that lets go', async (t) => {
     await (await openTab()).import(fileWith('a'));
     const other = await openDB(NAME);
-    let holds = true;
-    const { store } = other.transaction('lines', 'readwrite');
-    const holding = (async () => {
-      while (holds) await store.get('any');
-    })();
+    const letGo = holdLock(other);
     t.mock.timers.enable({ apis: ['setTimeout'] });
     const opening = openTab();
     await new Promise(setImmediate);
@@ -372,8 +381,7 @@ describe('the database', () => {
     assert.deepEqual([history.isReady, history.isFailing], [true, true]);
     assert.match(await textOf(history.export()), /"seed":"b"/);
 
-    holds = false;
-    await holding;
+    await letGo();
     other.close();
     while (history.isFailing) await once(history, 'change');
     assert.deepEqual(
@@ -390,11 +398,7 @@ describe('the database', () => {
     await history.import(fileWith('a'));
     const other = await openDB(NAME);
     t.after(() => other.close());
-    let holds = true;
-    const { store } = other.transaction('lines', 'readwrite');
-    const holding = (async () => {
-      while (holds) await store.get('any');
-    })();
+    const letGo = holdLock(other);
     t.mock.timers.enable({ apis: ['setTimeout'] });
     const clearing = assert.rejects(history.clear(), /could not be erased/);
     await new Promise(setImmediate);
@@ -403,8 +407,7 @@ describe('the database', () => {
     await new Promise(setImmediate);
 
     const count = other.count('lines');
-    holds = false;
-    await holding;
+    await letGo();
     assert.equal(await count, 0);
     while (history.isFailing) await once(history, 'change');
   });

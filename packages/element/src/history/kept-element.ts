@@ -110,13 +110,13 @@ export class KeptElement {
    * erasure. If this element took it up meanwhile, it follows that deletion.
    */
   #followDeletion({ key, oldValue, newValue }: StorageEvent): void {
+    if (newValue !== null) return;
     const host = this.#host;
     const { reader, games } = host;
     const { own } = this.#element.access;
     const { entry, name } = parseKey(key ?? '') ?? {};
     const identity = identityFor(reader, own);
-    if (newValue !== null || name !== own.saveName) return;
-    if (!identity || !own.isStored || !host.isReady()) return;
+    if (name !== own.saveName || !identity || !own.isStored || !host.isReady()) return;
 
     this.recorder.flush();
     const { game, best } = own;
