@@ -570,6 +570,23 @@ describe('what is erased', () => {
     });
   }
 
+  it('keeps the save of its deal that was begun again, though the database has only the erasure', async (t) => {
+    const [history, woken] = [await openTab(), await openTab()];
+    await history.import(fileWith('gone'));
+    await woken.save();
+    t.mock.method(BroadcastChannel.prototype, 'postMessage', () => undefined);
+    const again = played({ seed: 'gone' }, 3, OTHER_CYCLE);
+    await history.remove(again);
+    const mend = failWrites();
+    await history.import(backupOf(storedOf(again)));
+    localStorage.setItem(SAVE_KEY, toRecord(again));
+    document.hidden = true;
+    document.dispatchEvent(new Event('visibilitychange'));
+    mend();
+    await woken.save();
+    assert.equal(localStorage.getItem(SAVE_KEY), toRecord(again));
+  });
+
   it('is not brought back by a tab that took in its replay before the erasure was stored', async () => {
     const [history, tab] = [await openTab(), await openTab()];
     await history.import(fileWith('gone'));

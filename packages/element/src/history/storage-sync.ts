@@ -181,7 +181,7 @@ export class StorageSync {
       // delete the save of a deal that has been begun again.
       isCurrent = page.isLast && (isSameEpoch || !since.epoch);
     }
-    this.#store.takeIn(pages);
+    this.#store.takeIn(pages, () => findUnsaved(this.#reader).changes);
   }
 
   /**

@@ -178,8 +178,11 @@ export class GameStore {
     this.#erase(gone, { ...NOTHING_ERASED, removed, elsewhere, ids: gone.map(idOf) });
   }
 
-  /** Merges in what was read. After a change of epoch, it replaces the stored games instead. */
-  takeIn(pages: readonly Page[]): void {
+  /**
+   * Merges in what was read. After a change of epoch, it replaces the stored games instead.
+   * `findLeft` gives the changes that other tabs have yet to write.
+   */
+  takeIn(pages: readonly Page[], findLeft: () => readonly Change[]): void {
     // What was read may still hold what has been erased here. It is read again after the erasure.
     if (this.erasures.length > 0) return;
     const { epoch, revision, erased, carried, carriedRevision } = pages[pages.length - 1];
@@ -191,7 +194,7 @@ export class GameStore {
     this.#revisions.set(CARRIED, carriedRevision);
     for (const row of rows) this.#revisions.set(idOf(row.game), row.revision);
 
-    if (isNewEpoch) this.#replace(stored, erased);
+    if (isNewEpoch) this.#replace(stored, erased, findLeft());
     else if (stored.filter((change) => this.#show(change)).length > 0) this.#listener.onChange();
   }
 
@@ -232,7 +235,7 @@ export class GameStore {
     this.#listener.onChange();
   }
 
-  #replace(stored: readonly Part[], erased: Erased): void {
+  #replace(stored: readonly Part[], erased: Erased, left: readonly Change[]): void {
     const [before, carriedBefore, erasedBefore] = [new Map(this.games), this.carried, this.#erased];
     this.#erased = erased;
     this.#editor = randomId();
@@ -241,6 +244,8 @@ export class GameStore {
     for (const [id, change] of this.unsaved)
       if (isErased(this.#erased, change)) this.unsaved.delete(id);
     for (const change of [...stored, ...this.unsaved.values()]) this.#show(change);
+    // One of them may have begun an erased deal again, and then its save must stay.
+    this.addChanges(left);
 
     // Deleting the database is not an erasure: its games stay in their saves and on the boards.
     const wasErased = (game: StoredGame): boolean =>
