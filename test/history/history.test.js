@@ -319,6 +319,31 @@ describe('a game that is erased', () => {
     ]);
   });
 
+  it('by a clear() that is tried again later leaves the next game, its save and its Best', async () => {
+    const eraser = await openTab();
+    playOn(eraser.game, 40);
+    eraser.kept.stop();
+    await eraser.history.save();
+    muteTabs();
+    const free = fillStorage();
+    const error = await eraser.history.clear().catch(({ message }) => message);
+    expect(error).to.contain('could not be erased');
+    free();
+    eraser.game.parentNode.remove();
+
+    const tab = await openTab({}, {});
+    const next = playOn(tab.game, 12);
+    await tab.history.save();
+    await eraser.history.save();
+    await tab.history.save();
+    const { game, history } = await reload(tab);
+    expect([history.games().map(({ record }) => record), game.record, game.best]).to.eql([
+      [toRecord(next)],
+      toRecord(next),
+      next.score,
+    ]);
+  });
+
   for (const [name, erase] of Object.entries({
     remove: (history) => history.remove(history.games()[0]),
     clear: (history) => history.clear(),

@@ -533,6 +533,32 @@ describe('what is erased', () => {
       await history.save();
       assert.deepEqual([history, await openTab()].map(seedsIn), [left, left]);
     });
+
+    it(`by ${name} does not take the games that were begun while storage refused it`, async (t) => {
+      const [history, tab] = [await openTab(), await openTab()];
+      await history.import(fileWith('gone', 'other'));
+      t.mock.method(BroadcastChannel.prototype, 'postMessage', () => undefined);
+      const mend = failWrites();
+      await assert.rejects(erase(history), /could not be erased/);
+      mend();
+
+      const now = Date.now() + 1000;
+      t.mock.method(Date, 'now', () => now);
+      const begun = (setup, began, rest) =>
+        storedOf(played(setup, 3), { began, played: began, ...rest });
+      const again = begun({ seed: 'gone' }, now, { storageKey: 'sidebar' });
+      const fromClockAhead = begun({ seed: 'gone' }, now + 120_000, { storageKey: 'phone' });
+      await tab.import(backupOf(begun({ seed: 'new' }, now), again, fromClockAhead));
+      await history.save();
+      await tab.save();
+
+      for (const each of [history, tab, await openTab()]) {
+        assert.deepEqual(seedsIn(each), ['gone', 'new', ...left]);
+        const { moves, otherLines } = each.find(again.setup);
+        assert.deepEqual([moves, otherLines], [3, []]);
+      }
+      assert.doesNotMatch(await everythingStored(), /phone/);
+    });
   }
 
   it('keeps the save of its deal that was begun again while a tab was frozen', async (t) => {

@@ -200,7 +200,7 @@ export class StorageSync {
   async #eraseEach(): Promise<void> {
     const { erasures } = this.#store;
     while (erasures.length > 0) {
-      await this.#attempt(() => this.#database.erase(erasures[0]));
+      await this.#attempt(() => this.#database.erase(erasures[0], this.#store.position));
       erasures.shift();
       this.#channel?.postMessage('erased');
     }
