@@ -18,16 +18,15 @@ function deleteEverySave(): void {
     Object.assign(document.createElement('tile-merge-game'), { storageKey }).clearSaved();
 }
 
-/** The games leave the list at once. If storage is blocked, they are erased from it later. */
 async function erase(game?: PlayedGame): Promise<void> {
   const history = openHistory();
-  const isStored = await (game ? history.remove(game) : history.clear()).then(
-    () => true,
-    () => false,
-  );
+  try {
+    await (game ? history.remove(game) : history.clear());
+  } catch {
+    return update({ outcome: { text: 'deleteFailed' } });
+  }
   deleteOldKeys(game);
   if (!game) deleteEverySave();
-  if (!isStored) return update({ outcome: { text: 'deleteFailed' } });
   close();
   // The button that opened the dialog has gone.
   focusScreen();

@@ -92,7 +92,7 @@ const texts: Texts = {
   deleteExport:
     'Das lässt sich nicht rückgängig machen. Exportiere zuerst, um eine Kopie zu behalten, die du später importieren kannst.',
   deleteFailed:
-    'Das Löschen ist noch nicht gespeichert, weil der Speicher dieses Browsers blockiert ist. Schließe die anderen Tabs dieser Seite und lass diesen noch kurz offen.',
+    'Es wurde nichts gelöscht, weil der Speicher dieses Browsers blockiert ist. Schließe die anderen Tabs dieser Seite und versuche es noch einmal.',
   cancel: 'Abbrechen',
   delete: 'Löschen',
   recordDamaged:

@@ -39,7 +39,7 @@ export default {
   deleteAll: 'Delete all your games ({count}), with your streak and your best scores?',
   deleteExport: 'This cannot be undone. To keep a copy that you can import later, export first.',
   deleteFailed:
-    'The deletion is not stored yet, because this browser’s storage is blocked. Close this site’s other tabs, and keep this one open for a moment.',
+    'Nothing was deleted, because this browser’s storage is blocked. Close this site’s other tabs, and try again.',
   cancel: 'Cancel',
 
   // Learn

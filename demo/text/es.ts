@@ -90,7 +90,7 @@ const texts: Texts = {
   deleteExport:
     'No se puede deshacer. Exporta antes si quieres guardar una copia para importarla después.',
   deleteFailed:
-    'El borrado aún no se ha guardado porque el almacenamiento de este navegador está bloqueado. Cierra las otras pestañas de este sitio y deja esta abierta un momento.',
+    'No se ha borrado nada porque el almacenamiento de este navegador está bloqueado. Cierra las otras pestañas de este sitio y vuelve a intentarlo.',
   cancel: 'Cancelar',
   delete: 'Borrar',
   recordDamaged: 'Las jugadas guardadas de esta partida están dañadas y no se puede abrir.',

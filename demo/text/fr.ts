@@ -90,7 +90,7 @@ const texts: Texts = {
   deleteAll: 'Supprimer toutes vos parties ({count}), avec votre série et vos records ?',
   deleteExport: 'C’est définitif. Pour garder une copie à importer plus tard, exportez d’abord.',
   deleteFailed:
-    'La suppression n’est pas encore enregistrée, car le stockage de ce navigateur est bloqué. Fermez les autres onglets de ce site et gardez celui-ci ouvert un instant.',
+    'Rien n’a été supprimé, car le stockage de ce navigateur est bloqué. Fermez les autres onglets de ce site et réessayez.',
   cancel: 'Annuler',
   delete: 'Supprimer',
   recordDamaged: 'Les coups enregistrés de cette partie sont endommagés : impossible de l’ouvrir.',

@@ -91,7 +91,7 @@ const texts: Texts = {
   deleteExport:
     'Não é possível desfazer. Para guardar uma cópia e importá-la depois, exporte primeiro.',
   deleteFailed:
-    'A exclusão ainda não foi salva porque o armazenamento deste navegador está bloqueado. Feche as outras abas deste site e deixe esta aberta por um momento.',
+    'Nada foi excluído porque o armazenamento deste navegador está bloqueado. Feche as outras abas deste site e tente novamente.',
   cancel: 'Cancelar',
   delete: 'Apagar',
   recordDamaged: 'As jogadas salvas deste jogo estão danificadas e ele não pode ser aberto.',

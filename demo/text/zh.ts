@@ -86,8 +86,7 @@ const texts: Texts = {
   deleteDaily: '这一天也会从连续记录中移除。',
   deleteAll: '删除所有对局（{count} 局），连同连续记录和最高分？',
   deleteExport: '此操作无法撤销。如需保留以后可导入的副本，请先导出。',
-  deleteFailed:
-    '浏览器存储被阻止，删除尚未保存。请关闭本网站的其他标签页，并让此页再保持打开片刻。',
+  deleteFailed: '浏览器存储被阻止，未删除任何内容。请关闭本网站的其他标签页，然后重试。',
   cancel: '取消',
   delete: '删除',
   recordDamaged: '这一局保存的步骤已损坏，无法打开。',

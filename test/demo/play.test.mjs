@@ -556,6 +556,22 @@ describe('your games', () => {
     assert.deepEqual([(await totalsOf(page))[0], problems], [0, []]);
   });
 
+  it('stay, with their saves, when storage refuses to delete them', async () => {
+    const { page } = await visit('', { stored: { size: '3' } });
+    await playOn(page, 6);
+    assert.equal((await totalsOf(page))[0], 1);
+    await page.evaluate(() => {
+      IDBObjectStore.prototype.clear = () => {
+        throw new DOMException('Blocked', 'UnknownError');
+      };
+    });
+    await activate(page, '#delete-all');
+    await activate(page, '#confirm-delete');
+    await untilText(page, 'dialog', 'Nothing was deleted');
+    assert.equal(await page.$$eval('.recent ol > li', (cards) => cards.length), 1);
+    assert.match(await page.evaluate(() => Object.keys(localStorage).join()), /tile-merge:1:game/);
+  });
+
   it('are offered for export before Safari installs, and made persistent at a game over', async () => {
     const prepare = (page) =>
       page.evaluateOnNewDocument(() => {

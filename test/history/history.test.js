@@ -319,35 +319,32 @@ describe('a game that is erased', () => {
     ]);
   });
 
-  it('by a clear() that is tried again later leaves the next game, its save and its Best', async () => {
-    const eraser = await openTab();
-    playOn(eraser.game, 40);
-    eraser.kept.stop();
-    await eraser.history.save();
-    muteTabs();
-    const free = fillStorage();
-    const error = await eraser.history.clear().catch(({ message }) => message);
-    expect(error).to.contain('could not be erased');
-    free();
-    eraser.game.parentNode.remove();
-
-    const tab = await openTab({}, {});
-    const next = playOn(tab.game, 12);
-    await tab.history.save();
-    await eraser.history.save();
-    await tab.history.save();
-    const { game, history } = await reload(tab);
-    expect([history.games().map(({ record }) => record), game.record, game.best]).to.eql([
-      [toRecord(next)],
-      toRecord(next),
-      next.score,
-    ]);
-  });
-
   for (const [name, erase] of Object.entries({
     remove: (history) => history.remove(history.games()[0]),
     clear: (history) => history.clear(),
   })) {
+    it(`by ${name}() stays with its Best if storage fails, and so does another tab's replay`, async () => {
+      const [tab, other] = [await openTab({ seed: 'a' }), await openTab({ seed: 'a' })];
+      const first = playOn(tab.game, 40);
+      await tab.history.save();
+      const free = fillStorage();
+      const error = await erase(tab.history).catch(({ message }) => message);
+      free();
+      expect(error).to.contain('No game was erased');
+      expect([tab.game.record, tab.game.best]).to.eql([toRecord(first), first.score]);
+
+      await other.history.save();
+      other.game.newGame();
+      const next = playOn(other.game, 12, OTHER_CYCLE);
+      for (const { history } of [other, tab, other]) await history.save();
+      const { game, history } = await reload(other, { seed: 'a' });
+      const [listed] = history.games();
+      expect([listed, ...listed.otherLines].map(({ record }) => record)).to.have.members(
+        [first, next].map(toRecord),
+      );
+      expect([game.record, game.best]).to.eql([toRecord(next), first.score]);
+    });
+
     it(`by ${name}() is not brought back by a tab that plays on before it hears of that`, async () => {
       const [tab, other] = [await openTab(), await openTab()];
       playOn(other.game, 9);

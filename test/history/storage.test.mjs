@@ -393,23 +393,43 @@ describe('the database', () => {
     );
   });
 
-  it('is erased before the tab that held it up can read it again', async (t) => {
+  for (const when of ['before', 'just after']) {
+    it(`is not erased, then or later, if another tab holds it from ${when} the last read`, async (t) => {
+      const history = await openTab();
+      await history.import(fileWith('a'));
+      const other = await openDB(NAME);
+      let letGo = when === 'before' && holdLock(other);
+      t.after(() => Promise.all([letGo(), other.close()]));
+      const { erase } = Database.prototype;
+      t.mock.method(Database.prototype, 'erase', function (...args) {
+        letGo ||= holdLock(other);
+        return erase.apply(this, args);
+      });
+      t.mock.timers.enable({ apis: ['setTimeout'] });
+      const clearing = assert.rejects(history.clear(), /No game was erased/);
+      do await new Promise(setImmediate);
+      while (!letGo);
+      for (let time = 0; time < 3000; time += 100) t.mock.timers.tick(100);
+      await clearing;
+
+      await letGo();
+      while (history.isFailing) await once(history, 'change');
+      await history.save();
+      assert.deepEqual([history, await openTab()].map(seedsIn), [['a'], ['a']]);
+    });
+  }
+
+  it('is erased even if that takes more than three seconds', async (t) => {
     const history = await openTab();
     await history.import(fileWith('a'));
-    const other = await openDB(NAME);
-    t.after(() => other.close());
-    const letGo = holdLock(other);
     t.mock.timers.enable({ apis: ['setTimeout'] });
-    const clearing = assert.rejects(history.clear(), /could not be erased/);
-    await new Promise(setImmediate);
-    for (let time = 0; time < 3000; time += 100) t.mock.timers.tick(100);
-    await clearing;
-    await new Promise(setImmediate);
-
-    const count = other.count('lines');
-    await letGo();
-    assert.equal(await count, 0);
-    while (history.isFailing) await once(history, 'change');
+    const { clear } = IDBObjectStore.prototype;
+    t.mock.method(IDBObjectStore.prototype, 'clear', function () {
+      t.mock.timers.tick(4000);
+      return clear.call(this);
+    });
+    await history.clear();
+    assert.deepEqual(seedsIn(await openTab()), []);
   });
 
   it('is left alone by a page that is being left, and read again when that comes back', async (t) => {
@@ -524,42 +544,40 @@ describe('what is erased', () => {
       }
     });
 
-    it(`by ${name} is said not to be while storage fails, and goes once that works`, async () => {
-      const history = await openTab();
-      await history.import(fileWith('gone', 'other'));
-      const mend = failWrites();
-      await assert.rejects(erase(history), /could not be erased/);
-      mend();
-      await history.save();
-      assert.deepEqual([history, await openTab()].map(seedsIn), [left, left]);
-    });
-
-    it(`by ${name} does not take the games that were begun while storage refused it`, async (t) => {
+    it(`by ${name} stays everywhere if storage fails, until that is called again`, async () => {
       const [history, tab] = [await openTab(), await openTab()];
       await history.import(fileWith('gone', 'other'));
-      t.mock.method(BroadcastChannel.prototype, 'postMessage', () => undefined);
+      localStorage.setItem(SAVE_KEY, toRecord(played({ seed: 'gone' }, 3)));
+      const before = await everythingStored();
       const mend = failWrites();
-      await assert.rejects(erase(history), /could not be erased/);
+      await assert.rejects(erase(history), /No game was erased/);
       mend();
-
-      const now = Date.now() + 1000;
-      t.mock.method(Date, 'now', () => now);
-      const begun = (setup, began, rest) =>
-        storedOf(played(setup, 3), { began, played: began, ...rest });
-      const again = begun({ seed: 'gone' }, now, { storageKey: 'sidebar' });
-      const fromClockAhead = begun({ seed: 'gone' }, now + 120_000, { storageKey: 'phone' });
-      await tab.import(backupOf(begun({ seed: 'new' }, now), again, fromClockAhead));
-      await history.save();
-      await tab.save();
-
-      for (const each of [history, tab, await openTab()]) {
-        assert.deepEqual(seedsIn(each), ['gone', 'new', ...left]);
-        const { moves, otherLines } = each.find(again.setup);
-        assert.deepEqual([moves, otherLines], [3, []]);
+      for (const each of [history, tab]) {
+        await each.save();
+        assert.deepEqual(seedsIn(each), ['gone', 'other']);
       }
-      assert.doesNotMatch(await everythingStored(), /phone/);
+      assert.equal(await everythingStored(), before);
+
+      await erase(history);
+      assert.doesNotMatch(await everythingStored(), /gone/);
+    });
+
+    it(`by ${name} is done before an import or a close() that was called after it`, async () => {
+      const history = await openTab();
+      await history.import(fileWith('gone', 'other'));
+      await Promise.all([erase(history), history.import(fileWith('gone'))]);
+      assert.deepEqual(seedsIn(await openTab()), ['gone', ...left]);
+      await Promise.all([erase(history), history.close()]);
+      assert.deepEqual(seedsIn(await openTab()), left);
     });
   }
+
+  it('leaves out no import that was under way, if storage fails', async (t) => {
+    const history = await openTab();
+    t.mock.method(Database.prototype, 'erase', () => Promise.reject(new Error('Blocked')));
+    await Promise.all([history.import(fileWith('a')), assert.rejects(history.clear())]);
+    assert.deepEqual(seedsIn(await openTab()), ['a']);
+  });
 
   it('keeps the save of its deal that was begun again while a tab was frozen', async (t) => {
     const [history, frozen] = [await openTab(), await openTab()];
@@ -613,13 +631,14 @@ describe('what is erased', () => {
     assert.equal(localStorage.getItem(SAVE_KEY), toRecord(again));
   });
 
-  it('is not brought back by a tab that took in its replay before the erasure was stored', async () => {
+  it('is not brought back by a tab that takes in its replay before it hears of the erasure', async (t) => {
     const [history, tab] = [await openTab(), await openTab()];
     await history.import(fileWith('gone'));
     await tab.save();
+    t.mock.method(BroadcastChannel.prototype, 'postMessage', () => undefined);
     const again = played({ seed: 'gone' }, 3, OTHER_CYCLE);
+    await history.remove(again);
     const mend = failWrites();
-    await assert.rejects(history.remove(again));
     await history.import(backupOf(storedOf(again)));
     document.hidden = true;
     document.dispatchEvent(new Event('visibilitychange'));

@@ -86,11 +86,14 @@ for (const [where, open] of [
     it('does not undo clear() with an answer that was being read', async () => {
       const { account, history } = await signIn();
       const answer = new Blob([account.text]);
-      let clear;
-      answer.text = () => new Promise((read) => (clear = read)).then(() => account.text);
-      const importing = history.import(answer);
-      clear(history.clear());
-      await importing;
+      let clearing;
+      answer.text = async () => {
+        clearing = history.clear();
+        await history.save();
+        return account.text;
+      };
+      await history.import(answer);
+      await clearing;
       assert.deepEqual(seedsIn(history), []);
     });
 
@@ -351,7 +354,7 @@ describe('a removal', () => {
     assert.deepEqual(linesIn(await openTab()), [9]);
   });
 
-  it('is sent while storage fails', async () => {
+  it('is sent only once it is stored, even if storage cannot be read then', async (t) => {
     const [account, history] = [new Account(), await openTab()];
     await history.import(fileWith('gone', 'other'));
     await account.sync(history);
@@ -359,6 +362,13 @@ describe('a removal', () => {
     await assert.rejects(remove(history, 'gone'));
     await account.sync(history);
     mend();
+    assert.deepEqual(account.seeds, ['gone', 'other']);
+
+    t.mock.method(IDBIndex.prototype, 'getAll', () => {
+      throw new DOMException('Lost', 'UnknownError');
+    });
+    await remove(history, 'gone');
+    await account.sync(history);
     assert.deepEqual(account.seeds, ['other']);
   });
 

@@ -98,11 +98,14 @@ function showGames(player: string): void {
     // Nothing may be played, and so stored again, from here on.
     find('main').inert = true;
     for (const each of document.querySelectorAll('tile-merge-game')) each.clearSaved();
-    await account.erase().finally(() => {
-      if (signedIn() === player) withStorage((storage) => storage.removeItem(PLAYER_KEY));
-      if (signedIn()) location.reload();
-      else showSignIn();
-    });
+    const isErased = await account.erase().then(
+      () => true,
+      () => false,
+    );
+    if (signedIn() === player) withStorage((storage) => storage.removeItem(PLAYER_KEY));
+    if (signedIn()) return location.reload();
+    showSignIn();
+    find('#not-erased').hidden = isErased;
   };
   find('#sign-out').addEventListener('click', async () => {
     find('main').inert = true;

@@ -179,6 +179,25 @@ export function describeAccount() {
       assert.deepEqual(await dailyOf(page), daily);
     });
 
+    it('says so when a sign-out could not erase the games', async (t) => {
+      const { page } = await signIn(t, await startServer(t));
+      const { record } = await play(page, 3);
+      await untilSaved(page);
+      await page.evaluate(() => {
+        IDBObjectStore.prototype.clear = () => {
+          throw new DOMException('Blocked', 'UnknownError');
+        };
+      });
+      await signOut(page);
+      await page.waitForSelector('#not-erased', { visible: true });
+
+      await enterName(page, 'Ada');
+      await until(page, { record });
+      await signOut(page);
+      assert.equal(await page.$eval('#not-erased', ({ hidden }) => hidden), true);
+      assert.deepEqual(await everythingStored(page), []);
+    });
+
     it('erases no move that is made, as by another tab, while the sign-out is on its way', async (t) => {
       const { page, network } = await signIn(t, await startServer(t));
       const held = holdNext(network, 'GET');

@@ -77,7 +77,3 @@ export function erasedAt({ all, deals }: Erased, game?: Pick<StoredGame, 'setup'
 
 export const isErased = (erased: Erased, { at, game }: Change): boolean =>
   at <= erasedAt(erased, game) || Boolean(game && isRemoved(erased.removed ?? {}, game));
-
-/** A game that begins in the future does not count: it is from a device whose clock is ahead. */
-export const wasBegunAfter = (erased: Erased, game: StoredGame): boolean =>
-  game.began > erasedAt(erased, game) && game.began <= Date.now();

@@ -3,7 +3,6 @@ import { idOf } from '../shared/identity.js';
 import {
   isErased,
   NOTHING_ERASED,
-  wasBegunAfter,
   withErasure,
   type Change,
   type Erased,
@@ -60,17 +59,6 @@ async function factsIn(
   return [state, isCarried(carried) ? carried : NOTHING_CARRIED];
 }
 
-/** The rows that changed after `since`. If the epoch differs, that is all of them. */
-function rowsSince(
-  transaction: Transaction<'readonly' | 'readwrite'>,
-  { epoch }: State,
-  since: Position,
-  count?: number,
-): Promise<Row[]> {
-  const range = IDBKeyRange.lowerBound(epoch === since.epoch ? since.revision : 0, true);
-  return transaction.objectStore('lines').index('revision').getAll(range, count);
-}
-
 /** One history in IndexedDB. Its methods reject when storage fails, and may be tried again. */
 export class Database {
   readonly #name: string;
@@ -84,11 +72,18 @@ export class Database {
     this.#onLost = onLost;
   }
 
-  /** The next page of games that changed after `since`. */
+  /**
+   * The next page of games that changed after `since`. If the epoch differs, it starts from the
+   * first.
+   */
   read(since: Position): Promise<Page> {
     return this.#use('readonly', async (transaction) => {
       const [state, carried] = await factsIn(transaction);
-      const found = await rowsSince(transaction, state, since, PAGE_SIZE);
+      const range = IDBKeyRange.lowerBound(state.epoch === since.epoch ? since.revision : 0, true);
+      const found: Row[] = await transaction
+        .objectStore('lines')
+        .index('revision')
+        .getAll(range, PAGE_SIZE);
       const isLast = found.length < PAGE_SIZE;
       const { revision } = isLast ? state : found[PAGE_SIZE - 1];
       return {
@@ -141,33 +136,27 @@ export class Database {
     });
   }
 
-  /**
-   * An erasure that failed may be tried again much later, so it spares the games that were begun
-   * meanwhile. `seen` is how far the database had been read before it.
-   */
-  erase(erasure: Erasure, seen: Position): Promise<void> {
+  /** `onBegun` is called once no other transaction is in the way. */
+  erase(erasure: Erasure, onBegun?: () => void): Promise<void> {
     return this.#use('readwrite', async (transaction) => {
       const stores = STORES.map((name) => transaction.objectStore(name));
       const [lines, facts, old] = stores;
       const [state] = await factsIn(transaction);
+      onBegun?.();
       const { dealId, ids, removed = {} } = erasure;
-      const isSpared = (game: unknown): boolean =>
-        isStoredGame(game) && (ids ? !isRemoved(removed, game) : wasBegunAfter(erasure, game));
-      const deleteUnlessSpared = async (id: IDBValidKey): Promise<void> => {
-        if (!isSpared((await lines.get(id))?.game)) await lines.delete(id);
-      };
       if (ids) {
-        await Promise.all(ids.map(deleteUnlessSpared));
+        const deleteIfRemoved = async (id: string): Promise<void> => {
+          const stored: unknown = (await lines.get(id))?.game;
+          if (isStoredGame(stored) && isRemoved(removed, stored)) await lines.delete(id);
+        };
+        await Promise.all(ids.map(deleteIfRemoved));
       } else if (dealId) {
         const isOfDeal = (id: IDBValidKey): boolean =>
           JSON.stringify(JSON.parse(`${id}`).slice(1, 5)) === dealId;
         const ofDeal = (await lines.getAllKeys()).filter(isOfDeal);
-        await Promise.all([old.delete(dealId), ...ofDeal.map(deleteUnlessSpared)]);
+        await Promise.all([old.delete(dealId), ...ofDeal.map((id) => lines.delete(id))]);
       } else {
-        const unseen = await rowsSince(transaction, state, seen);
         await Promise.all(stores.map((store) => store.clear()));
-        const spared = unseen.filter(({ game }) => isSpared(game));
-        await Promise.all(spared.map((row) => lines.put(row, idOf(row.game))));
       }
       await facts.put(
         { ...state, epoch: randomId(), erased: withErasure(state.erased, erasure) },

@@ -61,7 +61,8 @@ export class GameHistory extends EventTarget {
   #isReady = false;
   #isChangeDue = false;
   #isClosed = false;
-  #timesCleared = 0;
+  /** The end of the last import or erasure that was asked for. */
+  #lastTurn: Promise<unknown> = Promise.resolve();
 
   /** In a page, use `openHistory()`. With `storage: false`, the history lives only in memory. */
   constructor({ storage = true, name = '' } = {}) {
@@ -183,46 +184,25 @@ export class GameHistory extends EventTarget {
    * Merges a backup's games with these. A file from `export()` restores removed games. A server's
    * answer erases those that another device has removed. A file that is refused changes nothing.
    */
-  async import(file: Blob, { keepErased = false }: ImportOptions = {}): Promise<ImportResult> {
-    const timesCleared = this.#timesCleared;
-    const [backup] = await Promise.all([readBackup(file), this.save()]);
-    if (!backup.ok) return backup;
-    if (backup.removed && !this.#isClosed) {
-      this.#flush();
-      this.#store.eraseRemoved(backup.removed, backup.games);
-      // Store the erasure first, or a deal that was begun again could merge with its old lines.
-      if (this.#store.erasures.length > 0) await this.save();
-    }
-    // A `clear()` that was called meanwhile erases this file's games too.
-    if (timesCleared !== this.#timesCleared) return { ok: true, settings: backup.settings };
-    this.#checkOpen();
-    this.#flush();
-    const store = this.#store;
-    let changed: string[];
-    if (keepErased) changed = store.addUnlessErased(backup);
-    else changed = backup.removed ? store.add(backup) : store.restore(backup);
-    for (const id of changed) this.#imported.add(id);
-    this.#resumeAll();
-    this.dispatchEvent(new Event('import'));
-    await this.save();
-    return { ok: true, settings: backup.settings };
+  import(file: Blob, options: ImportOptions = {}): Promise<ImportResult> {
+    return this.#inTurn(() => this.#import(file, options));
   }
 
-  /** Erases a deal with all its lines, here and in the elements' saves. It rejects if storage fails. */
+  /** Erases a deal with all its lines, and its saves. If storage fails, it rejects and erases nothing. */
   remove(game: Pick<PlayedGame, 'setup'>): Promise<void> {
     if (!isSetup(game?.setup))
       throw new TypeError('remove() needs a game that the history has listed');
     this.#checkOpen();
-    return this.#erase(dealIdOf(game));
+    const dealId = dealIdOf(game);
+    return this.#inTurn(() => this.#erase(dealId));
   }
 
-  /** Erases every game, with their saves and best scores. It rejects if storage fails. */
+  /** Erases every game, with its saves and best scores. If storage fails, it rejects and erases none. */
   clear(...none: []): Promise<void> {
     if (none.length > 0)
       throw new TypeError('clear() takes no argument. To erase one game, call remove(game)');
     this.#checkOpen();
-    this.#timesCleared++;
-    return this.#erase();
+    return this.#inTurn(() => this.#erase());
   }
 
   /** Resolves when every move so far has been stored, or has failed to be: see `isFailing`. */
@@ -244,6 +224,7 @@ export class GameHistory extends EventTarget {
     this.#isClosed = true;
     if (opened.get(this.#reader) === this) opened.delete(this.#reader);
     await this.ready;
+    await this.#lastTurn;
     await this.#intake.waiting;
     await this.#storage?.close();
   }
@@ -322,21 +303,48 @@ export class GameHistory extends EventTarget {
     for (const kept of this.#kept.values()) kept.resume();
   }
 
+  /** Imports and erasures take turns, so that the one that was called later decides. */
+  #inTurn<Result>(action: () => Promise<Result>): Promise<Result> {
+    const result = this.#lastTurn.then(action);
+    this.#lastTurn = result.catch(() => undefined);
+    return result;
+  }
+
+  async #import(file: Blob, { keepErased }: ImportOptions): Promise<ImportResult> {
+    const [backup] = await Promise.all([readBackup(file), this.save()]);
+    if (!backup.ok) return backup;
+    const store = this.#store;
+    if (backup.removed && !this.#isClosed) {
+      this.#flush();
+      store.eraseRemoved(backup.removed, backup.games);
+      // Store the removal first, or a deal that was begun again could merge with its old lines.
+      if (store.removals.length > 0) await this.save();
+    }
+    this.#checkOpen();
+    this.#flush();
+    let changed: string[];
+    if (keepErased) changed = store.addUnlessErased(backup);
+    else changed = backup.removed ? store.add(backup) : store.restore(backup);
+    for (const id of changed) this.#imported.add(id);
+    this.#resumeAll();
+    this.dispatchEvent(new Event('import'));
+    await this.save();
+    return { ok: true, settings: backup.settings };
+  }
+
+  /** The database goes first, so that a failure leaves the games, saves and boards as they were. */
   async #erase(dealId?: string): Promise<void> {
     // Read other tabs' games first, so that their saves are deleted too.
     await this.save();
     this.#flush();
-    const games = [...this.#store.games.values()].filter(
-      (game) => !dealId || dealIdOf(game) === dealId,
-    );
-    const saves = this.#storage ? savedGames(this.#reader, () => true) : [];
-    if (this.#storage && !dealId) deleteWholeSaves(this.#reader, games);
-    this.#store.erase(dealId, new Set(saves.map(({ identity }) => idOf(identity))));
+    const storage = this.#storage;
+    const saves = storage ? savedGames(this.#reader, () => true) : [];
+    const inSaves = new Set(saves.map(({ identity }) => idOf(identity)));
+    const plan = this.#store.planErasure(dealId, inSaves);
+    await storage?.erase(plan.erasure);
+    if (storage && !dealId) deleteWholeSaves(this.#reader, plan.gone);
+    this.#store.erase(plan);
     await this.save();
-    if (this.#store.erasures.length > 0)
-      throw new Error(
-        'The games could not be erased yet: storage is blocked, or busy in another tab',
-      );
   }
 
   #onErased(games: readonly StoredGame[], isAll: boolean): void {
@@ -355,9 +363,9 @@ export class GameHistory extends EventTarget {
     for (const kept of this.#kept.values()) kept.dropErased(isErasedOnBoard, isErasedBest);
     // With `resume`, one of the remaining games can take an erased one's place.
     queueMicrotask(() => this.#resumeAll());
-    const copy = this.#copy;
-    if (copy)
-      for (const dealId of isAll ? [undefined] : games.map(dealIdOf)) copy.#store.erase(dealId);
+    const copy = this.#copy && this.#copy.#store;
+    for (const dealId of isAll ? [undefined] : games.map(dealIdOf))
+      copy?.erase(copy.planErasure(dealId));
   }
 
   #onChange(): void {

@@ -1,4 +1,4 @@
-import { changesAsPlayed } from './changes.js';
+import { changesAsPlayed, type Erasure } from './changes.js';
 import { Database, PAGE_SIZE, type Page } from './database.js';
 import type { GameStore } from './store.js';
 import { dealIdOf, NOTHING_CARRIED } from './stored-game.js';
@@ -30,7 +30,7 @@ export interface SyncListener {
   onLeaving(): void;
 }
 
-/** Keeps a store in sync with the database, and so with other tabs. Its methods never throw. */
+/** Keeps a store in sync with the database, and so with other tabs. */
 export class StorageSync {
   isFailing = false;
 
@@ -44,7 +44,6 @@ export class StorageSync {
   #isPageHidden = false;
   #isRunning = false;
   #isStalled = false;
-  #erasing?: Promise<void>;
   /** The callers of `sync()` that wait for the next run. */
   #waiting: (() => void)[] = [];
   #served: (() => void)[] = [];
@@ -73,8 +72,27 @@ export class StorageSync {
   sync(): Promise<void> {
     const done = new Promise<void>((resolve) => this.#waiting.push(resolve));
     if (!this.#isRunning) void this.#runWhileWanted();
-    if (this.#isStalled) this.#queueErasures();
     return this.#isStalled || this.#isPageHidden ? Promise.resolve() : done;
+  }
+
+  /**
+   * Erases games from the database, or rejects and erases none. It is never tried again, because by
+   * then it would also take the moves that other tabs have made.
+   */
+  async erase(erasure: Erasure): Promise<void> {
+    const timer = setTimeout(() => this.#database.abort(), PATIENCE_MS);
+    try {
+      if (this.#isStalled || this.#isPageHidden) throw new Error('The database cannot be reached');
+      // Only the wait for the lock is timed, since a long history may take longer to erase.
+      await this.#database.erase(erasure, () => clearTimeout(timer));
+    } catch (cause) {
+      // A failure aborts this tab's other transactions too.
+      void this.sync();
+      throw new Error('No game was erased: storage is blocked, or busy in another tab', { cause });
+    } finally {
+      clearTimeout(timer);
+    }
+    this.#channel?.postMessage('erased');
   }
 
   /**
@@ -145,7 +163,7 @@ export class StorageSync {
     } finally {
       store.addChanges(left.changes);
     }
-    await this.#erase();
+    await this.#writeRemovals();
     if (!this.#hasRead) await this.#readFirst();
     try {
       await this.#write();
@@ -184,24 +202,11 @@ export class StorageSync {
     this.#store.takeIn(pages, () => findUnsaved(this.#reader).changes);
   }
 
-  /**
-   * Transactions run in the order in which they began. So an erasure begins even while the run is
-   * stalled, and the tab that holds the lock cannot read the erased games again when it wakes.
-   */
-  #queueErasures(): void {
-    // A failure leaves them for the next run, which reports it.
-    this.#erase().catch(() => undefined);
-  }
-
-  #erase(): Promise<void> {
-    return (this.#erasing ??= this.#eraseEach().finally(() => (this.#erasing = undefined)));
-  }
-
-  async #eraseEach(): Promise<void> {
-    const { erasures } = this.#store;
-    while (erasures.length > 0) {
-      await this.#attempt(() => this.#database.erase(erasures[0], this.#store.position));
-      erasures.shift();
+  async #writeRemovals(): Promise<void> {
+    const { removals } = this.#store;
+    while (removals.length > 0) {
+      await this.#attempt(() => this.#database.erase(removals[0]));
+      removals.shift();
       this.#channel?.postMessage('erased');
     }
   }
@@ -227,7 +232,6 @@ export class StorageSync {
     const stall = (): void => {
       this.#isStalled = true;
       this.#setFailing(true);
-      this.#queueErasures();
       this.#releaseCallers();
     };
     let timer = setTimeout(() => (timer = setTimeout(stall, GRACE_MS)), PATIENCE_MS - GRACE_MS);

@@ -36,6 +36,12 @@ const lookAlike = (a?: StoredGame, b?: StoredGame): boolean =>
 const livesOn = (game: StoredGame, next?: StoredGame): boolean =>
   Boolean(next && next.began <= game.began && includes(next, game));
 
+/** An erasure that has yet to happen, with the games that it takes. */
+interface Plan {
+  readonly gone: readonly StoredGame[];
+  readonly erasure: Erasure;
+}
+
 export interface StoreListener {
   onChange(): void;
   /** These games have been erased: here, in another tab or on another device. */
@@ -46,9 +52,9 @@ export interface StoreListener {
 export class GameStore {
   readonly games = new Map<string, StoredGame>();
   carried = NOTHING_CARRIED;
-  /** The changes, by id, and the erasures that are not in the database yet. */
+  /** The changes, by id, and the other devices' removals that are not in the database yet. */
   readonly unsaved = new Map<string, Change>();
-  readonly erasures: Erasure[] = [];
+  readonly removals: Erasure[] = [];
   /** How far the database has been read. */
   position: Position = { epoch: '', revision: 0 };
 
@@ -144,10 +150,10 @@ export class GameStore {
   }
 
   /**
-   * Erases one deal or, without `dealId`, everything. Games in `inSaves` are marked as erased one
-   * by one, so that a board that still shows one cannot bring it back.
+   * Plans to erase one deal or, without `dealId`, everything. Games in `inSaves` are marked as erased
+   * one by one, so that a board that still shows one cannot bring it back.
    */
-  erase(dealId?: string, inSaves: ReadonlySet<string> = new Set()): void {
+  planErasure(dealId?: string, inSaves: ReadonlySet<string> = new Set()): Plan {
     const gone = [...this.games.values()].filter((game) => !dealId || dealIdOf(game) === dealId);
     const times = [...this.unsaved.values()].map(({ at }) => at);
     const at = times.reduce((a, b) => Math.max(a, b), this.timeFor());
@@ -157,10 +163,22 @@ export class GameStore {
       if (dealId || inSaves.has(idOf(game)) || game.played > at)
         deals[dealKeyOf(game)] = Math.max(at, game.played, deals[dealKeyOf(game)] ?? 0);
     }
-    if (dealId) return this.#erase(gone, { all: -1, deals, removed: removalOf(gone), dealId });
-    this.carried = NOTHING_CARRIED;
-    this.unsaved.clear();
-    this.#erase(gone, { all: at, deals });
+    const erasure = dealId
+      ? { all: -1, deals, removed: removalOf(gone), dealId }
+      : { all: at, deals };
+    return { gone, erasure };
+  }
+
+  /** Erases games from memory, once the database no longer holds them. */
+  erase({ gone, erasure }: Plan): void {
+    if (erasure.all >= 0) {
+      this.carried = NOTHING_CARRIED;
+      this.unsaved.delete(CARRIED);
+      this.removals.length = 0;
+    }
+    // No cursor has this epoch, so the next export tells of the erasure.
+    this.position = { ...this.position, epoch: randomId() };
+    this.#drop(gone, erasure);
   }
 
   /**
@@ -175,7 +193,9 @@ export class GameStore {
     const known = this.#erased.removed ?? {};
     if (gone.length === 0 && areAlike(known, mergeHighest([known, removed]))) return;
     const elsewhere = mergeHighest(gone.map((game) => ({ [dealKeyOf(game)]: game.played })));
-    this.#erase(gone, { ...NOTHING_ERASED, removed, elsewhere, ids: gone.map(idOf) });
+    const removal = { ...NOTHING_ERASED, removed, elsewhere, ids: gone.map(idOf) };
+    this.removals.push(removal);
+    this.#drop(gone, removal);
   }
 
   /**
@@ -183,8 +203,8 @@ export class GameStore {
    * `findLeft` gives the changes that other tabs have yet to write.
    */
   takeIn(pages: readonly Page[], findLeft: () => readonly Change[]): void {
-    // What was read may still hold what has been erased here. It is read again after the erasure.
-    if (this.erasures.length > 0) return;
+    // What was read may still hold a removed game. It is read again once the removal is stored.
+    if (this.removals.length > 0) return;
     const { epoch, revision, erased, carried, carriedRevision } = pages[pages.length - 1];
     const rows = pages.flatMap((page) => page.rows);
     const stored = [{ carried }, ...rows];
@@ -201,11 +221,11 @@ export class GameStore {
   /** For a history with no database: counts what waits as written. */
   markWritten(): void {
     const { epoch, revision } = this.position;
-    const isSameEpoch = epoch && this.erasures.length === 0;
+    const isSameEpoch = epoch && this.removals.length === 0;
     this.position = { epoch: isSameEpoch ? epoch : randomId(), revision: revision + 1 };
     for (const id of this.unsaved.keys()) this.#revisions.set(id, revision + 1);
     this.unsaved.clear();
-    this.erasures.length = 0;
+    this.removals.length = 0;
   }
 
   /** What has changed since a position, or everything if that is of another epoch. */
@@ -214,7 +234,7 @@ export class GameStore {
       epoch !== this.position.epoch ||
       this.unsaved.has(id) ||
       (this.#revisions.get(id) ?? 0) > revision;
-    const hasErasedSince = epoch !== this.position.epoch || this.erasures.length > 0;
+    const hasErasedSince = epoch !== this.position.epoch || this.removals.length > 0;
     return {
       games: [...this.games].filter(([id]) => isNew(id)).map(([, game]) => game),
       carried: isNew(CARRIED) ? this.carried : NOTHING_CARRIED,
@@ -226,8 +246,7 @@ export class GameStore {
     return { ...game, edits: { [editKeyOf(game, this.#editor)]: ++this.#editCount } };
   }
 
-  #erase(gone: readonly StoredGame[], erasure: Erasure): void {
-    this.erasures.push(erasure);
+  #drop(gone: readonly StoredGame[], erasure: Erasure): void {
     this.#editor = randomId();
     this.#erased = withErasure(this.#erased, erasure);
     for (const id of gone.map(idOf)) for (const map of [this.games, this.unsaved]) map.delete(id);
