@@ -20,10 +20,13 @@ function deleteEverySave(): void {
 
 async function erase(game?: PlayedGame): Promise<void> {
   const history = openHistory();
+  // Storage may be slow, and Cancel could no longer stop the deletion.
+  document.querySelector('dialog .buttons')?.toggleAttribute('inert', true);
   try {
     await (game ? history.remove(game) : history.clear());
   } catch {
-    return update({ outcome: { text: 'deleteFailed' } });
+    await update({ outcome: { text: 'deleteFailed' } });
+    return document.querySelector<HTMLElement>('dialog button')?.focus();
   }
   deleteOldKeys(game);
   if (!game) deleteEverySave();

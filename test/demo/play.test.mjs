@@ -562,6 +562,7 @@ describe('your games', () => {
     assert.equal((await totalsOf(page))[0], 1);
     await page.evaluate(() => {
       IDBObjectStore.prototype.clear = () => {
+        window.couldCancel = !document.querySelector('dialog .buttons').inert;
         throw new DOMException('Blocked', 'UnknownError');
       };
     });
@@ -570,6 +571,8 @@ describe('your games', () => {
     await untilText(page, 'dialog', 'Nothing was deleted');
     assert.equal(await page.$$eval('.recent ol > li', (cards) => cards.length), 1);
     assert.match(await page.evaluate(() => Object.keys(localStorage).join()), /tile-merge:1:game/);
+    await page.waitForSelector('dialog button:focus');
+    assert.equal(await page.evaluate('couldCancel'), false);
   });
 
   it('are offered for export before Safari installs, and made persistent at a game over', async () => {

@@ -53,6 +53,36 @@ async function afterDialog(tab, script, meanwhile) {
   return running;
 }
 
+describe('a game that is played on while it is being erased', () => {
+  for (const call of ['clear()', 'remove(games.games()[0])']) {
+    it(`by ${call} is not brought back by a tab that follows its moves`, async () => {
+      const { held: eraser, other } = await openTwoTabs();
+      // The erasure waits behind another transaction, as on a slow disk.
+      await eraser.evaluate(() => {
+        const { transaction } = IDBDatabase.prototype;
+        IDBDatabase.prototype.transaction = function (stores, mode) {
+          if (mode === 'readwrite') {
+            IDBDatabase.prototype.transaction = transaction;
+            const store = transaction.call(this, stores, mode).objectStore('facts');
+            const hold = () => window.isFree || (store.count().onsuccess = hold);
+            window.isHeld = hold();
+          }
+          return transaction.call(this, stores, mode);
+        };
+      });
+      await eraser.evaluate(`void (window.erasing = games.${call})`);
+      await until(eraser, 'window.isHeld');
+      await eraser.evaluate('playTo(14)');
+      await until(other, 'game.game.moves === 14');
+      await other.evaluate('void games.save()');
+      await eraser.evaluate('window.isFree = true; erasing');
+
+      for (const tab of [other, other, eraser]) await tab.evaluate('games.save()');
+      for (const tab of [other, eraser]) assert.deepEqual(await tab.evaluate('games.games()'), []);
+    });
+  }
+});
+
 describe('a tab that was held up', () => {
   it('has its undo listed, and not the line that another tab played before it', async () => {
     const { held, other } = await openTwoTabs();

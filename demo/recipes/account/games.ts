@@ -47,7 +47,7 @@ function itemOf(deal: PlayedGame, line: GameLine, playOn?: () => void): HTMLLIEl
 
 /** Lists the latest games with every line of each, so that the reader can go on with any of them. */
 export function listGames(history: GameHistory, game: TileMergeGame, showGame: () => void): void {
-  const list = find('#games');
+  const [list, count] = [find('#games'), find('#count')];
   const draw = (): void => {
     const games = history.games();
     const items = games.slice(0, LISTED_GAMES).flatMap((deal) =>
@@ -65,7 +65,7 @@ export function listGames(history: GameHistory, game: TileMergeGame, showGame: (
     const isSame = (item: Element, at: number): boolean => item.isEqualNode(list.children[at]);
     if (items.length !== list.children.length || !items.every(isSame))
       list.replaceChildren(...items);
-    find('#count').textContent = games.length
+    count.textContent = games.length
       ? `${countOf(games.length, 'game')} in your account`
       : 'Your games will be listed here.';
   };

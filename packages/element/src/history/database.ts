@@ -136,13 +136,13 @@ export class Database {
     });
   }
 
-  /** `onBegun` is called once no other transaction is in the way. */
-  erase(erasure: Erasure, onBegun?: () => void): Promise<void> {
+  /** `isWanted` is asked once no other transaction is in the way. */
+  erase(erasure: Erasure, isWanted = (): boolean => true): Promise<void> {
     return this.#use('readwrite', async (transaction) => {
       const stores = STORES.map((name) => transaction.objectStore(name));
       const [lines, facts, old] = stores;
       const [state] = await factsIn(transaction);
-      onBegun?.();
+      if (!isWanted()) return;
       const { dealId, ids, removed = {} } = erasure;
       if (ids) {
         const deleteIfRemoved = async (id: string): Promise<void> => {

@@ -48,8 +48,9 @@ export class Intake {
     const found = known && activity.cause === 'found' && this.#accountOf(activity);
     if (!found || includes(known, found) || !this.#storage)
       return this.add(activity, since, isUrgent);
+    const at = store.timeWith(known, since);
     this.waiting = this.#storage.sync().then(() => {
-      if (!store.hasErasedCopy(known, since)) this.add(activity, since);
+      if (!store.hasErasedCopy(known, at)) this.add(activity, since);
     });
   }
 

@@ -80,17 +80,13 @@ export class StorageSync {
    * then it would also take the moves that other tabs have made.
    */
   async erase(erasure: Erasure): Promise<void> {
-    const timer = setTimeout(() => this.#database.abort(), PATIENCE_MS);
     try {
       if (this.#isStalled || this.#isPageHidden) throw new Error('The database cannot be reached');
-      // Only the wait for the lock is timed, since a long history may take longer to erase.
-      await this.#database.erase(erasure, () => clearTimeout(timer));
+      await this.#eraseInTime(erasure);
     } catch (cause) {
       // A failure aborts this tab's other transactions too.
       void this.sync();
       throw new Error('No game was erased: storage is blocked, or busy in another tab', { cause });
-    } finally {
-      clearTimeout(timer);
     }
     this.#channel?.postMessage('erased');
   }
@@ -200,6 +196,22 @@ export class StorageSync {
       isCurrent = page.isLast && (isSameEpoch || !since.epoch);
     }
     this.#store.takeIn(pages, () => findUnsaved(this.#reader).changes);
+  }
+
+  /** Only the wait for the lock is timed, since a long history may take longer to erase. */
+  #eraseInTime(erasure: Erasure): Promise<void> {
+    return new Promise((resolve, reject) => {
+      let isLate = false;
+      const timer = setTimeout(() => {
+        isLate = true;
+        reject(new Error('Another tab holds the database'));
+      }, PATIENCE_MS);
+      const isWanted = (): boolean => {
+        clearTimeout(timer);
+        return !isLate;
+      };
+      this.#database.erase(erasure, isWanted).then(resolve, reject);
+    });
   }
 
   async #writeRemovals(): Promise<void> {

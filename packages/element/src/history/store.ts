@@ -77,6 +77,11 @@ export class GameStore {
     return Math.max(at, erasedAt(this.#erased, game) + 1);
   }
 
+  /** The time to give a change that was made `at` this time, so that erasing `known` cancels it too. */
+  timeWith(known: StoredGame | undefined, at: number): number {
+    return known ? Math.min(at, this.timeFor(known, known.began)) : at;
+  }
+
   /**
    * Whether this deal is marked as erased. `erase` marks every deal that may still be on a board.
    */
@@ -137,11 +142,9 @@ export class GameStore {
       if (!isNews && !oldKey) continue;
       if (isNews && !(known && lookAlike(known, this.games.get(id)))) changed.push(id);
       const waiting = this.unsaved.get(id);
-      // The change now holds the known game too, so an erasure of that must still cancel it.
-      const at = Math.min(change.at, known ? this.timeFor(known, known.began) : Infinity);
       this.unsaved.set(id, {
         ...(game ? { game: this.games.get(id) ?? game } : { carried: this.carried }),
-        at: Math.max(at, waiting?.at ?? 0),
+        at: Math.max(this.timeWith(known, change.at), waiting?.at ?? 0),
         oldKey: oldKey ?? waiting?.oldKey,
       });
     }
