@@ -63,7 +63,8 @@ async function assertWorks({ page, problems }) {
   await page.$eval('tile-merge-game', (game) => game.focus());
   await page.keyboard.press('Escape');
   await page.waitForSelector('tile-merge-game', { hidden: true });
-  await page.waitForSelector('button:focus::-p-text(Play)');
+  // Focus returns with no change to the DOM, which a text selector would wait for.
+  await page.waitForFunction(() => document.querySelector('button:focus')?.innerText === 'Play');
   await pressPlay(page);
   await page.waitForSelector('tile-merge-game:focus');
   assert.equal(await page.$eval('tile-merge-game', (game) => game.record), record);
