@@ -614,24 +614,8 @@ describe('what is erased', () => {
     });
   }
 
-  it('keeps the save of its deal that was begun again, though the database has only the erasure', async (t) => {
-    const [history, woken] = [await openTab(), await openTab()];
-    await history.import(fileWith('gone'));
-    await woken.save();
-    t.mock.method(BroadcastChannel.prototype, 'postMessage', () => undefined);
-    const again = played({ seed: 'gone' }, 3, OTHER_CYCLE);
-    await history.remove(again);
-    const mend = failWrites();
-    await history.import(backupOf(storedOf(again)));
-    localStorage.setItem(SAVE_KEY, toRecord(again));
-    document.hidden = true;
-    document.dispatchEvent(new Event('visibilitychange'));
-    mend();
-    await woken.save();
-    assert.equal(localStorage.getItem(SAVE_KEY), toRecord(again));
-  });
-
-  it('is not brought back by a tab that takes in its replay before it hears of the erasure', async (t) => {
+  /** One tab removes a game and begins it again, but can leave that only in localStorage. */
+  async function replayUnheard(t) {
     const [history, tab] = [await openTab(), await openTab()];
     await history.import(fileWith('gone'));
     await tab.save();
@@ -642,6 +626,19 @@ describe('what is erased', () => {
     await history.import(backupOf(storedOf(again)));
     document.hidden = true;
     document.dispatchEvent(new Event('visibilitychange'));
+    return { history, tab, again, mend };
+  }
+
+  it('keeps the save of its deal that was begun again, though the database has only the erasure', async (t) => {
+    const { tab, again, mend } = await replayUnheard(t);
+    localStorage.setItem(SAVE_KEY, toRecord(again));
+    mend();
+    await tab.save();
+    assert.equal(localStorage.getItem(SAVE_KEY), toRecord(again));
+  });
+
+  it('is not brought back by a tab that takes in its replay before it hears of the erasure', async (t) => {
+    const { history, tab, again, mend } = await replayUnheard(t);
     await tab.save();
     mend();
     await history.save();
