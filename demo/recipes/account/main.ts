@@ -43,6 +43,7 @@ function showSignIn(): void {
   find('main').replaceChildren(signInForm);
   find('main').inert = false;
   signInForm.hidden = false;
+  scrollTo(0, 0);
   find('#sync-alert').textContent = '';
   find('form').addEventListener('submit', (event) => {
     event.preventDefault();

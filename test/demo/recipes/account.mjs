@@ -188,8 +188,11 @@ export function describeAccount() {
           throw new DOMException('Blocked', 'UnknownError');
         };
       });
+      // On a phone held sideways, the button is far down the page.
+      await page.setViewport({ ...page.viewport(), width: 568, height: 320 });
       await signOut(page);
-      await page.waitForSelector('#not-erased', { visible: true });
+      const warning = await page.waitForSelector('#not-erased', { visible: true });
+      assert.ok(await warning.isIntersectingViewport({ threshold: 1 }));
 
       await enterName(page, 'Ada');
       await until(page, { record });
