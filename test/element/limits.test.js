@@ -145,6 +145,21 @@ describe('restore()', () => {
     expect(warnings.join()).to.include('best must be a whole number from 0, not "lots"');
   });
 
+  for (const action of ['move', 'undo']) {
+    it(`does not reverse another game's ${action} when it is given the record on its board`, async () => {
+      const [first, second] = [await mount(), await mount()];
+      first.restore(record);
+      await settled(second);
+      // The second hears of this only after the task, as a tab does that is busy.
+      first[action]('right');
+      const latest = first.record;
+      expect([second.record, latest === record]).to.eql([record, false]);
+      second.restore(second.record, { best: 900 });
+      await settled(first);
+      for (const game of [first, second]) expect([game.record, game.best]).to.eql([latest, 900]);
+    });
+  }
+
   it('changes nothing when the record is damaged or of another setup', async () => {
     const game = await mount({ size: 5 });
     const log = logEvents();

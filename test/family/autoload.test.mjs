@@ -73,7 +73,7 @@ describe('autoload.js', () => {
       assert.ok(bytes <= most, `it is ${bytes} ${step}`);
     }
     await page.waitForSelector('tm-daily >>> [part~=streak]', VISIBLE);
-    await expectAtMost(73_400, 'at first');
+    await expectAtMost(73_500, 'at first');
 
     await append(page, SAMPLES['tm-replay']);
     await expectAtMost(82_000, 'with the replay');

@@ -320,9 +320,13 @@ export class TileMergeGame extends BaseElement {
    * Without a `seed` attribute, it accepts any seed.
    */
   restore(record: string, options?: RestoreOptions): RestoreResult {
+    // An action first takes in other tabs' moves, which `restore(game.record)` must not reverse.
+    const isOnBoard = record === toRecord(this.#session.own.game);
     return this.#session.act((state) => {
       const result = parseForRules(record, state.rules, options);
-      if (result.ok) state.restore(result.game, checkCount('best', options?.best, 0, this.#warn));
+      if (!result.ok) return result;
+      const best = checkCount('best', options?.best, 0, this.#warn);
+      state.restore((isOnBoard ? state.own : result).game, best);
       return result;
     });
   }
