@@ -14,8 +14,13 @@ const countOf = (count: number, noun: string): string =>
 /** `resume` follows the game on the board. This also follows the reader to another game. */
 export function followLatestGame(history: GameHistory, game: TileMergeGame): void {
   let playedAt = -Infinity;
+  // All tabs share one board, so an idle tab must know that another one is being played.
+  const tabs = new BroadcastChannel('tile-merge-example:played');
+  tabs.onmessage = ({ data }: MessageEvent<number>) => (playedAt = Math.max(playedAt, data));
   game.addEventListener('game-change', ({ detail }) => {
-    if (detail.cause !== 'restore') playedAt = Date.now();
+    if (detail.cause === 'restore') return;
+    playedAt = Date.now();
+    tabs.postMessage(playedAt);
   });
   let followed: string | undefined;
   history.addEventListener('import', () => {

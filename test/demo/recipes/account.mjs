@@ -118,6 +118,19 @@ export function describeAccount() {
       await until(laptop.page, { record });
     });
 
+    it('replaces no board that is in play in another tab', async (t) => {
+      const server = await startServer(t);
+      const [laptop, phone] = [await signIn(t, server), await signIn(t, server)];
+      const tab = await secondTab(laptop.page);
+      await untilSaved(tab);
+      const { record } = await play(laptop.page, 12);
+      await until(phone.page, { record });
+      await click(phone.page, 'New game');
+      await play(phone.page, 4);
+      await untilText(tab, '#count', '2 games');
+      assert.equal((await stateOf(tab)).record, record);
+    });
+
     it('keeps both ways on from one board, asks nothing, and lets the player go on with either', async (t) => {
       const server = await startServer(t);
       const [first, second] = [await signIn(t, server), await signIn(t, server)];
