@@ -19,6 +19,10 @@ const nameField = find<HTMLInputElement>('#name');
 const earlierRounds = new EarlierRounds(refreshLeaderboard);
 
 let attempt: Attempt | undefined;
+/** The id that this tab last found in storage, or put there. */
+let storedId: string | undefined;
+/** Counts the calls of `open`, since only the answer to the newest one is shown. */
+let timesOpened = 0;
 /** When a practice round ends. Those are played where the page has no server. */
 let practiceEndsAt: number | undefined;
 /** What the banner says for a while, if nothing is wrong. */
@@ -46,14 +50,15 @@ function showNotice(text: string): void {
   showWarning();
 }
 
-function show(next: Attempt): void {
-  const { id, seed, record, moves, rank } = next.status;
+function show(next: Attempt, isFromOtherTab: boolean): void {
+  const { seed, record, moves, rank } = next.status;
   attempt = next;
-  withStorage((storage) => storage.setItem(ATTEMPT_KEY, id));
   // Each seed has its own save, which brings back the board after a reload, and its own best score.
   const best = game.seed ? game.best : 0;
   game.seed = seed;
-  game.restore(rank || moves >= game.game.moves ? record : game.record, { best });
+  // Another tab's saves can arrive after the server's answer, and must not be written over.
+  const isSaveBehind = !isFromOtherTab && moves >= game.game.moves;
+  game.restore(rank || isSaveBehind ? record : game.record, { best });
   game.play();
   if (rank) game.end();
   next.onOverruled = () => {
@@ -64,28 +69,35 @@ function show(next: Attempt): void {
   showResult();
 }
 
-/** Keeps the game paused, with its tiles hidden, until the server has answered. */
-async function open(getAttempt: () => Promise<Attempt>): Promise<void> {
+/**
+ * Resumes the attempt with this id, or starts one. The game is paused, with its tiles hidden, until
+ * the server has answered.
+ */
+async function open(id?: string, isFromOtherTab = false): Promise<void> {
+  const turn = ++timesOpened;
   const hasKeptScore = attempt && earlierRounds.add(attempt);
   attempt = undefined;
   practiceEndsAt = undefined;
   game.paused = true;
   showBanner();
   try {
-    show(await getAttempt());
+    const next = await (id ? Attempt.resume(id) : Attempt.start());
+    if (turn !== timesOpened) return;
+    if (!id) storeNewAttempt(next.status.id);
+    show(next, isFromOtherTab);
     showNotice(hasKeptScore ? KEPT : '');
   } catch (error) {
-    const isResuming = getAttempt !== startAttempt;
-    if (error instanceof NoServer && !isResuming) {
+    if (turn !== timesOpened) return;
+    if (error instanceof NoServer && !id) {
       practiceEndsAt = Date.now() + DURATION_MS;
-    } else if (error instanceof Refusal && isResuming) {
+    } else if (error instanceof Refusal && id) {
       withStorage((storage) => storage.removeItem(ATTEMPT_KEY));
       // Only starting afresh brings back the title.
       if (game.phase !== 'title') return location.reload();
       showBanner('The contest no longer knows your last round.');
     } else {
       const text = error instanceof Refusal ? `${error.message}.` : UNREACHABLE;
-      return showBanner(text, 'Retry', () => open(getAttempt).then(() => game.focus()));
+      return showBanner(text, 'Retry', () => open(id, isFromOtherTab).then(() => game.focus()));
     }
   }
   game.paused = false;
@@ -95,15 +107,19 @@ async function open(getAttempt: () => Promise<Attempt>): Promise<void> {
   if (game.phase === 'over') focusResult();
 }
 
-async function startAttempt(): Promise<Attempt> {
-  const next = await Attempt.start();
+function storeNewAttempt(id: string): void {
   game.clearSaved();
-  return next;
+  withStorage((storage) => {
+    storage.setItem(ATTEMPT_KEY, id);
+    storedId = id;
+  });
 }
 
-function resumeAttempt(): void {
+function resumeAttempt({ isFromOtherTab = false } = {}): void {
   const id = withStorage((storage) => storage.getItem(ATTEMPT_KEY));
-  if (id && id !== attempt?.status.id) open(() => Attempt.resume(id));
+  if (!id || id === storedId) return;
+  storedId = id;
+  open(id, isFromOtherTab);
 }
 
 function resumeEarlierRounds(): void {
@@ -163,10 +179,10 @@ function refreshLeaderboard(ownRank = attempt?.status.rank): void {
 // Start and Try again are the element's own buttons. Each asks the server for a new attempt.
 game.addEventListener('phase-change', ({ detail }) => {
   const isUnderWay = attempt || practiceEndsAt || game.paused;
-  if (detail.phase === 'playing' && !isUnderWay) open(startAttempt);
+  if (detail.phase === 'playing' && !isUnderWay) open();
 });
 game.addEventListener('game-change', ({ detail }) => {
-  if (detail.cause === 'new') open(startAttempt);
+  if (detail.cause === 'new') open();
   if (detail.cause === 'move') sendMoves();
 });
 game.addEventListener('game-over', () => {
@@ -194,7 +210,7 @@ form.addEventListener('submit', async (event) => {
   }
 });
 
-addEventListener('storage', resumeAttempt);
+addEventListener('storage', () => resumeAttempt({ isFromOtherTab: true }));
 document.addEventListener('visibilitychange', async () => {
   if (document.hidden) return;
   // Another tab may have entered the attempt.

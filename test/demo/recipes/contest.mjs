@@ -5,6 +5,7 @@ import {
   isOver,
   move,
   movesOf,
+  parseRecord,
   toRecord,
   undo,
 } from '../../../dist/lib/core/src/index.js';
@@ -35,13 +36,15 @@ function solved(seed, moves, from = createGame({ seed })) {
   return game;
 }
 
+const attemptIdOf = (page) => page.evaluate(() => localStorage['tile-merge-example:attempt']);
+
 async function begin(t) {
   const server = await startServer(t);
   const network = await startNetwork(t, server);
   const page = await visit(t, network, 'contest/');
   await click(page, 'Press Space or click to start');
   await until(page, { phase: 'playing', paused: false });
-  const id = await page.evaluate(() => localStorage['tile-merge-example:attempt']);
+  const id = await attemptIdOf(page);
   const untilReceived = (moves) =>
     untilServer(server, `attempt?id=${id}`, (attempt) => attempt.moves >= moves);
   return { id, server, network, page, untilReceived };
@@ -167,6 +170,59 @@ export function describeContest() {
       await click(page, 'Try again');
       await until(page, { phase: 'playing', paused: false });
       await until(tab, { record: (await play(page, 2)).record, paused: false });
+    });
+
+    it("follows another tab's new round with one request, and writes nothing over its save", async (t) => {
+      const { server, network, page } = await begin(t);
+      const tab = await secondTab(page);
+      await until(tab, { seed: (await stateOf(page)).seed, paused: false });
+      await page.bringToFront();
+      await runOutOfTime(server, page);
+      const asked = [];
+      tab.on('request', (request) => asked.push(request.url()));
+      await tab.evaluate(() => {
+        const { setItem } = Storage.prototype;
+        window.written = [];
+        Storage.prototype.setItem = function (key, value) {
+          window.written.push(key);
+          setItem.call(this, key, value);
+        };
+      });
+
+      const held = holdNext(network, 'GET', 'attempt');
+      await click(page, 'Try again');
+      const { deliver, answer } = await held;
+      await until(page, { phase: 'playing', paused: false });
+      const { seed, record } = await play(page, 2);
+      // The server has a move whose save has yet to reach the tab.
+      const id = await attemptIdOf(page);
+      const ahead = solved(seed, 3, parseRecord(record).game);
+      await server.call('PUT', `attempt?id=${id}`, { record: toRecord(ahead) });
+      answer(await deliver());
+      await until(tab, { seed, paused: false });
+
+      assert.deepEqual(await tab.evaluate(() => window.written), []);
+      assert.equal(asked.filter((url) => url.endsWith(id)).length, 1);
+      assert.equal((await stateOf(page)).record, record);
+    });
+
+    it('stays with the newest round when the answer about an older one comes late', async (t) => {
+      const { server, network, page } = await begin(t);
+      const held = holdNext(network, 'GET', 'attempt');
+      const tab = await secondTab(page);
+      const { deliver, answer } = await held;
+      await page.bringToFront();
+      await runOutOfTime(server, page);
+      await click(page, 'Try again');
+      await until(page, { phase: 'playing', paused: false });
+      const id = await attemptIdOf(page);
+      await until(tab, { record: (await play(page, 2)).record });
+
+      const late = tab.waitForResponse((response) => response.url().includes('attempt?id='));
+      answer(await deliver());
+      await (await late).text();
+      await until(tab, { record: (await play(page, 2)).record });
+      assert.equal(await attemptIdOf(tab), id);
     });
 
     it('lets an entrant who closed the tab enter what they had played', async (t) => {

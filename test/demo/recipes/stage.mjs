@@ -37,8 +37,8 @@ export async function startServer(t) {
 }
 
 /**
- * Stands before the server. Each API request goes to `network.carry(deliver, method)`, which may
- * deliver it late or never, and gives the answer, or nothing to fail the request.
+ * Stands before the server. Each API request goes to `network.carry(deliver, method, url)`,
+ * which may deliver it late or never, and gives the answer, or nothing to fail the request.
  */
 export async function startNetwork(t, server) {
   const network = { server, mend: () => (network.carry = (deliver) => deliver()) };
@@ -49,7 +49,7 @@ export async function startNetwork(t, server) {
     if (!url.startsWith('/api/')) return siteFiles(request, response);
     const body = method === 'GET' ? undefined : await buffer(request).catch(() => '');
     const deliver = () => fetch(new URL(url, network.server.url), { method, body }).catch(() => {});
-    const answer = await network.carry(deliver, method);
+    const answer = await network.carry(deliver, method, url);
     if (!answer) return response.writeHead(429).end('A proxy turned this away');
     response.writeHead(answer.status, { 'content-type': answer.headers.get('content-type') });
     response.end(await answer.text());
@@ -68,10 +68,10 @@ export async function startStaticHost(t, options) {
 export const notFound = () => new Response('Not found', { status: 404 });
 
 /** Holds back the next API request. Resolves, once it is made, to `{ deliver, answer }`. */
-export function holdNext(network, wantedMethod) {
+export function holdNext(network, wantedMethod, path = '') {
   return new Promise((resolve) => {
-    network.carry = (deliver, method) => {
-      if (method !== wantedMethod) return deliver();
+    network.carry = (deliver, method, url) => {
+      if (method !== wantedMethod || !url.startsWith(`/api/${path}`)) return deliver();
       network.mend();
       return new Promise((answer) => resolve({ deliver, answer }));
     };
