@@ -11,7 +11,7 @@ import { gzipSize } from './gzip-size.mjs';
 const MOST_BYTES = {
   'tile-merge-game.min.js': 37_100,
   'tm-analysis.min.js': 110_500,
-  'tm-daily.min.js': 40_800,
+  'tm-daily.min.js': 40_900,
   'tm-hint.min.js': 96_000,
   'tm-puzzle.min.js': 25_800,
   'tm-replay.min.js': 26_800,

@@ -76,7 +76,7 @@ describe('autoload.js', () => {
     await expectAtMost(73_500, 'at first');
 
     await append(page, SAMPLES['tm-replay']);
-    await expectAtMost(82_000, 'with the replay');
+    await expectAtMost(82_100, 'with the replay');
 
     await page.$eval('tile-merge-game', (game) => {
       game.play();

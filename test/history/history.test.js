@@ -247,6 +247,34 @@ describe('two devices', () => {
     expect([otherTab.record, otherTab.best]).to.eql([toRecord(further), score]);
   });
 
+  for (const moves of [20, 1]) {
+    it(`do not reverse another tab's undo of move ${moves}, which the history has yet to hear of`, async () => {
+      const start = '2 0 0 0 / 0 0 0 0 / 0 0 0 0 / 0 0 0 4';
+      const [a, b] = [await openTab({ start }), await otherDevice()];
+      setClock('2027-03-01T12:00:00');
+      playOn(a.game, moves);
+      await a.history.save();
+      const otherTab = await mount({ start });
+      setClock('2027-03-01T12:00:10');
+      otherTab.undo();
+      await carry(b, a);
+      await settled(otherTab);
+      expect([otherTab.game.moves, a.game.game.moves]).to.eql([moves - 1, moves - 1]);
+    });
+  }
+
+  it('go on from a further move that another tab has imported', async () => {
+    const [a, b] = [await openTab(), await otherDevice()];
+    const list = { history: new GameHistory() };
+    tabs.push(list.history);
+    playOn(a.game, 20);
+    await carry(a, b);
+    playOn(b.game, 40);
+    await carry(b, list);
+    await carry(b, a);
+    expect(a.game.record).to.equal(b.game.record);
+  });
+
   for (const rules of [{ 'max-moves': 10 }, { 'storage-key': 'side' }]) {
     it(`give a game with ${Object.keys(rules)} neither the best nor the game of another`, async () => {
       const { game, history } = await openTab();

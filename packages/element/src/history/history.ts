@@ -275,9 +275,9 @@ export class GameHistory extends EventTarget {
         games,
         admit: (identity, first, at) => this.#intake.admit(identity, first, at),
         add: (activity, since, isUrgent) => this.#intake.addFromBoard(activity, since, isUrgent),
-        offerFor: (own) =>
+        offerFor: (own, changedAt) =>
           identityFor(this.#reader, own)
-            ? offerFor(own, games, this.#store.carried, this.#imported)
+            ? offerFor(own, games, this.#store.carried, this.#imported, changedAt)
             : {},
         onReleased: () => this.#kept.delete(element),
       });

@@ -1,5 +1,5 @@
 import type { TileMergeGame } from '../elements/game/index.js';
-import { identityFor } from '../shared/identity.js';
+import { identityFor, idOf } from '../shared/identity.js';
 import type { IsErased, Offer, OwnGame, OwnGameEvent } from '../shared/own-game.js';
 import { parseKey } from '../shared/save-keys.js';
 import { Recorder, type RecorderHost } from './recorder.js';
@@ -24,7 +24,7 @@ export interface KeptGame {
 
 interface Host extends RecorderHost {
   readonly ready: Promise<void>;
-  offerFor(own: OwnGame): Offer;
+  offerFor(own: OwnGame, changedAt: number): Offer;
   onReleased(): void;
 }
 
@@ -40,14 +40,19 @@ export class KeptElement {
   #resumes = false;
   /** The name of the save that was open at the last `resume()`. */
   #offeredTo?: string;
+  #board: OwnGame;
+  /** When the board last changed within its deal, or -1 if it has not. */
+  #changedAt = -1;
 
   constructor(element: TileMergeGame, host: Host) {
     this.#element = element;
     this.#host = host;
     const { signal } = this.#connection;
     this.recorder = new Recorder(element, host, signal);
-    // Resume again if another save was opened, or if `no-storage` or a guest game prevented it.
+    this.#board = element.access.own;
     const onChange = ({ detail }: OwnGameEvent): void => {
+      this.#noteBoard(detail);
+      // Resume again if another save was opened, or if `no-storage` or a guest game prevented it.
       if (detail.saveName !== this.#offeredTo) this.resume();
     };
     element.addEventListener('own-game', onChange as EventListener, { signal });
@@ -96,13 +101,24 @@ export class KeptElement {
     this.#element.access.offer((own) => {
       this.#offeredTo = own.saveName;
       this.recorder.flush();
-      return this.#host.offerFor(own);
+      // An offer first reads the newest save, and the event about that comes only afterwards.
+      this.#noteBoard(own);
+      return this.#host.offerFor(own, this.#changedAt);
     });
   }
 
   dropErased(isErased: IsErased, isErasedBest: (best: number) => boolean): void {
     this.recorder.drop(isErased);
+    const { game } = this.#board;
     this.#element.access.dropErased(isErased, isErasedBest);
+    // An erased board is dealt afresh, which is no undo, even if the seed is the same.
+    if (this.#board.game !== game) this.#changedAt = -1;
+  }
+
+  #noteBoard(own: OwnGame): void {
+    if (own.game === this.#board.game) return;
+    this.#changedAt = idOf(own) === idOf(this.#board) ? Date.now() : -1;
+    this.#board = own;
   }
 
   /**

@@ -23,23 +23,30 @@ function laterLine(
   own: OwnGame,
   { lines, undone }: StoredGame,
   isImported: boolean,
+  changedAt: number,
 ): PlayedLine | undefined {
   const board = boardOf(own.game);
   // If a line ends on this board, the player chose to be here, as after an undo.
   if (board.moves === 0 || lines.some(({ record }) => record === board.record)) return undefined;
   const isUndoneElsewhere = isImported && undone?.[checksumIn(board.record)];
-  return latestOf(isUndoneElsewhere ? lines : lines.filter((line) => follows(line, board)));
+  const isNews = (line: PlayedLine): boolean =>
+    follows(line, board) && (isImported || line.played > changedAt);
+  return latestOf(isUndoneElsewhere ? lines : lines.filter(isNews));
 }
 
 /**
  * `imported` has the ids of the games that an import has changed. An id is removed once it is
  * offered.
+ *
+ * `changedAt` is when the board last changed within its deal. Another tab's undo reaches the board
+ * before the history, so what was played before then is not offered, unless an import brought it.
  */
 export function offerFor(
   own: OwnGame,
   games: ReadonlyMap<string, StoredGame>,
   carried: Carried,
   imported: Set<string>,
+  changedAt: number,
 ): Offer {
   const { size } = own.setup;
   const [, usualSave] = saveNamesOf({ storageKey: '', setup: createGame({ size }).setup });
@@ -52,8 +59,9 @@ export function offerFor(
   }
 
   const known = games.get(idOf(own));
-  const isLatestNews = latest && (imported.has(idOf(latest)) || own.best === 0);
-  let line = known && laterLine(own, known, imported.delete(idOf(own)));
+  const isLatestNews =
+    latest && (imported.has(idOf(latest)) || (own.best === 0 && latest.played > changedAt));
+  let line = known && laterLine(own, known, imported.delete(idOf(own)), changedAt);
   // An untouched or finished board gets the last played game, unless the player chose New game.
   const isBoardFree = own.game.moves === 0 || (line ? isFinished(line) : own.isOver);
   const latestLine = latest && latestOf(latest.lines);
