@@ -3,6 +3,7 @@ import type { TileMergeGame } from 'tile-merge-game';
 import type { GameHistory, GameLine, PlayedGame } from 'tile-merge-game/history';
 import { guardPresses } from 'tile-merge-game/page';
 import { find } from '../page.js';
+import type { LastPlay } from './last-play.js';
 
 /** A board that was played more recently than this is never replaced. */
 const IDLE_MS = 30_000;
@@ -12,22 +13,20 @@ const countOf = (count: number, noun: string): string =>
   `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
 
 /** `resume` follows the game on the board. This also follows the reader to another game. */
-export function followLatestGame(history: GameHistory, game: TileMergeGame): void {
-  let playedAt = -Infinity;
-  // All tabs share one board, so an idle tab must know that another one is being played.
-  const tabs = new BroadcastChannel('tile-merge-example:played');
-  tabs.onmessage = ({ data }: MessageEvent<number>) => (playedAt = Math.max(playedAt, data));
+export function followLatestGame(
+  history: GameHistory,
+  game: TileMergeGame,
+  lastPlay: LastPlay,
+): void {
   game.addEventListener('game-change', ({ detail }) => {
-    if (detail.cause === 'restore') return;
-    playedAt = Date.now();
-    tabs.postMessage(playedAt);
+    if (detail.cause !== 'restore') lastPlay.note();
   });
   let followed: string | undefined;
   history.addEventListener('import', () => {
     const { record, over } = history.games().find(({ day }) => !day) ?? {};
     const isNews = record !== followed;
     followed = record;
-    if (record && isNews && !over && Date.now() - playedAt > IDLE_MS) game.restore(record);
+    if (record && isNews && !over && Date.now() - lastPlay.at > IDLE_MS) game.restore(record);
   });
 }
 

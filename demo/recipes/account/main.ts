@@ -6,6 +6,7 @@ import { TIMEOUT_MS } from '../api.js';
 import { find } from '../page.js';
 import { Account, storageKeyOf, type SyncState } from './account.js';
 import { followLatestGame, listGames } from './games.js';
+import { LastPlay } from './last-play.js';
 
 /** A name under this key stands in for your site's session. */
 const PLAYER_KEY = 'tile-merge-example:player';
@@ -85,8 +86,10 @@ function showGames(player: string): void {
   const account = new Account(player, showState);
   const { history } = account;
   history.keep(game, { resume: true });
-  followLatestGame(history, game);
+  const lastPlay = new LastPlay();
+  followLatestGame(history, game, lastPlay);
   listGames(history, game, () => {
+    lastPlay.note();
     location.hash = 'classic';
     showMode();
     scrollTo(0, 0);

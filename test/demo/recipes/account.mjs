@@ -131,6 +131,20 @@ export function describeAccount() {
       assert.equal((await stateOf(tab)).record, record);
     });
 
+    it('opens a second tab on the game that the player has just chosen in the first', async (t) => {
+      const { page } = await signIn(t, await startServer(t));
+      const { record } = await play(page, 12);
+      await click(page, 'New game');
+      await play(page, 4);
+      await untilSaved(page);
+      await page.reload();
+      await page.locator('#games button:not([hidden])').click();
+      await until(page, { record });
+      const tab = await secondTab(page);
+      await untilSaved(tab);
+      assert.equal((await stateOf(tab)).record, record);
+    });
+
     it('keeps both ways on from one board, asks nothing, and lets the player go on with either', async (t) => {
       const server = await startServer(t);
       const [first, second] = [await signIn(t, server), await signIn(t, server)];
