@@ -31,11 +31,10 @@ export class EarlierRounds {
     guardPresses(find('#earlier-scores'));
   }
 
-  /** Returns whether it has a score to keep. Past the limit, the lowest earlier one goes. */
+  /** Returns whether it has a score to keep. Call `resume` next, which applies the limit. */
   add(attempt: Attempt): boolean {
     const { id, rank, score } = attempt.status;
     if (rank || attempt.problem === 'unknown' || !(score || attempt.hasUnsentMoves)) return false;
-    for (const { status } of this.#bestFirst.slice(MAX_ROUNDS - 1)) this.#remove(status.id);
     attempt.onOverruled = () => {};
     this.#attempts.set(id, attempt);
     changeStoredIds((ids) => [...ids, id]);
@@ -46,17 +45,24 @@ export class EarlierRounds {
 
   /** Takes up those that an earlier visit or another tab left, but not the one on the board. */
   async resume(currentId?: string): Promise<void> {
-    for (const id of new Set([...storedIds(), ...this.#attempts.keys()])) {
+    const ids = new Set([...storedIds(), ...this.#attempts.keys()]);
+    // Its id stays in storage, since another tab may have left that round already.
+    if (currentId) for (const each of [ids, this.#attempts]) each.delete(currentId);
+    let isUpToDate = true;
+    for (const id of ids) {
       try {
         const attempt = this.#attempts.get(id);
         await attempt?.refresh();
         const known = attempt ?? (await Attempt.resume(id));
-        if (known.status.rank || id === currentId) this.#remove(id);
+        if (known.status.rank) this.#remove(id);
         else this.#attempts.set(id, known);
       } catch (error) {
         if (error instanceof Refusal) this.#remove(id);
+        else isUpToDate = false;
       }
     }
+    // Only the server knows which rounds another tab has entered, and so whether there are too many.
+    if (isUpToDate) this.#dropLowest();
     this.#show();
   }
 
@@ -84,6 +90,13 @@ export class EarlierRounds {
     this.#show();
     this.#note.focus({ preventScroll: true });
     return Boolean(attempt.status.rank);
+  }
+
+  /** Past the limit, the lowest scores go, but never the newest one. */
+  #dropLowest(): void {
+    const newest = [...this.#attempts.values()].at(-1);
+    const others = this.#bestFirst.filter((attempt) => attempt !== newest);
+    for (const { status } of others.slice(MAX_ROUNDS - 1)) this.#remove(status.id);
   }
 
   #remove(id: string): void {

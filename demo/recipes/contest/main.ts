@@ -57,7 +57,7 @@ function show(next: Attempt, isFromOtherTab: boolean): void {
   const best = game.seed ? game.best : 0;
   game.seed = seed;
   // Another tab's saves can arrive after the server's answer, and must not be written over.
-  const isSaveBehind = !isFromOtherTab && moves >= game.game.moves;
+  const isSaveBehind = !isFromOtherTab && moves > game.game.moves;
   game.restore(rank || isSaveBehind ? record : game.record, { best });
   game.play();
   if (rank) game.end();
@@ -85,7 +85,7 @@ async function open(id?: string, isFromOtherTab = false): Promise<void> {
     if (turn !== timesOpened) return;
     if (!id) storeNewAttempt(next.status.id);
     show(next, isFromOtherTab);
-    showNotice(hasKeptScore ? KEPT : '');
+    showNotice(hasKeptScore && !isFromOtherTab ? KEPT : '');
   } catch (error) {
     if (turn !== timesOpened) return;
     if (error instanceof NoServer && !id) {
@@ -213,6 +213,8 @@ form.addEventListener('submit', async (event) => {
 addEventListener('storage', () => resumeAttempt({ isFromOtherTab: true }));
 document.addEventListener('visibilitychange', async () => {
   if (document.hidden) return;
+  // A page that comes back through Back has missed the storage events.
+  resumeAttempt({ isFromOtherTab: true });
   // Another tab may have entered the attempt.
   await attempt?.refresh().catch(() => {});
   showResult();

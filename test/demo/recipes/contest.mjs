@@ -341,6 +341,68 @@ export function describeContest() {
       assert.deepEqual(await entriesOf(server), [{ name: 'Ada', score }]);
     });
 
+    it('keeps five earlier scores, and gives up none for a round that another tab entered', async (t) => {
+      const { server, page } = await begin(t);
+      const finishRound = async (moves) => {
+        const { score } = await play(page, moves);
+        const path = `attempt?id=${await attemptIdOf(page)}`;
+        await untilServer(server, path, (attempt) => attempt.score === score);
+        await runOutOfTime(server, page);
+        return score;
+      };
+      const tryAgain = async () => {
+        await click(page, 'Try again');
+        await until(page, { phase: 'playing', paused: false });
+      };
+      const scores = [];
+      for (let round = 0; round < 6; round++) {
+        scores.push(await finishRound(20));
+        await tryAgain();
+      }
+      // The newest stays even if it is the lowest.
+      const newest = scores.pop();
+      const kept = [...scores.sort((a, b) => b - a).slice(0, 4), newest].sort((a, b) => b - a);
+      const buttons = kept.map((score) => `Send ${score} points`).join('');
+      const untilListed = (tab) =>
+        tab.waitForFunction(
+          (buttons) => document.querySelector('#earlier-scores').textContent === buttons,
+          { polling: 25 },
+          buttons,
+        );
+
+      await finishRound(20);
+      const tab = await secondTab(page);
+      await untilListed(tab);
+      await page.bringToFront();
+      await enter(page, 'Ada');
+      await untilText(page, '#note', 'You are number 1');
+      await tryAgain();
+      await until(tab, { seed: (await stateOf(page)).seed, paused: false });
+      assert.equal(await tab.$eval('#banner', (banner) => banner.hidden), true);
+      await untilListed(tab);
+      await page.reload();
+      await untilListed(page);
+    });
+
+    it('keeps the score of a failed Try again, though another tab still shows that round', async (t) => {
+      const { server, network, page, untilReceived } = await begin(t);
+      const { score } = await play(page, 12);
+      await untilReceived(12);
+      await runOutOfTime(server, page);
+      network.carry = () => {};
+      await click(page, 'Try again');
+      await page.waitForSelector('#banner button', { visible: true });
+      network.mend();
+      const tab = await secondTab(page);
+      await until(tab, { phase: 'over', paused: false });
+      await tab.waitForNetworkIdle({ idleTime: 100 });
+      await tab.close();
+      await page.click('#banner button');
+      await until(page, { paused: false });
+      await page.reload();
+      await untilText(page, '#earlier-scores', `Send ${score} points`);
+    });
+
     it("goes on from the server's moves when they differ from its own", async (t) => {
       const { id, server, page, untilReceived } = await begin(t);
       const dealt = createGame({ seed: (await stateOf(page)).seed });
