@@ -317,7 +317,8 @@ export class TileMergeGame extends BaseElement {
    * Makes a record the player's own game, which is saved as usual. Back to last game brings back
    * the game that it replaced. `options.best` raises the best score to that number. It refuses a
    * record that is bad, has another setup or is longer than `max-moves`, and then changes nothing.
-   * Without a `seed` attribute, it accepts any seed.
+   * Without a `seed` attribute, it accepts any seed. Given the record that is on the board, it only
+   * raises the best score, even if another tab has just moved.
    */
   restore(record: string, options?: RestoreOptions): RestoreResult {
     // An action first takes in other tabs' moves, which `restore(game.record)` must not reverse.
