@@ -263,6 +263,15 @@ describe('two devices', () => {
     });
   }
 
+  it('do not reverse New game before the first points', async () => {
+    const start = '2 0 0 0 / 0 0 0 0 / 0 0 0 0 / 0 0 0 4';
+    const [a, b] = [await openTab({ start }), await otherDevice()];
+    playOn(a.game, 1);
+    a.game.newGame();
+    await carry(b, a);
+    expect([a.game.game.moves, a.game.best]).to.eql([0, 0]);
+  });
+
   it('go on from a further move that another tab has imported', async () => {
     const [a, b] = [await openTab(), await otherDevice()];
     const list = { history: new GameHistory() };

@@ -41,7 +41,7 @@ export class KeptElement {
   /** The name of the save that was open at the last `resume()`. */
   #offeredTo?: string;
   #board: OwnGame;
-  /** When the board last changed within its deal, or -1 if it has not. */
+  /** When the player last changed the board, in any tab. It is -1 once another game comes to it. */
   #changedAt = -1;
 
   constructor(element: TileMergeGame, host: Host) {
@@ -111,13 +111,14 @@ export class KeptElement {
     this.recorder.drop(isErased);
     const { game } = this.#board;
     this.#element.access.dropErased(isErased, isErasedBest);
-    // An erased board is dealt afresh, which is no undo, even if the seed is the same.
+    // An erased board is dealt afresh, but that is not the player's choice.
     if (this.#board.game !== game) this.#changedAt = -1;
   }
 
   #noteBoard(own: OwnGame): void {
     if (own.game === this.#board.game) return;
-    this.#changedAt = idOf(own) === idOf(this.#board) ? Date.now() : -1;
+    const isNewGame = own.saveName === this.#board.saveName && own.game.moves === 0;
+    this.#changedAt = isNewGame || idOf(own) === idOf(this.#board) ? Date.now() : -1;
     this.#board = own;
   }
 

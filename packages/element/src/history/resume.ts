@@ -38,7 +38,7 @@ function laterLine(
  * `imported` has the ids of the games that an import has changed. An id is removed once it is
  * offered.
  *
- * `changedAt` is when the board last changed within its deal. Another tab's undo reaches the board
+ * `changedAt` is when the player last changed the board. Another tab's undo reaches the board
  * before the history, so what was played before then is not offered, unless an import brought it.
  */
 export function offerFor(
