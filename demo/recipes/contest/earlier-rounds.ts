@@ -7,10 +7,12 @@ import { describeFailure, pointsOf, resultOf } from './texts.js';
 
 /** Holds the attempts' ids, with spaces between. */
 const EARLIER_KEY = 'tile-merge-example:earlier-attempts';
-const MAX_ROUNDS = 5;
+const LISTED_ROUNDS = 5;
 
 const storedIds = (): string[] =>
   withStorage((storage) => storage.getItem(EARLIER_KEY)?.match(/\S+/g)) ?? [];
+
+const bestFirst = (a: Attempt, b: Attempt): number => b.status.score - a.status.score;
 
 function changeStoredIds(change: (ids: string[]) => string[]): void {
   const ids = [...new Set(change(storedIds()))];
@@ -31,7 +33,7 @@ export class EarlierRounds {
     guardPresses(find('#earlier-scores'));
   }
 
-  /** Returns whether it has a score to keep. Call `resume` next, which applies the limit. */
+  /** Returns whether it has a score to keep. */
   add(attempt: Attempt): boolean {
     const { id, rank, score } = attempt.status;
     if (rank || attempt.problem === 'unknown' || !(score || attempt.hasUnsentMoves)) return false;
@@ -46,9 +48,8 @@ export class EarlierRounds {
   /** Takes up those that an earlier visit or another tab left, but not the one on the board. */
   async resume(currentId?: string): Promise<void> {
     const ids = new Set([...storedIds(), ...this.#attempts.keys()]);
-    // Its id stays in storage, since another tab may have left that round already.
+    // The current round's id stays in storage, since another tab may have left that round already.
     if (currentId) for (const each of [ids, this.#attempts]) each.delete(currentId);
-    let isUpToDate = true;
     for (const id of ids) {
       try {
         const attempt = this.#attempts.get(id);
@@ -58,11 +59,8 @@ export class EarlierRounds {
         else this.#attempts.set(id, known);
       } catch (error) {
         if (error instanceof Refusal) this.#remove(id);
-        else isUpToDate = false;
       }
     }
-    // Only the server knows which rounds another tab has entered, and so whether there are too many.
-    if (isUpToDate) this.#dropLowest();
     this.#show();
   }
 
@@ -75,8 +73,14 @@ export class EarlierRounds {
     }
   }
 
-  get #bestFirst(): Attempt[] {
-    return [...this.#attempts.values()].sort((a, b) => b.status.score - a.status.score);
+  /** The newest score and the best of the others, best first. The rest move up as those are sent. */
+  get #listed(): Attempt[] {
+    const ids = storedIds();
+    const rounds = [...this.#attempts.values()]
+      .filter(({ status }) => status.score)
+      .sort((a, b) => ids.indexOf(a.status.id) - ids.indexOf(b.status.id));
+    const newest = rounds.splice(-1);
+    return [...newest, ...rounds.sort(bestFirst)].slice(0, LISTED_ROUNDS).sort(bestFirst);
   }
 
   async #enter(attempt: Attempt): Promise<boolean> {
@@ -92,27 +96,18 @@ export class EarlierRounds {
     return Boolean(attempt.status.rank);
   }
 
-  /** Past the limit, the lowest scores go, but never the newest one. */
-  #dropLowest(): void {
-    const newest = [...this.#attempts.values()].at(-1);
-    const others = this.#bestFirst.filter((attempt) => attempt !== newest);
-    for (const { status } of others.slice(MAX_ROUNDS - 1)) this.#remove(status.id);
-  }
-
   #remove(id: string): void {
     this.#attempts.delete(id);
     changeStoredIds((ids) => ids.filter((each) => each !== id));
   }
 
   #show(): void {
-    const buttons = this.#bestFirst
-      .filter(({ status }) => status.score)
-      .map(({ status: { id, score } }) =>
-        Object.assign(document.createElement('button'), {
-          value: id,
-          textContent: `Send ${pointsOf(score)}`,
-        }),
-      );
+    const buttons = this.#listed.map(({ status: { id, score } }) =>
+      Object.assign(document.createElement('button'), {
+        value: id,
+        textContent: `Send ${pointsOf(score)}`,
+      }),
+    );
     const list = find('#earlier-scores');
     // Drawing the same list again would take the focus from its button.
     const isSame = buttons.every((button, index) => button.isEqualNode(list.children[index]));

@@ -341,7 +341,7 @@ export function describeContest() {
       assert.deepEqual(await entriesOf(server), [{ name: 'Ada', score }]);
     });
 
-    it('keeps five earlier scores, and gives up none for a round that another tab entered', async (t) => {
+    it('lists five earlier scores in every tab, and keeps the others', async (t) => {
       const { server, page } = await begin(t);
       const finishRound = async (moves) => {
         const { score } = await play(page, moves);
@@ -359,15 +359,14 @@ export function describeContest() {
         scores.push(await finishRound(20));
         await tryAgain();
       }
-      // The newest stays even if it is the lowest.
-      const newest = scores.pop();
-      const kept = [...scores.sort((a, b) => b - a).slice(0, 4), newest].sort((a, b) => b - a);
-      const buttons = kept.map((score) => `Send ${score} points`).join('');
-      const untilListed = (tab) =>
+      // The newest is listed even if it is the lowest.
+      const bestFirst = (scores) => scores.toSorted((a, b) => b - a);
+      const listed = bestFirst([...bestFirst(scores.slice(0, 5)).slice(0, 4), scores[5]]);
+      const untilListed = (tab, wanted = listed) =>
         tab.waitForFunction(
           (buttons) => document.querySelector('#earlier-scores').textContent === buttons,
           { polling: 25 },
-          buttons,
+          wanted.map((score) => `Send ${score} points`).join(''),
         );
 
       await finishRound(20);
@@ -382,6 +381,9 @@ export function describeContest() {
       await untilListed(tab);
       await page.reload();
       await untilListed(page);
+      await page.locator('#earlier-name').fill('Ada');
+      await page.click('#earlier-scores button');
+      await untilListed(page, bestFirst(scores).slice(1));
     });
 
     it('keeps the score of a failed Try again, though another tab still shows that round', async (t) => {
