@@ -317,17 +317,17 @@ export class TileMergeGame extends BaseElement {
    * Makes a record the player's own game, which is saved as usual. Back to last game brings back
    * the game that it replaced. `options.best` raises the best score to that number. It refuses a
    * record that is bad, has another setup or is longer than `max-moves`, and then changes nothing.
-   * Without a `seed` attribute, it accepts any seed. Given the record that is on the board, it only
-   * raises the best score, even if another tab has just moved.
+   * Without a `seed` attribute, it accepts any seed. Given the record of the player's own game, it
+   * leaves that game as it is, even if another tab has just moved.
    */
   restore(record: string, options?: RestoreOptions): RestoreResult {
     // An action first takes in other tabs' moves, which `restore(game.record)` must not reverse.
-    const isOnBoard = record === toRecord(this.#session.own.game);
+    const isOwnGame = record === toRecord(this.#session.own.game);
     return this.#session.act((state) => {
       const result = parseForRules(record, state.rules, options);
       if (!result.ok) return result;
       const best = checkCount('best', options?.best, 0, this.#warn);
-      state.restore((isOnBoard ? state.own : result).game, best);
+      state.restore((isOwnGame ? state.own : result).game, best);
       return result;
     });
   }
