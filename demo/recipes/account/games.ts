@@ -23,8 +23,8 @@ export function followLatestGame(
   });
   let followed: string | undefined;
   history.addEventListener('import', () => {
-    const { record, over } = history.games().find(({ day }) => !day) ?? {};
-    const isNews = record !== followed;
+    const { record, over, played = 0 } = history.games().find(({ day }) => !day) ?? {};
+    const isNews = record !== followed && played > lastPlay.chosenAt;
     followed = record;
     if (record && isNews && !over && Date.now() - lastPlay.at > IDLE_MS) game.restore(record);
   });

@@ -1,3 +1,7 @@
+import { withStorage } from 'tile-merge-game/page';
+
+const CHOSEN_KEY = 'tile-merge-example:chosen-at';
+
 /** When the reader last played in any open tab. The tabs share one board, so each must know. */
 export class LastPlay {
   at = 0;
@@ -13,9 +17,23 @@ export class LastPlay {
     this.#tell();
   }
 
+  /** When the reader last chose a game from the list. It is stored, so that it outlasts a reload. */
+  get chosenAt(): number {
+    return Number(withStorage((storage) => storage.getItem(CHOSEN_KEY)) ?? 0);
+  }
+
   note(): void {
     this.at = Date.now();
     this.#tell();
+  }
+
+  noteChoice(): void {
+    this.note();
+    withStorage((storage) => storage.setItem(CHOSEN_KEY, `${this.at}`));
+  }
+
+  forgetChoice(): void {
+    withStorage((storage) => storage.removeItem(CHOSEN_KEY));
   }
 
   #tell(): void {

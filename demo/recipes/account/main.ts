@@ -89,7 +89,7 @@ function showGames(player: string): void {
   const lastPlay = new LastPlay();
   followLatestGame(history, game, lastPlay);
   listGames(history, game, () => {
-    lastPlay.note();
+    lastPlay.noteChoice();
     location.hash = 'classic';
     showMode();
     scrollTo(0, 0);
@@ -102,6 +102,7 @@ function showGames(player: string): void {
     // Nothing may be played, and so stored again, from here on.
     find('main').inert = true;
     for (const each of document.querySelectorAll('tile-merge-game')) each.clearSaved();
+    lastPlay.forgetChoice();
     const isErased = await account.erase().then(
       () => true,
       () => false,

@@ -145,6 +145,27 @@ export function describeAccount() {
       assert.equal((await stateOf(tab)).record, record);
     });
 
+    it('keeps a chosen game through a reload, until another device plays', async (t) => {
+      const server = await startServer(t);
+      const { page } = await signIn(t, server);
+      const { record } = await play(page, 12);
+      await click(page, 'New game');
+      const left = await play(page, 4);
+      await untilText(page, '#games', '4 moves');
+      await page.locator('#games button:not([hidden])').click();
+      await until(page, { record });
+      await untilHeld(server, left.record);
+      await page.reload();
+      await untilSaved(page);
+      assert.equal((await stateOf(page)).record, record);
+
+      const phone = await signIn(t, server);
+      await until(phone.page, { record: left.record });
+      await until(page, { record: (await play(phone.page, 3)).record });
+      await signOut(page);
+      assert.deepEqual(await everythingStored(page), []);
+    });
+
     it('keeps both ways on from one board, asks nothing, and lets the player go on with either', async (t) => {
       const server = await startServer(t);
       const [first, second] = [await signIn(t, server), await signIn(t, server)];
